@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(graze VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for geometry queries" LANGUAGES C CXX)
+
+option(GRAZE_BUILD_EXACT "Build graze::exact, which needs GMP" ON)
+option(GRAZE_BUILD_VIEWER "Build the graze program" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BUILD_BENCHMARKS "Build the benchmarks, which need CGAL" OFF)
+option(GRAZE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GrazeCompileOptions)
+
+add_subdirectory(core)
+if(GRAZE_BUILD_VIEWER)
+    add_subdirectory(viewer)
+endif()
+if(GRAZE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(GRAZE_BUILD_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

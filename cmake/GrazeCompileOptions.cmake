@@ -1,0 +1,15 @@
+# The flags of every target that Graze compiles itself. None of them reaches a user's targets.
+function(graze_compile_options target)
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
+        return()
+    endif()
+    # Without contraction, a plain float result is the same on every processor.
+    target_compile_options(${target} PRIVATE
+        -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    if(GRAZE_WARNINGS_AS_ERRORS)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+endfunction()

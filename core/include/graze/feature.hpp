@@ -1,0 +1,51 @@
+// The part of a shape on which a point lies.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace graze {
+
+enum class FeatureKind : std::uint8_t {
+    Point,    ///< The whole of a point.
+    Origin,   ///< The start of a ray.
+    Vertex,   ///< Of a segment, triangle or box.
+    Edge,     ///< Of a triangle or box.
+    Face,     ///< Of a triangle or box, or the whole of a plane.
+    Surface,  ///< Of a sphere.
+    Cap,      ///< The round end of a capsule.
+    Side,     ///< The cylinder of a capsule.
+    Interior, ///< Between the ends of a line, ray or segment, or inside a solid.
+};
+
+struct Feature {
+    FeatureKind kind = FeatureKind::Interior;
+    /// The named corners that span the feature: bit 0 is a, bit 1 is b, bit 2 is c.
+    std::uint8_t corners = 0;
+    /// On a box, for each of its own axes: -1 or +1 on that face, 0 between the two.
+    std::array<std::int8_t, 3> sides{};
+
+    friend bool operator==(const Feature&, const Feature&) = default;
+};
+
+/// "vertex a", "edge ab", "face +x", "edge +x-z", "cap b", "interior" and so on.
+inline std::string toString(const Feature& feature) {
+    constexpr std::array kinds{"point",   "origin", "vertex", "edge",    "face",
+                               "surface", "cap",    "side",   "interior"};
+    std::string where;
+    for (std::size_t i = 0; i < 3; ++i) {
+        if ((feature.corners >> i & 1U) != 0) {
+            where += "abc"[i];
+        }
+        if (feature.sides[i] != 0) {
+            where += feature.sides[i] > 0 ? '+' : '-';
+            where += "xyz"[i];
+        }
+    }
+    const std::string kind = kinds[static_cast<std::size_t>(feature.kind)];
+    return where.empty() ? kind : kind + ' ' + where;
+}
+
+} // namespace graze

@@ -1,0 +1,24 @@
+find_package(Catch2 REQUIRED)
+
+# main() and Catch2 itself, compiled once for all test programs.
+add_library(graze_test_main STATIC support/main.cpp)
+graze_compile_options(graze_test_main)
+target_include_directories(graze_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(graze_test_main PUBLIC Catch2::Catch2)
+
+# One test program, called NAME_tests, from all the sources in the calling folder.
+function(graze_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    graze_compile_options(${name}_tests)
+    target_link_libraries(${name}_tests PRIVATE graze_test_main ${arg_LINK})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+add_subdirectory(core)
+if(GRAZE_BUILD_VIEWER)
+    add_subdirectory(viewer)
+    add_subdirectory(end_to_end)
+endif()

@@ -1,0 +1,1 @@
+graze_add_tests(core LINK graze::core)
