@@ -5,6 +5,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <type_traits>
 #include <variant>
 
 namespace graze {
@@ -93,5 +94,32 @@ struct Capsule {
 template <class T>
 using AnyShape = std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>,
                               Aabb<T>, Obb<T>, Capsule<T>>;
+
+namespace detail {
+
+template <class S>
+struct ShapeTraits {};
+
+template <template <class> class S, class T>
+    requires std::is_floating_point_v<T> && std::is_constructible_v<AnyShape<T>, S<T>>
+struct ShapeTraits<S<T>> {
+    using Scalar = T;
+};
+
+} // namespace detail
+
+/// The number type of a shape: float for Ray<float>.
+template <class S>
+using ScalarOf = typename detail::ShapeTraits<S>::Scalar;
+
+/// One of the ten shapes, with its kind known at compile time.
+template <class S>
+concept Shape = requires { typename ScalarOf<S>; };
+
+/// A line, a ray or a segment: the shapes that have a first hit.
+template <class S>
+concept LinearShape =
+    Shape<S> && (std::is_same_v<S, Line<ScalarOf<S>>> || std::is_same_v<S, Ray<ScalarOf<S>>> ||
+                 std::is_same_v<S, Segment<ScalarOf<S>>>);
 
 } // namespace graze

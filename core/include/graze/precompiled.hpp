@@ -1,0 +1,27 @@
+// The plain float and double queries on AnyShape, compiled once into graze::exact. They give the same
+// bits as the templates of <graze/evaluate.hpp>, without the cost of compiling the kernels.
+#pragma once
+
+#include <graze/results.hpp>
+#include <graze/shapes.hpp>
+
+#include <optional>
+
+namespace graze::precompiled {
+
+Answers<float> evaluate(const AnyShape<float>& a, const AnyShape<float>& b,
+                        const QueryOptions<float>& options = {});
+Answers<double> evaluate(const AnyShape<double>& a, const AnyShape<double>& b,
+                         const QueryOptions<double>& options = {});
+
+bool intersects(const AnyShape<float>& a, const AnyShape<float>& b, float tolerance = 0);
+bool intersects(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance = 0);
+
+ClosestPoints<float> closestPoints(const AnyShape<float>& a, const AnyShape<float>& b);
+ClosestPoints<double> closestPoints(const AnyShape<double>& a, const AnyShape<double>& b);
+
+/// Empty on a miss, and when a is not a line, ray or segment.
+std::optional<Hit<float>> firstHit(const AnyShape<float>& a, const AnyShape<float>& b);
+std::optional<Hit<double>> firstHit(const AnyShape<double>& a, const AnyShape<double>& b);
+
+} // namespace graze::precompiled
