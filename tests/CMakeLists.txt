@@ -6,10 +6,13 @@ graze_compile_options(graze_test_main)
 target_include_directories(graze_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(graze_test_main PUBLIC Catch2::Catch2)
 
-# One test program, called NAME_tests, from all the sources in the calling folder.
+# One test program, called NAME_tests, from all the sources in FOLDER, or else in the calling folder.
 function(graze_add_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "LINK")
+    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
     add_executable(${name}_tests ${sources})
     graze_compile_options(${name}_tests)
     target_link_libraries(${name}_tests PRIVATE graze_test_main ${arg_LINK})

@@ -1,0 +1,58 @@
+// The scene being edited, with its history.
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace graze::viewer {
+
+class Document {
+public:
+    using Change = std::function<void(Scene&)>;
+
+    const Scene& scene() const { return current_.scene; }
+    /// Differs whenever the scene does, so results can be kept until it changes.
+    std::uint64_t revision() const { return current_.revision; }
+
+    /// Starts afresh, with no history.
+    void reset(Scene scene);
+    bool modified() const { return current_.revision != savedRevision_; }
+    void markSaved() { savedRevision_ = current_.revision; }
+    void markUnsaved() { savedRevision_ = 0; }
+
+    /// One step of undo, unless it changes nothing. If `change` throws, the scene stays as it was.
+    void edit(std::string label, const Change& change);
+
+    /// A gesture is many previews that make one step. Each starts from the scene before the gesture,
+    /// so rounding never piles up during a drag.
+    void preview(std::string label, const Change& change);
+    void commitGesture();
+    void cancelGesture();
+    bool inGesture() const { return beforeGesture_.has_value(); }
+
+    /// What undo or redo would do; empty if there is nothing.
+    std::string_view undoLabel() const;
+    std::string_view redoLabel() const;
+    void undo();
+    void redo();
+
+private:
+    struct State {
+        Scene scene;
+        std::uint64_t revision = 1;
+        std::string label; ///< Of the edit that led here.
+    };
+
+    void forgetOldSteps();
+
+    State current_;
+    std::optional<State> beforeGesture_;
+    std::deque<State> past_;
+    std::vector<State> future_;
+    std::uint64_t lastRevision_ = 1;
+    std::uint64_t savedRevision_ = 1;
+};
+
+} // namespace graze::viewer

@@ -1,0 +1,153 @@
+#include "scene/edits.hpp"
+
+#include "platform/failure.hpp"
+#include "scene/names.hpp"
+#include "scene/text.hpp"
+#include "scene/transform.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+/// Hands out the palette colours that the scene uses least.
+class ColorPool {
+public:
+    explicit ColorPool(const Scene& scene) {
+        for (const ShapePtr& shape : scene.shapes) {
+            if (const auto* color = std::get_if<PaletteColor>(&shape->color);
+                color != nullptr && color->index < uses_.size()) {
+                ++uses_[color->index];
+            }
+        }
+    }
+
+    ShapeColor next() {
+        const auto index = static_cast<std::size_t>(std::ranges::min_element(uses_) - uses_.begin());
+        ++uses_[index];
+        return PaletteColor{index};
+    }
+
+private:
+    std::array<std::size_t, paletteNames.size() - 1> uses_{}; // Grey is for backdrops.
+};
+
+Disturbance convertShapes(Scene& scene, const std::function<Geometry(const Geometry&)>& convert) {
+    Disturbance disturbance;
+    for (const ShapePtr& shape : std::vector(scene.shapes)) {
+        const Geometry converted = convert(shape->geometry);
+        if (sameBits(converted, shape->geometry)) {
+            continue;
+        }
+        disturbance.changed.push_back(shape->name);
+        if (flawOf(converted) && !flawOf(shape->geometry)) {
+            disturbance.invalidated.push_back(shape->name);
+        } else if (const double move = displacement(shape->geometry, converted);
+                   move > disturbance.largestMove) {
+            disturbance.largestMove = move;
+            disturbance.movedMost = shape->name;
+        }
+        scene.setGeometry(shape->id, converted);
+    }
+    return disturbance;
+}
+
+} // namespace
+
+ShapeId addShape(Scene& scene, const Geometry& geometry) {
+    const ShapeKind kind = kindOf(geometry);
+    const bool plainName = kind == ShapeKind::Plane && scene.dimension == 2;
+    const std::string_view name =
+        kindName(plainName ? ShapeKind::Line : (isBox(kind) ? ShapeKind::Aabb : kind), scene.dimension);
+    return insertShapes(
+               scene,
+               {Shape{.name = std::string(name), .geometry = geometry, .color = ColorPool(scene).next()}})
+        .front();
+}
+
+std::vector<ShapeId> insertShapes(Scene& scene, std::vector<Shape> shapes) {
+    if (scene.shapes.size() + shapes.size() > maxShapes) {
+        throw Failure(fmt::format("A scene holds at most {} shapes.", maxShapes));
+    }
+    NamePool names(scene);
+    std::vector<ShapeId> ids;
+    for (Shape& shape : shapes) {
+        shape.name = names.unique(shape.name);
+        ids.push_back(scene.add(std::move(shape)));
+    }
+    scene.allPairs = true; // Otherwise a new shape would meet nothing.
+    return ids;
+}
+
+std::vector<ShapeId> duplicateShapes(Scene& scene, const std::vector<ShapeId>& ids) {
+    ColorPool colors(scene);
+    std::vector<Shape> copies;
+    for (const ShapeId id : ids) {
+        if (const ShapePtr original = scene.find(id)) {
+            copies.push_back({.name = original->name,
+                              .geometry = original->geometry,
+                              .color = colors.next(),
+                              .extras = original->extras});
+        }
+    }
+    return insertShapes(scene, std::move(copies));
+}
+
+void renameShape(Scene& scene, ShapeId id, std::string_view name) {
+    name = trimmed(name);
+    if (name.empty()) {
+        throw Failure("A shape needs a name.");
+    }
+    if (const ShapePtr owner = scene.findByName(name)) {
+        if (owner->id == id) {
+            return;
+        }
+        throw Failure(fmt::format("Another shape is called {}.", excerpt(name)));
+    }
+    restyleShapes(scene, {id}, [&](Shape& shape) { shape.name = name; });
+}
+
+void restyleShapes(Scene& scene, const std::vector<ShapeId>& ids, const std::function<void(Shape&)>& change) {
+    for (const ShapeId id : ids) {
+        if (const ShapePtr old = scene.find(id)) {
+            Shape shape = *old;
+            change(shape);
+            scene.replace(std::move(shape));
+        }
+    }
+}
+
+Disturbance setPrecision(Scene& scene, Precision precision) {
+    scene.precision = precision;
+    for (Query& query : scene.queries) {
+        const double largest =
+            precision == Precision::Float32 ? std::numeric_limits<float>::max() : query.tolerance;
+        query.tolerance = rounded(std::min(query.tolerance, largest), precision);
+    }
+    return convertShapes(scene, [&](const Geometry& geometry) { return rounded(geometry, precision); });
+}
+
+Disturbance setDimension(Scene& scene, int dimension) {
+    scene.dimension = dimension;
+    return dimension == 2 ? convertShapes(scene, flattened) : Disturbance{};
+}
+
+std::string describe(const Disturbance& disturbance) {
+    if (disturbance.changed.empty()) {
+        return "Nothing moved.";
+    }
+    std::string text = counted(disturbance.changed.size(), "shape") + " changed";
+    if (disturbance.largestMove > 0) {
+        text += fmt::format(", by at most {} ({})", briefText(disturbance.largestMove, 2),
+                            excerpt(disturbance.movedMost));
+    }
+    if (!disturbance.invalidated.empty()) {
+        text += fmt::format("; {} no longer valid, such as {}", disturbance.invalidated.size(),
+                            excerpt(disturbance.invalidated.front()));
+    }
+    return text + '.';
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,38 @@
+// Edits of a whole scene. Those that can be refused throw a Failure and change nothing.
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <functional>
+
+namespace graze::viewer {
+
+/// Adds a shape named after its kind, in the colour that is used least.
+ShapeId addShape(Scene& scene, const Geometry& geometry);
+
+/// Adds the shapes, renaming those whose names are taken.
+std::vector<ShapeId> insertShapes(Scene& scene, std::vector<Shape> shapes);
+
+/// Unlocked copies in the same place, each in a colour of its own.
+std::vector<ShapeId> duplicateShapes(Scene& scene, const std::vector<ShapeId>& ids);
+
+void renameShape(Scene& scene, ShapeId id, std::string_view name);
+
+/// Changes anything about the shapes but their geometry.
+void restyleShapes(Scene& scene, const std::vector<ShapeId>& ids, const std::function<void(Shape&)>& change);
+
+/// What a change of precision or dimension does to the shapes.
+struct Disturbance {
+    std::vector<std::string> changed;     ///< Their names.
+    std::vector<std::string> invalidated; ///< Those that were valid and no longer are.
+    double largestMove = 0;
+    std::string movedMost;
+};
+
+Disturbance setPrecision(Scene& scene, Precision precision);
+Disturbance setDimension(Scene& scene, int dimension);
+
+/// "3 shapes moved, by at most 2.4e-8 (ball)."
+std::string describe(const Disturbance& disturbance);
+
+} // namespace graze::viewer

@@ -1,0 +1,21 @@
+// What people type into a field. Text that cannot be read throws a Failure that says why.
+#pragma once
+
+#include "scene/geometry.hpp"
+
+namespace graze::viewer {
+
+/// A plain number is rounded once, straight to the precision. An expression such as 1/3, sqrt(2) or
+/// 1+2^-23 is worked out in double and then rounded.
+double evaluateExpression(std::string_view text, Precision precision);
+
+/// Two or three expressions, with commas between them and optional brackets around them.
+Vec evaluateVector(std::string_view text, Precision precision, int dimension);
+
+/// "2x + y - 2z = 3", with terms on either side. In 2D there is no z.
+Plane<double> parseEquation(std::string_view text, Precision precision, int dimension);
+
+/// The equation that reads back to the same numbers.
+std::string equationText(const Plane<double>& plane, Precision precision);
+
+} // namespace graze::viewer

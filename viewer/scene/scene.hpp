@@ -1,0 +1,121 @@
+// What a scene file holds. A Scene is a value: copies are cheap, as they share their shapes.
+#pragma once
+
+#include "scene/geometry.hpp"
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace graze::viewer {
+
+constexpr int formatVersion = 1;
+constexpr std::size_t maxShapes = 500'000;
+/// Above this many shapes, only the pairs that intersect are queried by default.
+constexpr std::size_t allPairsLimit = 200;
+
+/// Keys that Graze does not know, each with its JSON text, kept for the next save.
+using Extras = std::vector<std::pair<std::string, std::string>>;
+
+/// Colours that each theme tunes for its background.
+constexpr std::array<std::string_view, 8> paletteNames{"blue", "green", "violet", "yellow",
+                                                       "pink", "cyan",  "sand",   "grey"};
+
+struct PaletteColor {
+    std::size_t index = 0;
+    friend bool operator==(const PaletteColor&, const PaletteColor&) = default;
+};
+using Rgb = std::array<std::uint8_t, 3>;
+using ShapeColor = std::variant<PaletteColor, Rgb>;
+
+/// Stays with a shape through every edit. Never 0.
+using ShapeId = std::uint32_t;
+
+struct Shape {
+    ShapeId id = 0;
+    std::string name;
+    Geometry geometry;
+    ShapeColor color;
+    bool visible = true;
+    bool locked = false;
+    bool backdrop = false; ///< Two backdrop shapes are not a pair unless a query says so.
+    std::string group;     ///< Neighbours of one group fold into one row of the list.
+    Extras extras;
+};
+
+/// Shapes never change in place, so a new pointer is the sign of an edit.
+using ShapePtr = std::shared_ptr<const Shape>;
+
+/// An answer that someone gave, or that must hold.
+struct Claim {
+    std::optional<bool> intersects;
+    std::optional<double> distance; ///< A negative one is a depth.
+    std::optional<Vec> pointA;
+    std::optional<Vec> pointB;
+    std::optional<double> depth;
+    std::optional<Vec> normal;
+    std::optional<double> t;
+    Extras extras;
+
+    bool empty() const { return !intersects && !distance && !pointA && !pointB && !depth && !normal && !t; }
+};
+
+struct Query {
+    ShapeId a = 0;
+    ShapeId b = 0;
+    double tolerance = 0;
+    Claim reported;
+    Claim expect;
+    Extras extras;
+};
+
+struct Viewpoint {
+    Vec eye{0};
+    Vec target{0};
+    Vec up{0, 1, 0};
+    bool orthographic = false;
+    Extras extras;
+};
+
+struct Scene {
+    std::string title;
+    std::string notes;
+    std::string label; ///< Of a frame in a recording.
+    Precision precision = Precision::Float64;
+    int dimension = 3;
+    std::optional<double> accuracy;
+    std::vector<ShapePtr> shapes; ///< In the order of their ids.
+    std::vector<Query> queries;
+    bool allPairs = true; ///< Whether every pair is queried, beside those in `queries`.
+    std::optional<Viewpoint> camera;
+    Extras extras;
+    ShapeId nextId = 1;
+
+    std::optional<std::size_t> indexOf(ShapeId id) const;
+    /// Null if there is no such shape.
+    ShapePtr find(ShapeId id) const;
+    ShapePtr findByName(std::string_view name) const;
+    /// The query on these two shapes, in either order.
+    const Query* findQuery(ShapeId a, ShapeId b) const;
+
+    /// Gives the shape its id. Its name must be unused.
+    ShapeId add(Shape shape);
+    /// Puts the shape in place of the one with its id.
+    void replace(Shape shape);
+    /// Rounds the geometry to the scene's precision.
+    void setGeometry(ShapeId id, const Geometry& geometry);
+    /// Removes their queries too.
+    void remove(std::vector<ShapeId> ids);
+    /// The query on these two shapes, added if there is none.
+    Query& queryFor(ShapeId a, ShapeId b);
+};
+
+/// The colour of the shape at that place in a file that gives it none.
+ShapeColor defaultColor(std::size_t index, bool backdrop = false);
+
+} // namespace graze::viewer

@@ -1,0 +1,23 @@
+// Scene files in. Every fault is a Failure that gives file:line:column, the shape and the key.
+#pragma once
+
+#include "scene/object_reader.hpp"
+
+namespace graze::viewer {
+
+struct LoadedScene {
+    Scene scene;
+    Warnings warnings;
+    Warnings invalidShapes; ///< They load all the same, as they are often the bug being looked for.
+};
+
+LoadedScene readScene(const Source& source, Progress* progress = nullptr);
+/// From a value that is already parsed: a scene inside another file.
+LoadedScene readScene(const Source& source, const Json& root, Progress* progress = nullptr);
+
+/// A shape's type and fields.
+Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension);
+/// An answer keeps all of its digits, whatever the precision of the shapes.
+Claim readClaim(ObjectReader claim, int dimension);
+
+} // namespace graze::viewer

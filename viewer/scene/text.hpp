@@ -1,0 +1,36 @@
+// Text as people save and type it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace graze::viewer {
+
+/// UTF-8 without a byte-order mark, from UTF-8, UTF-16 or (failing those) Windows-1252.
+std::string decodeText(std::string bytes);
+
+void appendUtf8(std::string& text, char32_t codePoint);
+
+/// The code point at the front of valid UTF-8 text, which it removes.
+char32_t takeCodePoint(std::string_view& text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Whether two keywords differ only in letter case, spaces, hyphens and underscores.
+bool sameWord(std::string_view a, std::string_view b);
+
+/// The known word that `word` is most likely a misspelling of.
+std::optional<std::string_view> suggestion(std::string_view word, std::span<const std::string_view> known);
+
+/// ` (did you mean "radius"?)`, or nothing.
+std::string didYouMean(std::string_view word, std::span<const std::string_view> known);
+
+/// A user's text made fit for one line of a message: control characters shown, and cut if long.
+std::string excerpt(std::string_view text);
+
+/// "1 shape", "3 shapes".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace graze::viewer

@@ -1,0 +1,148 @@
+#include "scene/transform.hpp"
+
+#include "scene/measure.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace graze::viewer {
+namespace {
+
+Vec shifted(Vec point, const Vec& offset) {
+    for (int i = 0; i < 3; ++i) {
+        point[i] = offset[i] == 0 ? point[i] : point[i] + offset[i]; // -0 + 0 would be +0.
+    }
+    return point;
+}
+
+/// A turn that keeps the part along its axis as it is.
+struct Turn {
+    Turn(const Vec& unitAxis, double angle) : axis(unitAxis), cosine(std::cos(angle)), sine(std::sin(angle)) {
+        if (const double quarters = angle / (std::numbers::pi / 2);
+            std::abs(quarters - std::round(quarters)) < 1e-14) {
+            cosine = std::round(cosine);
+            sine = std::round(sine);
+        }
+    }
+
+    Vec about(const Vec& pivot, Vec point) const {
+        const Vec arm = point - pivot;
+        const Vec along = axis * glm::dot(axis, arm);
+        const Vec turned = pivot + (along + (arm - along) * cosine + glm::cross(axis, arm) * sine);
+        for (int i = 0; i < 3; ++i) {
+            point[i] = std::abs(axis[i]) == 1 ? point[i] : turned[i] + 0.0;
+        }
+        return point;
+    }
+
+    Vec axis;
+    double cosine;
+    double sine;
+};
+
+} // namespace
+
+Geometry translated(Geometry geometry, const Vec& offset) {
+    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+        const double change = glm::dot(plane->normal, offset);
+        plane->w = change == 0 ? plane->w : plane->w - change;
+    }
+    for (const Field& field : fieldsOf(geometry)) {
+        if (field.role == FieldRole::Position) {
+            field.setVector(geometry, shifted(field.vector(geometry), offset));
+        }
+    }
+    return geometry;
+}
+
+Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, double angle) {
+    if (angle == 0) {
+        return geometry;
+    }
+    const Turn turn(axis, angle);
+    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
+        const Vec normal = turn.about(Vec(0), plane->normal);
+        return Plane<double>{normal, plane->w + glm::dot(plane->normal - normal, pivot)};
+    }
+    Geometry result = geometry;
+    if (kindOf(geometry) == ShapeKind::Aabb) {
+        const Solid solid = *solidOf(geometry);
+        result = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
+    }
+    if (auto* box = std::get_if<Obb<double>>(&result)) {
+        box->rotation = glm::angleAxis(angle, axis) * box->rotation + glm::dquat(0, 0, 0, 0); // No -0.
+    }
+    for (const Field& field : fieldsOf(result)) {
+        if (field.role == FieldRole::Position || field.role == FieldRole::Direction) {
+            field.setVector(
+                result, turn.about(field.role == FieldRole::Position ? pivot : Vec(0), field.vector(result)));
+        }
+    }
+    return result;
+}
+
+Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
+    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+        const Vec normal = plane->normal / factors;
+        plane->w += glm::dot(plane->normal - normal, pivot);
+        plane->normal = normal;
+        return geometry;
+    }
+    const double least = std::min({factors.x, factors.y, factors.z});
+    const double most = std::max({factors.x, factors.y, factors.z});
+    for (const Field& field : fieldsOf(geometry)) {
+        if (field.role == FieldRole::Position) {
+            Vec point = field.vector(geometry);
+            for (int i = 0; i < 3; ++i) {
+                point[i] = factors[i] == 1 ? point[i] : pivot[i] + (point[i] - pivot[i]) * factors[i];
+            }
+            field.setVector(geometry, point);
+        } else if (field.role == FieldRole::Direction || field.role == FieldRole::HalfExtents) {
+            field.setVector(geometry, field.vector(geometry) * factors);
+        } else if (field.role == FieldRole::Radius) {
+            field.component(geometry, 0) *= least * most < 1 ? least : most;
+        }
+    }
+    return geometry;
+}
+
+Geometry flattened(Geometry geometry) {
+    for (const Field& field : fieldsOf(geometry)) {
+        for (int i = 0; i < field.size(); ++i) {
+            if (field.leavesPlane(i) && field.get(geometry, i) != 0) {
+                field.component(geometry, i) = 0;
+            }
+        }
+    }
+    // A plane that faces z, or a half turn about x or y, leaves nothing in the plane to keep.
+    if (auto* plane = std::get_if<Plane<double>>(&geometry); plane != nullptr && plane->normal == Vec(0)) {
+        plane->normal.y = 1;
+    }
+    if (auto* box = std::get_if<Obb<double>>(&geometry);
+        box != nullptr && box->rotation.w == 0 && box->rotation.z == 0) {
+        box->rotation.w = 1;
+    }
+    return geometry;
+}
+
+double displacement(const Geometry& from, const Geometry& to) {
+    double largest = lengthOf(anchorOf(to) - anchorOf(from));
+    const std::vector<Vec> before = verticesOf(from);
+    const std::vector<Vec> after = verticesOf(to);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        largest = std::max(largest, lengthOf(after[i] - before[i]));
+    }
+    for (const Field& field : fieldsOf(from)) {
+        if (field.role == FieldRole::Radius) {
+            largest = std::max(largest, std::abs(field.get(to) - field.get(from)));
+        } else if (field.role == FieldRole::Direction || field.role == FieldRole::Normal) {
+            largest = std::max(largest, lengthOf(field.vector(to) - field.vector(from)));
+        }
+    }
+    return largest;
+}
+
+} // namespace graze::viewer

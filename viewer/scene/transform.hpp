@@ -1,0 +1,24 @@
+// Moving, turning and scaling a shape. A coordinate that the change does not touch keeps its bits.
+#pragma once
+
+#include "scene/geometry.hpp"
+
+namespace graze::viewer {
+
+Geometry translated(Geometry geometry, const Vec& offset);
+
+/// By `angle` radians about a unit axis through the pivot. Quarter turns about x, y or z are exact.
+/// An axis-aligned box becomes an oriented one.
+Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, double angle);
+
+/// By positive factors along the world's axes; an oriented box's size, along its own.
+/// A radius follows the factor that differs most from 1.
+Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors);
+
+/// The shape as a 2D scene can hold it: seen along z.
+Geometry flattened(Geometry geometry);
+
+/// How far any defining point or length differs between two shapes of one kind.
+double displacement(const Geometry& from, const Geometry& to);
+
+} // namespace graze::viewer
