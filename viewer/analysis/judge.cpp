@@ -1,0 +1,235 @@
+#include "analysis/judge.hpp"
+
+#include "analysis/phrases.hpp"
+#include "scene/measure.hpp"
+#include "scene/transform.hpp"
+
+#include <graze/exact.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+constexpr double allowedRoundings = 256;
+
+double distanceTo(const Geometry& shape, const Vec& point) {
+    return isFinite(point) ? exact::distance(Geometry(Point<double>{point}), shape) : infinity;
+}
+
+/// The sine of the angle between two unbounded shapes.
+double sineBetween(const Geometry& a, const Geometry& b) {
+    const auto bearing = [](const Geometry& shape) {
+        const auto* plane = std::get_if<Plane<double>>(&shape);
+        return unit(plane != nullptr ? plane->normal : spanOf(shape).value_or(Span{}).direction);
+    };
+    const bool mixed = (kindOf(a) == ShapeKind::Plane) != (kindOf(b) == ShapeKind::Plane);
+    return mixed ? std::abs(glm::dot(bearing(a), bearing(b)))
+                 : glm::length(glm::cross(bearing(a), bearing(b)));
+}
+
+class Judge {
+public:
+    Judge(const PairCase& pair, const Answers<double>& exact)
+        : pair_(pair), exact_(exact), accuracy_(accuracyOf(pair, exact)) {}
+
+    Judgement verdict(bool claimed) const {
+        if (claimed == exact_.intersects) {
+            return {"intersects"};
+        }
+        const double margin = claimed ? gap() - pair_.tolerance : pair_.tolerance - gap() + depth();
+        FaultClass fault = margin > accuracy_ ? FaultClass::Gross : FaultClass::Rounding;
+        if (contactOf(exact_) == Contact::Touching && pair_.tolerance == 0) {
+            fault = FaultClass::Contact;
+        } else if (contactOf(exact_) == Contact::Crossing &&
+                   sineBetween(pair_.a, pair_.b) <= allowedRoundings * epsilon(pair_.precision)) {
+            fault = FaultClass::Rounding;
+        }
+        return {"intersects", fault, margin,
+                fmt::format("{}: {}", claimed ? "sees a false hit" : "misses", truthPhrase(exact_))};
+    }
+
+    Judgement distance(double claimed) const {
+        const double truth = claimed < 0 ? gap() - depth() : gap();
+        return length("distance", claimed, truth);
+    }
+
+    Judgement depth(double claimed) const {
+        return length("depth", claimed, claimed == 0 ? depth() : depth() - gap());
+    }
+
+    /// `partner` is the claimed point on the other shape, if there is one.
+    Judgement point(std::string_view key, const Vec& claimed, const Geometry& own, const Geometry& other,
+                    const std::optional<Vec>& partner) const {
+        if (!isFinite(claimed)) {
+            return notFinite(key);
+        }
+        if (const double off = distanceTo(own, claimed); off > accuracy_) {
+            return within(key, off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); });
+        }
+        const double reach =
+            partner && isFinite(*partner) ? lengthOf(*partner - claimed) : distanceTo(other, claimed);
+        return within(key, std::abs(reach - gap()), [&] {
+            return fmt::format("is {} from the other {}, and the true distance is {}", briefText(reach),
+                               partner ? "point" : "shape", briefText(gap()));
+        });
+    }
+
+    Judgement normal(const Vec& claimed) const {
+        if (!isFinite(claimed)) {
+            return notFinite("normal");
+        }
+        if (contactOf(exact_) != Contact::Penetrating) {
+            return {"normal"};
+        }
+        const double left = depthOf(pair_.a, translated(pair_.b, unit(claimed) * depth()));
+        return within("normal", left, [&] {
+            return fmt::format("leaves an overlap of {} after a move by the true depth", briefText(left, 2));
+        });
+    }
+
+    Judgement hit(double t) const {
+        if (!std::isfinite(t)) {
+            return notFinite("t");
+        }
+        const bool swapped = !isLinear(kindOf(pair_.a));
+        const Geometry& probe = swapped ? pair_.b : pair_.a;
+        const Geometry& target = swapped ? pair_.a : pair_.b;
+        const auto span = spanOf(probe);
+        if (!span) {
+            return {"t", FaultClass::Gross, infinity,
+                    "has no meaning: neither shape is a line, ray or segment"};
+        }
+        const double beyondEnds =
+            std::abs(t - std::clamp(t, span->first, span->last)) * lengthOf(span->direction);
+        const double off = std::max(beyondEnds, distanceTo(target, span->at(t)));
+        const auto truth = swapped ? exact::firstHit(probe, target) : exact_.hit;
+        const double skipped = off <= accuracy_ && truth ? skippedInside(*span, target, *truth, t) : 0;
+        return within("t", std::max(off, skipped), [&] {
+            const std::string fault =
+                skipped > off ? "is not the first hit" : fmt::format("lands {} off", briefText(off, 2));
+            return fault + (truth ? "; the true t is " + briefText(truth->t, 9) : "; nothing is hit");
+        });
+    }
+
+private:
+    double gap() const { return exact_.closest.distance; }
+    double depth() const { return exact_.penetration ? exact_.penetration->depth.value_or(infinity) : 0; }
+
+    double depthOf(const Geometry& a, const Geometry& b) const {
+        const auto found = pair_.dimension == 2 ? exact::penetration2D(a, b) : exact::penetration(a, b);
+        return found ? found->depth.value_or(infinity) : 0;
+    }
+
+    /// How much of the target lies before t. A ray that only grazes a solid skips its depth, not its chord.
+    double skippedInside(const Span& span, const Geometry& target, const Hit<double>& truth, double t) const {
+        const auto& shared = exact_.overlap;
+        const bool hasNoFirst = shared && (shared->kind == OverlapKind::Line ||
+                                           (shared->kind == OverlapKind::Ray &&
+                                            glm::dot(unit(shared->direction), unit(span.direction)) < 0));
+        const double end = std::min(t, truth.exit.value_or(t));
+        const double chord = hasNoFirst ? 0 : (end - truth.t) * lengthOf(span.direction);
+        if (chord <= accuracy_ || !isSolid(kindOf(target))) {
+            return std::max(chord, 0.0);
+        }
+        return std::min(chord, depthOf(Segment<double>{truth.point, span.at(end)}, target));
+    }
+
+    static Judgement notFinite(std::string_view key) {
+        return {key, FaultClass::Nan, infinity, "is not a finite number"};
+    }
+
+    template <class Reason>
+    Judgement within(std::string_view key, double error, Reason reason) const {
+        return error <= accuracy_ ? Judgement{key, std::nullopt, error}
+                                  : Judgement{key, FaultClass::Gross, error, reason()};
+    }
+
+    Judgement length(std::string_view key, double claimed, double truth) const {
+        if (claimed == rounded(truth, pair_.precision)) { // Infinite too, where the truth is out of range.
+            return {key};
+        }
+        if (!std::isfinite(claimed)) {
+            return notFinite(key);
+        }
+        const double error = std::abs(claimed - truth);
+        return within(key, error, [&] {
+            return fmt::format("is off by {}: {}", briefText(error, 2), truthPhrase(exact_));
+        });
+    }
+
+    const PairCase& pair_;
+    const Answers<double>& exact_;
+    double accuracy_;
+};
+
+} // namespace
+
+std::string_view toString(FaultClass fault) {
+    constexpr std::array<std::string_view, 6> words{"rounding", "contact", "gross", "nan", "crash", "hang"};
+    return words[static_cast<std::size_t>(fault)];
+}
+
+double accuracyOf(const PairCase& pair, const Answers<double>& exact) {
+    if (pair.accuracy) {
+        return *pair.accuracy;
+    }
+    double largest = std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
+    if (isUnbounded(kindOf(pair.a)) && isUnbounded(kindOf(pair.b))) {
+        largest = std::max({largest, maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB)});
+    }
+    // Among subnormal numbers a rounding no longer shrinks with the value.
+    return allowedRoundings * std::max(epsilon(pair.precision) * largest, ulp(0, pair.precision));
+}
+
+std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Answers<double>& exact) {
+    const Judge of(pair, exact);
+    std::vector<Judgement> judgements;
+    if (claim.intersects) {
+        judgements.push_back(of.verdict(*claim.intersects));
+    }
+    if (claim.distance) {
+        judgements.push_back(of.distance(*claim.distance));
+    }
+    if (claim.pointA) {
+        judgements.push_back(of.point("point_a", *claim.pointA, pair.a, pair.b, claim.pointB));
+    }
+    if (claim.pointB) {
+        judgements.push_back(of.point("point_b", *claim.pointB, pair.b, pair.a, claim.pointA));
+    }
+    if (claim.depth) {
+        judgements.push_back(of.depth(*claim.depth));
+    }
+    if (claim.normal) {
+        judgements.push_back(of.normal(*claim.normal));
+    }
+    if (claim.t) {
+        judgements.push_back(of.hit(*claim.t));
+    }
+    return judgements;
+}
+
+std::optional<FaultClass> worstFault(const std::vector<Judgement>& judgements) {
+    std::optional<FaultClass> worst;
+    for (const Judgement& judgement : judgements) {
+        worst = std::max(worst, judgement.fault);
+    }
+    return worst;
+}
+
+Claim claimOf(const Answers<double>& answers) {
+    Claim claim{answers.intersects, answers.closest.distance, answers.closest.pointA, answers.closest.pointB};
+    if (answers.penetration && answers.penetration->depth) {
+        claim.depth = answers.penetration->depth;
+        claim.normal = answers.penetration->normal;
+    }
+    if (answers.hit) {
+        claim.t = answers.hit->t;
+    }
+    return claim;
+}
+
+} // namespace graze::viewer

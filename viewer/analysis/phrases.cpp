@@ -1,0 +1,151 @@
+#include "analysis/phrases.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+/// The primitives of the prim1IntersectsPrim2 family, in the order that they take in a name.
+struct Primitive {
+    ShapeKind kind;
+    std::string_view first;
+    std::string_view second;
+};
+
+constexpr std::array<Primitive, 8> primitives{{{ShapeKind::Point, "point", "Point"},
+                                               {ShapeKind::Line, "line", "Line"},
+                                               {ShapeKind::Ray, "ray", "Ray"},
+                                               {ShapeKind::Segment, "lineSegment", "LineSegment"},
+                                               {ShapeKind::Triangle, "triangle", "Triangle"},
+                                               {ShapeKind::Sphere, "sphere", "Sphere"},
+                                               {ShapeKind::Aabb, "aabb", "AABB"},
+                                               {ShapeKind::Plane, "plane", "Plane"}}};
+
+std::optional<std::string> namedTest(ShapeKind a, ShapeKind b) {
+    const auto one = std::ranges::find(primitives, a, &Primitive::kind);
+    const auto other = std::ranges::find(primitives, b, &Primitive::kind);
+    if (one == primitives.end() || other == primitives.end()) {
+        return std::nullopt;
+    }
+    return fmt::format("{}Intersects{}", std::min(one, other)->first, std::max(one, other)->second);
+}
+
+std::optional<std::string_view> namedDistance(ShapeKind a, ShapeKind b) {
+    if (std::min(a, b) != ShapeKind::Point) {
+        return std::nullopt;
+    }
+    switch (std::max(a, b)) {
+    case ShapeKind::Point:
+        return "pointPoint";
+    case ShapeKind::Line:
+        return "linePoint";
+    case ShapeKind::Segment:
+        return "lineSegmentPoint";
+    default:
+        return std::nullopt;
+    }
+}
+
+/// A flat box's z faces are the rectangle itself, so only x and y tell where a point is.
+std::string rectangleFeature(Feature feature) {
+    feature.sides[2] = 0;
+    if (feature.sides[0] == 0 && feature.sides[1] == 0) {
+        return "interior";
+    }
+    const std::string text = toString(feature);
+    return (feature.sides[0] != 0 && feature.sides[1] != 0 ? "corner" : "side") + text.substr(text.find(' '));
+}
+
+} // namespace
+
+std::string_view toString(Contact contact) {
+    constexpr std::array<std::string_view, 5> words{"apart", "within tolerance", "touching", "penetrating",
+                                                    "crossing"};
+    return words[static_cast<std::size_t>(contact)];
+}
+
+std::string_view overlapKey(OverlapKind kind) {
+    constexpr std::array<std::string_view, 8> keys{"point",   "segment", "ray",   "line",
+                                                   "polygon", "disc",    "plane", "region"};
+    return keys[static_cast<std::size_t>(kind)];
+}
+
+std::string sharePhrase(const Overlap<double>& overlap) {
+    return fmt::format("share a {}", overlapKey(overlap.kind));
+}
+
+std::string featurePhrase(const Feature& feature, const Shape& shape, int dimension) {
+    const ShapeKind kind = kindOf(shape.geometry);
+    if (kind == ShapeKind::Point || kind == ShapeKind::Plane || kind == ShapeKind::Line) {
+        return shape.name;
+    }
+    std::string part = toString(feature);
+    if (dimension == 2 && isBox(kind)) {
+        part = rectangleFeature(feature);
+    } else if (dimension == 2 && feature.kind == FeatureKind::Surface) {
+        part = "rim";
+    }
+    return fmt::format("{} of {}", part, shape.name);
+}
+
+std::string truthPhrase(const Answers<double>& exact) {
+    switch (contactOf(exact)) {
+    case Contact::Touching:
+        return "they touch exactly";
+    case Contact::Penetrating:
+        return "they overlap by " + briefText(*exact.penetration->depth, 2);
+    case Contact::Crossing:
+        return "they cross";
+    case Contact::WithinTolerance:
+        return fmt::format("they are {} apart, which is within the tolerance",
+                           briefText(exact.closest.distance, 2));
+    case Contact::Apart:
+        break;
+    }
+    return exact.closest.distance == 0
+               ? "they are apart, by less than the smallest double"
+               : fmt::format("they are {} apart", briefText(exact.closest.distance, 2));
+}
+
+std::vector<std::string> disagreements(const PairReport& report) {
+    std::vector<std::string> sentences;
+    const auto compare = [&](const Answers<double>& plain, Precision precision) {
+        if (plain.intersects != report.exact.intersects) {
+            sentences.push_back(fmt::format("{} {}: {}", toString(precision),
+                                            plain.intersects ? "sees a false hit" : "misses",
+                                            truthPhrase(report.exact)));
+        }
+    };
+    if (report.valid() && report.float32) {
+        compare(*report.float32, Precision::Float32);
+    }
+    if (report.valid()) {
+        compare(report.float64, Precision::Float64);
+    }
+    return sentences;
+}
+
+std::string ulpsPhrase(double value, double truth, Precision precision) {
+    if (truth == 0 && value != 0) {
+        return "not 0";
+    }
+    return briefText(errorInUlps(value, truth, precision), 2) + " ulp";
+}
+
+LibraryCalls libraryCalls(const PairCase& pair) {
+    const ShapeKind a = kindOf(pair.a);
+    const ShapeKind b = kindOf(pair.b);
+    const auto test = namedTest(a, b);
+    LibraryCalls calls{pair.tolerance > 0 ? "intersects(a, b, tolerance)" : test.value_or("intersects(a, b)"),
+                       "distance(a, b)", "distanceSquared(a, b)", "firstHit(a, b)",
+                       pair.dimension == 2 ? "penetration2D(a, b)" : "penetration(a, b)"};
+    if (const auto name = namedDistance(a, b)) {
+        calls.distance = fmt::format("Distance::{}(vec{})", *name, pair.dimension);
+        calls.distanceSquared = fmt::format("Distance::{}Squared(vec{})", *name, pair.dimension);
+    }
+    return calls;
+}
+
+} // namespace graze::viewer

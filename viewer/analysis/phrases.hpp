@@ -1,0 +1,40 @@
+// Answers in words, the same in the window and on the command line.
+#pragma once
+
+#include "analysis/pair_report.hpp"
+
+namespace graze::viewer {
+
+/// "apart", "touching", "penetrating" and so on.
+std::string_view toString(Contact contact);
+
+/// The kind as the JSON output names it: "segment".
+std::string_view overlapKey(OverlapKind kind);
+
+/// "share a segment".
+std::string sharePhrase(const Overlap<double>& overlap);
+
+/// "vertex b of ramp"; in 2D a sphere's surface is its rim, and a box's face its side.
+std::string featurePhrase(const Feature& feature, const Shape& shape, int dimension);
+
+/// How things really stand: "they overlap by 3.1e-9", "they are 2e-7 apart".
+std::string truthPhrase(const Answers<double>& exact);
+
+/// A sentence for each precision whose verdict is wrong: "float32 misses: they overlap by 3.1e-9".
+std::vector<std::string> disagreements(const PairReport& report);
+
+/// "0 ulp", "3 ulp", "2.1e5 ulp"; "not 0" where the truth is 0 and has no last place to count in.
+std::string ulpsPhrase(double value, double truth, Precision precision);
+
+/// The library calls that give a pair's values.
+struct LibraryCalls {
+    std::string intersects;
+    std::string distance;
+    std::string distanceSquared;
+    std::string hit;
+    std::string penetration;
+};
+
+LibraryCalls libraryCalls(const PairCase& pair);
+
+} // namespace graze::viewer

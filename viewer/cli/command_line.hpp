@@ -1,0 +1,21 @@
+// The graze program, without its main(), so that tests can run it in their own process.
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace graze::viewer {
+
+enum class ExitStatus : std::uint8_t { Fine = 0, CheckFailed = 1, Unusable = 2 };
+
+struct Console {
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// `arguments` come without the program's name.
+ExitStatus runCommandLine(std::vector<std::string> arguments, Console console);
+
+} // namespace graze::viewer

@@ -1,0 +1,106 @@
+#include "cli/eval_table.hpp"
+
+#include "analysis/phrases.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+std::string row(std::string_view label, std::string_view float32, std::string_view float64,
+                std::string_view exact) {
+    return fmt::format("  {:<18}{:<28} {:<34} {}\n", label, float32, float64, exact);
+}
+
+/// `pick` gives one value of a column, if the column has it.
+template <class Pick>
+std::string numberRow(std::string_view label, const PairReport& report, Pick pick) {
+    const std::optional<double> truth = pick(report.exact);
+    const std::optional<double> narrow = report.float32 ? pick(*report.float32) : std::nullopt;
+    const std::optional<double> wide = pick(report.float64);
+    if (!truth && !narrow && !wide) {
+        return "";
+    }
+    const auto cell = [&](const std::optional<double>& value, Precision precision) -> std::string {
+        if (!value) {
+            return "-";
+        }
+        const bool off = truth && errorInUlps(*value, *truth, precision) != 0;
+        return shortestText(*value, precision) +
+               (off ? " (" + ulpsPhrase(*value, *truth, precision) + ")" : "");
+    };
+    return row(label, cell(narrow, Precision::Float32), cell(wide, Precision::Float64),
+               cell(truth, Precision::Float64));
+}
+
+std::string details(const PairReport& report) {
+    const Answers<double>& exact = report.exact;
+    const int dimension = report.pair.dimension;
+    const auto line = [](std::string_view label, const std::string& text) {
+        return fmt::format("  {:<18}{}\n", label, text);
+    };
+    const auto vector = [&](const Vec& value) { return briefText(value, 9, dimension); };
+    if (!exact.overlap) {
+        const auto where = [&](const Vec& point, const Feature& feature, const Shape& shape) {
+            return fmt::format("{}, {}", vector(point), excerpt(featurePhrase(feature, shape, dimension)));
+        };
+        return line("closest points", where(exact.closest.pointA, exact.closest.featureA, *report.a)) +
+               line("", where(exact.closest.pointB, exact.closest.featureB, *report.b));
+    }
+    std::string text = line(exact.hit ? "hit point" : "common point",
+                            vector(exact.hit ? exact.hit->point : exact.closest.pointA));
+    if (exact.penetration && exact.penetration->depth) {
+        text += line("normal", vector(exact.penetration->normal));
+    }
+    return text + line("overlap", std::string(overlapKey(exact.overlap->kind)));
+}
+
+} // namespace
+
+std::string reportTable(const PairReport& report) {
+    using Column = const Answers<double>&;
+    using Value = std::optional<double>;
+    const auto named = [&](const Shape& shape) {
+        return fmt::format("{} ({})", excerpt(shape.name),
+                           kindName(kindOf(shape.geometry), report.pair.dimension));
+    };
+    std::string text = fmt::format("{} and {}: ", named(*report.a), named(*report.b));
+    if (!report.valid()) {
+        return text + fmt::format("error: {}\n", report.error);
+    }
+    text += fmt::format("{}\n", toString(contactOf(report.exact)));
+    text += row("", report.pair.precision == Precision::Float64 ? "float32 (inputs rounded)" : "float32",
+                "float64", "exact");
+    const auto verdict = [](Column answers) { return answers.intersects ? "yes" : "no"; };
+    text += row("intersects", report.float32 ? verdict(*report.float32) : "out of range",
+                verdict(report.float64), verdict(report.exact));
+    text += numberRow("distance", report, [](Column c) -> Value { return c.closest.distance; });
+    text += numberRow("squared", report, [](Column c) -> Value { return c.closest.distanceSquared; });
+    text += numberRow("signed distance", report,
+                      [](Column c) { return c.planeSide ? Value(c.planeSide->signedDistance) : Value(); });
+    text += numberRow("scaled distance", report,
+                      [](Column c) { return c.planeSide ? Value(c.planeSide->scaledDistance) : Value(); });
+    text += numberRow("hit t", report, [](Column c) { return c.hit ? Value(c.hit->t) : Value(); });
+    text +=
+        numberRow("hit distance", report, [](Column c) { return c.hit ? Value(c.hit->distance) : Value(); });
+    text +=
+        numberRow("depth", report, [](Column c) { return c.penetration ? c.penetration->depth : Value(); });
+    text += details(report);
+    for (const std::string& sentence : disagreements(report)) {
+        text += fmt::format("  ! {}\n", sentence);
+    }
+    return text;
+}
+
+std::string judgementLines(std::string_view source, const std::vector<Judgement>& judgements) {
+    std::string text;
+    for (const Judgement& judgement : judgements) {
+        text += judgement.fault ? fmt::format("  ! {} {} is wrong ({}): it {}\n", source, judgement.key,
+                                              toString(*judgement.fault), judgement.reason)
+                                : fmt::format("  {} {} is right\n", source, judgement.key);
+    }
+    return text;
+}
+
+} // namespace graze::viewer

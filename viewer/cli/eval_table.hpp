@@ -1,0 +1,13 @@
+// A pair's answers as `graze eval` prints them for a person.
+#pragma once
+
+#include "analysis/judge.hpp"
+
+namespace graze::viewer {
+
+std::string reportTable(const PairReport& report);
+
+/// A line for each key of a claim. `source` is "reported" or "expect".
+std::string judgementLines(std::string_view source, const std::vector<Judgement>& judgements);
+
+} // namespace graze::viewer
