@@ -51,14 +51,29 @@ void printScene(const Scene& scene, const EvalOptions& options, Tally& total, st
     total = {total.queries + tally.queries, tally.claims, tally.wrongClaims};
 }
 
+std::string frameTitle(const OpenedScene& opened) {
+    const std::string& label = opened.scene.label;
+    return "frame " + std::to_string(opened.place->frame) +
+           (label.empty() ? "" : " (" + excerpt(label) + ")");
+}
+
 ExitStatus runEval(const EvalOptions& options, Console console) {
-    const OpenedScene opened = options.scene.open(console);
     Tally tally;
-    printScene(opened.scene, options, tally, console.out);
+    const bool usable = options.scene.forEach(console, [&](const OpenedScene& opened) {
+        if (opened.place && !options.json) {
+            console.out << (tally.queries > 0 ? "\n" : "") << "== " << frameTitle(opened) << '\n';
+        }
+        const std::size_t wrongBefore = tally.wrongClaims;
+        printScene(opened.scene, options, tally, console.out);
+        if (opened.place && options.check && tally.wrongClaims > wrongBefore) {
+            console.err << opened.place->file << ':' << opened.place->line << ":1: " << frameTitle(opened)
+                        << " has " << counted(tally.wrongClaims - wrongBefore, "wrong answer") << '\n';
+        }
+    });
     if (options.check) {
         console.err << tally.wrongClaims << " of " << counted(tally.claims, "checked answer") << " wrong\n";
     }
-    if (!opened.invalidShapes.empty()) {
+    if (!usable) {
         return ExitStatus::Unusable;
     }
     return options.check && tally.wrongClaims > 0 ? ExitStatus::CheckFailed : ExitStatus::Fine;

@@ -1,21 +1,56 @@
 #include "cli/scene_argument.hpp"
 
 namespace graze::viewer {
+namespace {
 
-void SceneArgument::declare(std::vector<Option>& options, bool required) {
-    options.push_back(
-        {"SCENE", &text_, "A file, - for standard input, or the name of a built-in example", required});
-}
-
-OpenedScene SceneArgument::open(Console console) const {
-    OpenedScene opened = openScene(text_);
+void printRemarks(const OpenedScene& opened, Console console) {
     for (const std::string& warning : opened.warnings) {
         console.err << "warning: " << warning << '\n';
     }
     for (const std::string& invalid : opened.invalidShapes) {
         console.err << invalid << '\n';
     }
+}
+
+} // namespace
+
+void SceneArgument::declare(std::vector<Option>& options, bool required) {
+    options.push_back({"SCENE", &text_,
+                       "A scene or recording, - for standard input, or the name of a built-in example",
+                       required});
+    options.push_back({"--frame", &frame_, "Pick one frame of a recording, counted from 0", false, "N"});
+}
+
+OpenedScene SceneArgument::open(Console console) const {
+    OpenedScene opened = openFrame(text_, frame_.value_or(0));
+    if (opened.place && !frame_) {
+        console.err << "note: this is frame 0 of a recording; --frame N picks another\n";
+    }
+    printRemarks(opened, console);
     return opened;
+}
+
+bool SceneArgument::forEach(Console console, const std::function<void(const OpenedScene&)>& visit) const {
+    bool usable = true;
+    const auto whole = [&](const OpenedScene& opened) {
+        printRemarks(opened, console);
+        usable = usable && opened.invalidShapes.empty();
+        visit(opened);
+        if (!console.out.flush()) { // A reader at the other end of a pipe gets each frame as it comes.
+            throw Failure("graze: cannot write the output");
+        }
+    };
+    const auto damaged = [&](const std::string& message) {
+        console.err << message << '\n';
+        usable = false;
+    };
+    const auto cutShort = [&](const std::string& message) { console.err << "warning: " << message << '\n'; };
+    if (frame_) {
+        whole(openFrame(text_, *frame_));
+    } else {
+        forEachFrame(text_, {whole, damaged, cutShort});
+    }
+    return usable;
 }
 
 } // namespace graze::viewer

@@ -8,15 +8,22 @@ namespace graze::viewer {
 
 class SceneArgument {
 public:
-    /// Appends SCENE to a subcommand's options.
+    /// Appends SCENE and --frame to a subcommand's options.
     void declare(std::vector<Option>& options, bool required = true);
     const std::string& text() const { return text_; }
+    std::optional<std::uint64_t> frame() const { return frame_; }
 
+    /// The scene, or one frame of a recording: the first, unless --frame picks another.
     /// Prints the warnings and the invalid shapes to standard error.
     OpenedScene open(Console console) const;
 
+    /// As open(), but without --frame it streams every frame of a recording.
+    /// False if a line was damaged or a shape invalid; all whole frames are visited even so.
+    bool forEach(Console console, const std::function<void(const OpenedScene&)>& visit) const;
+
 private:
     std::string text_;
+    std::optional<std::uint64_t> frame_;
 };
 
 } // namespace graze::viewer

@@ -1,10 +1,75 @@
 #include "scene/scene_open.hpp"
 
+#include "scene/recording/scene_stream.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
 
 namespace graze::viewer {
+namespace {
+
+constexpr std::string_view standardInputArgument = "-";
+
+bool namesExample(const std::string& argument) {
+    std::error_code unreadable;
+    return argument != standardInputArgument && !std::filesystem::exists(argument, unreadable) &&
+           argument.find_first_of("/.") == std::string::npos;
+}
+
+/// A file or standard input, with what to call the scenes that come out of it.
+class Input {
+public:
+    explicit Input(const Path& path)
+        : stream_(InputFile(path)), path_(path), name_(path.filename().string()) {}
+    Input() : stream_(InputFile::standardInput()), name_("stdin") {}
+
+    static Input named(const std::string& argument) {
+        return argument == standardInputArgument ? Input() : Input(argument);
+    }
+
+    SceneStream& stream() { return stream_; }
+
+    OpenedScene whole(Progress* progress) { return {stream_.readWhole(progress), path_, name_}; }
+
+    OpenedScene frameAt(const FrameLine& line, Progress* progress) const {
+        return {readFrame(stream_.name(), line, progress), std::nullopt, name_,
+                FramePlace{stream_.name(), line.frame, line.line}};
+    }
+
+    OpenedScene frame(std::size_t wanted, Progress* progress) {
+        if (!stream_.isRecording()) {
+            if (wanted > 0) {
+                failForLackOf(wanted, 1);
+            }
+            return whole(progress);
+        }
+        std::size_t count = 0;
+        while (const auto line = stream_.nextFrame()) {
+            if (count++ == wanted) {
+                return frameAt(*line, progress);
+            }
+        }
+        failForLackOf(wanted, count);
+    }
+
+    [[noreturn]] void failForLackOf(std::size_t wanted, std::size_t count) const {
+        if (wanted == count && stream_.cutWarning()) {
+            throw Failure(*stream_.cutWarning());
+        }
+        if (count == 0) {
+            throw Failure(fmt::format("{}:1:1: the recording has no frames", stream_.name()));
+        }
+        throw Failure(fmt::format("{}: there is no frame {}: it has {}, numbered from 0", stream_.name(),
+                                  wanted, counted(count, "frame")));
+    }
+
+private:
+    SceneStream stream_;
+    std::optional<Path> path_;
+    std::string name_;
+};
+
+} // namespace
 
 std::vector<EmbeddedFile> builtInExamples() {
     constexpr std::string_view folder = "assets/examples/";
@@ -19,8 +84,7 @@ std::vector<EmbeddedFile> builtInExamples() {
 }
 
 OpenedScene openSceneFile(const Path& path, Progress* progress) {
-    const std::string text = decodeText(readFile(path));
-    return {readScene({path.string(), text}, progress), path, path.filename().string()};
+    return Input(path).frame(0, progress);
 }
 
 OpenedScene openExample(std::string_view name) {
@@ -36,14 +100,49 @@ OpenedScene openExample(std::string_view name) {
 }
 
 OpenedScene openScene(const std::string& argument, Progress* progress) {
-    if (argument == "-") {
-        const std::string text = decodeText(readStandardInput());
-        return {readScene({"<stdin>", text}, progress), std::nullopt, "stdin"};
+    return namesExample(argument) ? openExample(argument) : Input::named(argument).frame(0, progress);
+}
+
+OpenedScene openFrame(const std::string& argument, std::size_t frame) {
+    if (!namesExample(argument)) {
+        return Input::named(argument).frame(frame, nullptr);
     }
-    std::error_code unreadable;
-    const bool isFile =
-        std::filesystem::exists(argument, unreadable) || argument.find_first_of("/.") != std::string::npos;
-    return isFile ? openSceneFile(argument, progress) : openExample(argument);
+    OpenedScene example = openExample(argument);
+    if (frame > 0) {
+        throw Failure(fmt::format("{}: there is no frame {}: it is a single scene", argument, frame));
+    }
+    return example;
+}
+
+void forEachFrame(const std::string& argument, const FrameVisitor& visitor) {
+    if (namesExample(argument)) {
+        visitor.whole(openExample(argument));
+        return;
+    }
+    Input input = Input::named(argument);
+    if (!input.stream().isRecording()) {
+        visitor.whole(input.whole(nullptr));
+        return;
+    }
+    bool empty = true;
+    while (const auto line = input.stream().nextFrame()) {
+        empty = false;
+        std::optional<OpenedScene> opened;
+        try {
+            opened = input.frameAt(*line, nullptr);
+        } catch (const Failure& damage) {
+            visitor.damaged(fmt::format("{} (line {} is damaged, so frame {} is left out)", damage.what(),
+                                        line->line, line->frame));
+            continue;
+        }
+        visitor.whole(*opened);
+    }
+    if (empty) {
+        input.failForLackOf(0, 0);
+    }
+    if (const auto& warning = input.stream().cutWarning()) {
+        visitor.cutShort(*warning);
+    }
 }
 
 } // namespace graze::viewer

@@ -5,6 +5,8 @@
 #include "platform/files.hpp"
 #include "scene/scene_read.hpp"
 
+#include <functional>
+
 namespace graze::viewer {
 
 /// The example that the window shows when it is given no scene.
@@ -13,14 +15,37 @@ constexpr std::string_view welcomeExample = "welcome";
 /// The scenes in assets/examples, each under its file name without ".json".
 std::vector<EmbeddedFile> builtInExamples();
 
+/// Where a scene stands in its recording.
+struct FramePlace {
+    std::string file;
+    std::size_t frame = 0; ///< From 0.
+    std::size_t line = 1;  ///< From 1.
+};
+
 struct OpenedScene : LoadedScene {
-    std::optional<Path> path; ///< Empty for standard input and for what is built in.
-    std::string name;         ///< The file's or the example's name.
+    /// Where to save it. Empty for standard input, for what is built in, and for a frame of a recording.
+    std::optional<Path> path;
+    std::string name; ///< The file's or the example's name.
+    std::optional<FramePlace> place;
 };
 
 /// `argument` is a file, "-" for standard input, or the name of a built-in example.
+/// Of a recording, these give the first frame.
 OpenedScene openScene(const std::string& argument, Progress* progress = nullptr);
 OpenedScene openSceneFile(const Path& path, Progress* progress = nullptr);
 OpenedScene openExample(std::string_view name);
+
+/// A scene counts as a recording with the one frame 0.
+OpenedScene openFrame(const std::string& argument, std::size_t frame);
+
+/// The messages start with file:line:column.
+struct FrameVisitor {
+    std::function<void(const OpenedScene&)> whole;
+    std::function<void(const std::string&)> damaged;
+    std::function<void(const std::string&)> cutShort;
+};
+
+/// Visits a scene, or each frame of a recording as soon as it has been read.
+void forEachFrame(const std::string& argument, const FrameVisitor& visitor);
 
 } // namespace graze::viewer

@@ -1,0 +1,122 @@
+#include "scene/recording/frame_lines.hpp"
+
+#include "platform/files.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Skipping zero bytes lets this read UTF-16 as it is, and the zeros that a power cut leaves in a file.
+bool holdsFrame(std::string_view bytes) {
+    constexpr std::string_view blanksAndMarks = " \t\0\x1A\xEF\xBB\xBF\xFE\xFF\xC2\xA0"sv;
+    const std::size_t first = bytes.find_first_not_of(blanksAndMarks);
+    if (first == std::string_view::npos || bytes[first] == '#') {
+        return false;
+    }
+    const std::size_t second = bytes.find_first_not_of('\0', first + 1);
+    if (bytes[first] != '/' || second == std::string_view::npos) {
+        return true;
+    }
+    return bytes[second] != '/' && (bytes[second] != '*' || bytes.find('{') != std::string_view::npos);
+}
+
+} // namespace
+
+void FrameSplitter::feed(std::string_view bytes) {
+    buffer_.erase(0, lineStart_);
+    bufferOffset_ += lineStart_;
+    scanned_ -= lineStart_;
+    lineStart_ = 0;
+    buffer_ += bytes;
+    if (encoding_ == Encoding::Unknown && buffer_.size() >= 2) {
+        if (buffer_.starts_with("\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0)) {
+            encoding_ = Encoding::Utf16Little;
+        } else if (buffer_.starts_with("\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0)) {
+            encoding_ = Encoding::Utf16Big;
+        } else {
+            encoding_ = Encoding::Bytes;
+        }
+    }
+}
+
+char32_t FrameSplitter::unitAt(std::size_t index) const {
+    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<unsigned char>(buffer_[i]); };
+    if (encoding_ == Encoding::Bytes) {
+        return byte(index);
+    }
+    return encoding_ == Encoding::Utf16Big ? byte(index) << 8 | byte(index + 1)
+                                           : byte(index + 1) << 8 | byte(index);
+}
+
+std::optional<FrameLine> FrameSplitter::next() {
+    const std::size_t width = encoding_ == Encoding::Bytes ? 1 : 2;
+    while (scanned_ + width <= buffer_.size()) {
+        const char32_t unit = unitAt(scanned_);
+        scanned_ += width;
+        if (unit != '\n' && unit != '\r') {
+            continue;
+        }
+        const std::size_t start = std::exchange(lineStart_, scanned_);
+        const std::string_view bytes = std::string_view(buffer_).substr(start, scanned_ - width - start);
+        const bool endsCrLf = std::exchange(afterReturn_, unit == '\r') && unit == '\n' && bytes.empty();
+        line_ += endsCrLf ? 0 : 1;
+        if (holdsFrame(bytes)) {
+            return FrameLine{frame_++, line_ - 1, bufferOffset_ + start, std::string(bytes)};
+        }
+    }
+    if (buffer_.size() - lineStart_ > maxFileBytes) {
+        throw Failure(fmt::format("{}:{}:1: this line is larger than the limit of {} MiB", name_, line_,
+                                  maxFileBytes >> 20));
+    }
+    return std::nullopt;
+}
+
+std::optional<FrameLine> FrameSplitter::tail() const {
+    const std::string_view bytes = std::string_view(buffer_).substr(lineStart_);
+    if (!holdsFrame(bytes)) {
+        return std::nullopt;
+    }
+    return FrameLine{frame_, line_, bufferOffset_ + lineStart_, std::string(bytes)};
+}
+
+bool isCutShort(const FrameLine& line) {
+    const std::string text = decodeText(line.bytes);
+    std::size_t depth = 0;
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (quote != 0) {
+            i += c == '\\' ? 1 : 0;
+            quote = c == quote ? '\0' : quote;
+        } else if (c == '"' || c == '\'') {
+            quote = c;
+        } else if (c == '{') {
+            ++depth;
+        } else if (c == '}') {
+            if (depth <= 1) {
+                return false;
+            }
+            --depth;
+        }
+    }
+    return depth > 0 && trimmed(text).starts_with('{');
+}
+
+std::string cutShortWarning(std::string_view name, const FrameLine& line) {
+    return fmt::format("{}:{}:1: line {} is the last and is cut short, so frame {} is left out", name,
+                       line.line, line.line, line.frame);
+}
+
+LoadedScene readFrame(const std::string& name, const FrameLine& line, Progress* progress) {
+    const std::string text = decodeText(line.bytes);
+    std::string_view json = text;
+    json =
+        json.substr(0, json.find_last_not_of(" \t,\0\x1A"sv) + 1); // Lines cut from a list keep its commas.
+    return readScene({name, json, line.line}, progress);
+}
+
+} // namespace graze::viewer

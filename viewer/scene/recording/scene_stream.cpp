@@ -1,0 +1,97 @@
+#include "scene/recording/scene_stream.hpp"
+
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+bool opensObject(const FrameLine& line) {
+    constexpr std::size_t enoughToTell = 256;
+    return trimmed(decodeText(line.bytes.substr(0, enoughToTell))).starts_with('{');
+}
+
+/// No line of a scene that is spread over several is a scene by itself.
+bool isWholeScene(const FrameLine& line) {
+    const std::string text = decodeText(line.bytes);
+    try {
+        return parseJson({"", text}).find("shapes") != nullptr;
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+} // namespace
+
+bool namesRecording(const Path& path) {
+    const std::string extension = path.extension().string();
+    return sameWord(extension, ".jsonl") || sameWord(extension, ".ndjson");
+}
+
+SceneStream::SceneStream(InputFile file) : file_(std::move(file)), splitter_(file_.name()) {
+    if (namesRecording(name())) {
+        isRecording_ = !readAhead(true) || trimmed(decodeText(ahead_.front().bytes)) != "{";
+    } else {
+        constexpr std::size_t linesWorthTrying = 4;
+        while (!isRecording_ && ahead_.size() < linesWorthTrying && readAhead(true)) {
+            isRecording_ =
+                std::ranges::count_if(ahead_, opensObject) >= 2 && std::ranges::any_of(ahead_, isWholeScene);
+        }
+    }
+    if (isRecording_) {
+        head_ = {};
+    }
+}
+
+bool SceneStream::readAhead(bool keepBytes) {
+    while (!ended_) {
+        std::optional<FrameLine> line = splitter_.next();
+        if (!line) {
+            const std::string bytes = file_.read();
+            if (keepBytes && head_.size() <= maxFileBytes) {
+                head_ += bytes;
+            }
+            splitter_.feed(bytes);
+            ended_ = bytes.empty();
+            line = ended_ ? splitter_.tail() : std::nullopt;
+        }
+        if (line) {
+            ahead_.push_back(std::move(*line));
+            return true;
+        }
+    }
+    return false;
+}
+
+LoadedScene SceneStream::readWhole(Progress* progress) {
+    ahead_.clear();
+    splitter_ = FrameSplitter(name());
+    while (!ended_ && head_.size() <= maxFileBytes) {
+        const std::string bytes = file_.read();
+        head_ += bytes;
+        ended_ = bytes.empty();
+    }
+    if (head_.size() > maxFileBytes) {
+        throw Failure(fmt::format("{}: is larger than the limit of {} MiB", name(), maxFileBytes >> 20));
+    }
+    const std::string text = decodeText(std::move(head_));
+    return readScene({name(), text}, progress);
+}
+
+std::optional<FrameLine> SceneStream::nextFrame() {
+    if (ahead_.empty() && !readAhead(false)) {
+        return std::nullopt;
+    }
+    FrameLine line = std::move(ahead_.front());
+    ahead_.pop_front();
+    if (ahead_.empty() && isCutShort(line) && !readAhead(false)) {
+        cutWarning_ = cutShortWarning(name(), line);
+        return std::nullopt;
+    }
+    return line;
+}
+
+} // namespace graze::viewer

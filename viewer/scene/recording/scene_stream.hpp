@@ -1,0 +1,42 @@
+// Reads a file or a pipe once, from start to end, whether it holds one scene or a recording.
+#pragma once
+
+#include "platform/input_file.hpp"
+#include "scene/recording/frame_lines.hpp"
+
+#include <deque>
+
+namespace graze::viewer {
+
+class SceneStream {
+public:
+    /// Reads just enough to tell which it is. The name decides only where the content does not.
+    explicit SceneStream(InputFile file);
+
+    const std::string& name() const { return file_.name(); }
+    bool isRecording() const { return isRecording_; }
+
+    /// For a scene: all of it.
+    LoadedScene readWhole(Progress* progress = nullptr);
+
+    /// For a recording: the next frame, holding no more than that in memory.
+    std::optional<FrameLine> nextFrame();
+    /// Once nextFrame() has ended: the warning, if the last line was cut short.
+    const std::optional<std::string>& cutWarning() const { return cutWarning_; }
+
+private:
+    bool readAhead(bool keepBytes);
+
+    InputFile file_;
+    FrameSplitter splitter_;
+    std::string head_;
+    std::deque<FrameLine> ahead_;
+    bool ended_ = false;
+    bool isRecording_ = false;
+    std::optional<std::string> cutWarning_;
+};
+
+/// Whether the name ends in .jsonl or .ndjson.
+bool namesRecording(const Path& path);
+
+} // namespace graze::viewer
