@@ -1,0 +1,120 @@
+#include "analysis/textbook/textbook.hpp"
+
+#include "analysis/textbook/algorithms.hpp"
+#include "analysis/textbook/rational.hpp"
+
+#include <utility>
+
+namespace graze::viewer {
+namespace {
+
+/// Notes nothing if it has nowhere to put it.
+struct Recorder {
+    std::vector<TextbookEntry>* entries = nullptr;
+
+    template <class T>
+    T note(TextbookStep step, const T& value, int index = 0) const {
+        if (entries != nullptr) {
+            entries->push_back({step, TextbookEntry::Kind::Number, index, double(value)});
+        }
+        return value;
+    }
+
+    template <class T>
+    textbook::Triple<T> note(TextbookStep step, const textbook::Triple<T>& value, int index = 0) const {
+        if (entries != nullptr) {
+            entries->push_back(
+                {.step = step, .kind = TextbookEntry::Kind::Vector, .index = index, .vector = value.toVec()});
+        }
+        return value;
+    }
+
+    template <class T>
+    bool less(TextbookStep step, const T& left, const T& right, int index = 0) const {
+        const bool outcome = left < right;
+        if (entries != nullptr) {
+            entries->push_back(
+                {step, TextbookEntry::Kind::Decision, index, double(left), double(right), outcome});
+        }
+        return outcome;
+    }
+};
+
+bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
+    using enum ShapeKind;
+    constexpr std::array<std::pair<ShapeKind, ShapeKind>, 6> pairs{{{Ray, Triangle},
+                                                                    {Ray, Aabb},
+                                                                    {Ray, Sphere},
+                                                                    {Point, Segment},
+                                                                    {Segment, Segment},
+                                                                    {Point, Triangle}}};
+    return algorithm == Textbook::SeparatingAxes
+               ? isBox(a) && isBox(b)
+               : pairs[static_cast<std::size_t>(algorithm)] == std::pair(a, b);
+}
+
+template <template <class> class S>
+const S<double>& as(const Geometry& geometry) {
+    return std::get<S<double>>(geometry);
+}
+
+template <class T>
+Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, Recorder recorder) {
+    textbook::Algorithms<T, Recorder> book(recorder);
+    switch (algorithm) {
+    case Textbook::MollerTrumbore:
+        return book.mollerTrumbore(as<Ray>(a), as<Triangle>(b));
+    case Textbook::Slab:
+        return book.slab(as<Ray>(a), as<Aabb>(b));
+    case Textbook::Quadratic:
+        return book.quadratic(as<Ray>(a), as<Sphere>(b));
+    case Textbook::Pythagoras:
+        return book.pythagoras(as<Point>(a), as<Segment>(b));
+    case Textbook::TwoByTwo:
+        return book.twoByTwo(as<Segment>(a), as<Segment>(b));
+    case Textbook::Barycentric:
+        return book.barycentric(as<Point>(a), as<Triangle>(b));
+    case Textbook::SeparatingAxes:
+        break;
+    }
+    return book.separatingAxes(a, b);
+}
+
+bool isSwapped(Textbook algorithm, const PairCase& pair) {
+    return !takesInOrder(algorithm, kindOf(pair.a), kindOf(pair.b));
+}
+
+/// Only the 2x2 system answers with points, and it is never swapped, so no claim needs turning back.
+Claim run(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic, Recorder recorder) {
+    const bool swapped = isSwapped(algorithm, pair);
+    constexpr std::array runs{runAs<float>, runAs<double>, runAs<textbook::Rational>};
+    return runs[static_cast<std::size_t>(arithmetic)](algorithm, swapped ? pair.b : pair.a,
+                                                      swapped ? pair.a : pair.b, recorder);
+}
+
+} // namespace
+
+Arithmetic arithmeticOf(Precision precision) {
+    return precision == Precision::Float32 ? Arithmetic::Float32 : Arithmetic::Float64;
+}
+
+bool takes(Textbook algorithm, ShapeKind a, ShapeKind b) {
+    return takesInOrder(algorithm, a, b) || takesInOrder(algorithm, b, a);
+}
+
+Claim runTextbook(Textbook algorithm, const PairCase& pair) {
+    return takes(algorithm, kindOf(pair.a), kindOf(pair.b))
+               ? run(algorithm, pair, arithmeticOf(pair.precision), {})
+               : Claim{};
+}
+
+std::optional<TextbookRecord> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic) {
+    if (!takes(algorithm, kindOf(pair.a), kindOf(pair.b))) {
+        return std::nullopt;
+    }
+    TextbookRecord record{.swapped = isSwapped(algorithm, pair)};
+    record.claim = run(algorithm, pair, arithmetic, {&record.entries});
+    return record;
+}
+
+} // namespace graze::viewer

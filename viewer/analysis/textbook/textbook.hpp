@@ -1,0 +1,51 @@
+// Seven algorithms as books give them, with their usual weaknesses: subjects to test and to explain.
+#pragma once
+
+#include "analysis/pair_report.hpp"
+#include "analysis/textbook/steps.hpp"
+
+namespace graze::viewer {
+
+enum class Textbook : std::uint8_t {
+    MollerTrumbore, ///< Ray and triangle.
+    Slab,           ///< Ray and axis-aligned box.
+    Quadratic,      ///< Ray and sphere.
+    Pythagoras,     ///< Point and segment.
+    TwoByTwo,       ///< Two segments.
+    Barycentric,    ///< Point and triangle.
+    SeparatingAxes, ///< Two boxes of either kind.
+};
+
+enum class Arithmetic : std::uint8_t { Float32, Float64, Exact };
+
+Arithmetic arithmeticOf(Precision precision);
+
+struct TextbookEntry {
+    enum class Kind : std::uint8_t { Number, Vector, Decision };
+
+    TextbookStep step{};
+    Kind kind = Kind::Number;
+    int index = 0;    ///< Which axis, in a step that repeats.
+    double value = 0; ///< A number, or the left side of a decision.
+    double bound = 0; ///< The right side of a decision.
+    bool outcome = false;
+    Vec vector{0};
+};
+
+struct TextbookRecord {
+    std::vector<TextbookEntry> entries;
+    Claim claim;          ///< In the order of the pair.
+    bool swapped = false; ///< The algorithm's first shape is the pair's b.
+};
+
+/// Whether the algorithm takes these shapes, in either order.
+bool takes(Textbook algorithm, ShapeKind a, ShapeKind b);
+
+/// The answer in the pair's own precision. Empty if the algorithm does not take the pair.
+Claim runTextbook(Textbook algorithm, const PairCase& pair);
+
+/// The same run with every step noted. Float32 rounds the shapes first. Exact shows what the algorithm
+/// would do without rounding, its ε included, and so need not give the true answer.
+std::optional<TextbookRecord> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic);
+
+} // namespace graze::viewer
