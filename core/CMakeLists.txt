@@ -5,3 +5,16 @@ add_library(graze::core ALIAS graze_core)
 target_include_directories(graze_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(graze_core INTERFACE cxx_std_20)
 target_link_libraries(graze_core INTERFACE glm::glm)
+
+if(NOT GRAZE_BUILD_EXACT)
+    return()
+endif()
+
+find_package(GMP REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(graze_exact STATIC ${sources})
+add_library(graze::exact ALIAS graze_exact)
+graze_compile_options(graze_exact)
+set_target_properties(graze_exact PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(graze_exact PUBLIC graze::core GMP::gmpxx)

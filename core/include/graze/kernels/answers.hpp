@@ -1,0 +1,196 @@
+// The queries on two bodies, in the public result types. Each is instantiated once per pair of cores.
+#pragma once
+
+#include <graze/kernels/clip_round.hpp>
+#include <graze/kernels/contact.hpp>
+#include <graze/kernels/depth.hpp>
+#include <graze/kernels/overlap.hpp>
+#include <graze/kernels/units.hpp>
+#include <graze/results.hpp>
+
+#include <variant>
+
+namespace graze::detail {
+
+template <class S>
+RealOf<S> distanceSquaredOf(const Contact<S>& contact, const Units<S>& units) {
+    if (contact.shared) {
+        return 0;
+    }
+    if (contact.reach() == S(0) && !hasUnderflowed(contact.cores)) {
+        return units.scalarOut(contact.cores.squared, 2 * units.exponent());
+    }
+    if constexpr (Rounded<S>) {
+        return square(units.lengthOut(contact.distance()));
+    } else {
+        return toReal(square(contact.distance()));
+    }
+}
+
+template <class S>
+ClosestPoints<RealOf<S>> closestPointsOf(const Contact<S>& contact, const Units<S>& units) {
+    const auto [a, b] = closestSites(contact);
+    const auto pointA = units.pointOut(a.point);
+    return {pointA,
+            contact.shared ? pointA : units.pointOut(b.point),
+            a.feature,
+            b.feature,
+            units.lengthOut(contact.distance()),
+            distanceSquaredOf(contact, units)};
+}
+
+/// For a line, ray or segment that is known to meet the body.
+template <class S, class Core, class Context>
+Hit<RealOf<S>> hitOf(const Linear<S>& line, const Body<Core>& body, const Units<S>& units, Context& context) {
+    context.begin(Stage::Hit, false);
+    const Span<S> span = sharedSpan(line, body, context);
+    context.note(Step::HitRange, OnLinear{line}, span);
+    const S t = span.low ? *span.low : lesser(span.high.value_or(S(0)), S(0));
+    Hit<RealOf<S>> hit{units.parameterOut(t, line), units.pointOut(pointAtOrEnd(line, t))};
+    hit.distance = line.hasEnd ? hit.t : units.lengthOut(t * length(line.direction));
+    if (span.high) {
+        hit.exit = units.parameterOut(*span.high, line);
+    }
+    return hit;
+}
+
+template <class S>
+Penetration<RealOf<S>> penetrationOf(const Parting<S>& parting, const Units<S>& units) {
+    return {parting.depth ? std::optional(units.lengthOut(*parting.depth)) : std::nullopt,
+            units.vectorOut(normalized(parting.direction))};
+}
+
+template <class S>
+PlaneSide<RealOf<S>> planeSideOf(const Site<S>& site, const Sheet<S>& sheet, const Units<S>& units) {
+    const S height = sheet.height(site.point);
+    return {units.lengthOut(height / length(sheet.normal)),
+            units.scalarOut(height, units.exponent() + sheet.normalExponent)};
+}
+
+template <class S>
+using AnyBody = std::variant<Body<Site<S>>, Body<Linear<S>>, Body<Box<S>>, Body<Facet<S>>, Body<Sheet<S>>>;
+
+template <class S>
+AnyBody<S> anyBodyOf(const AnyShape<RealOf<S>>& shape, const Units<S>& units) {
+    return std::visit([&](const auto& s) { return AnyBody<S>(units.bodyOf(s)); }, shape);
+}
+
+template <class T>
+bool isLinear(const AnyShape<T>& shape) {
+    return std::visit([]<class Kind>(const Kind&) { return LinearShape<Kind>; }, shape);
+}
+
+/// Two shapes whose kinds are known only at run time, ready for queries in the number type S.
+template <class S>
+class AnyPair {
+public:
+    using Real = RealOf<S>;
+
+    AnyPair(const AnyShape<Real>& a, const AnyShape<Real>& b)
+        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), linear_(isLinear(a)),
+          withPoint_(std::holds_alternative<Point<Real>>(a) || std::holds_alternative<Point<Real>>(b)) {}
+
+    const Units<S>& units() const { return units_; }
+
+    template <class Context>
+    bool sharePoint(Context& context) const {
+        return std::visit([&](const auto& a, const auto& b) { return detail::sharePoint(a, b, context); }, a_,
+                          b_);
+    }
+
+    template <class Context>
+    Contact<S> contact(Context& context) const {
+        return std::visit([&](const auto& a, const auto& b) { return contactOf(a, b, context); }, a_, b_);
+    }
+
+    template <class Context>
+    bool intersects(const Contact<S>& contact, Real tolerance, Context& context) const {
+        return contact.shared || std::isinf(greater(tolerance, Real(0))) ||
+               (tolerance > 0 && isWithinTolerance(contact, units_.lengthIn(tolerance), context));
+    }
+
+    // These three are for shapes that share a point.
+
+    template <class Context>
+    std::optional<Hit<Real>> hit(Context& context) const {
+        if (!linear_) {
+            return std::nullopt;
+        }
+        const Linear<S>& line = std::get<Body<Linear<S>>>(a_).core;
+        return std::visit([&](const auto& b) { return hitOf(line, b, units_, context); }, b_);
+    }
+
+    template <class Context>
+    Penetration<Real> penetration(const Contact<S>& contact, bool planar, Context& context) const {
+        const auto part = [&](const auto& a, const auto& b) {
+            return partingOf(a.core, b.core, contact, planar, context);
+        };
+        return penetrationOf(std::visit(part, a_, b_), units_);
+    }
+
+    Overlap<Real> overlap(const Contact<S>& contact) const {
+        return std::visit([&](const auto& a, const auto& b) { return overlapOf(a, b, contact, units_); }, a_,
+                          b_);
+    }
+
+    std::optional<PlaneSide<Real>> planeSide() const {
+        const bool pointFirst = std::holds_alternative<Body<Site<S>>>(a_);
+        const auto* point = std::get_if<Body<Site<S>>>(pointFirst ? &a_ : &b_);
+        const auto* plane = std::get_if<Body<Sheet<S>>>(pointFirst ? &b_ : &a_);
+        if (!withPoint_ || point == nullptr || plane == nullptr) {
+            return std::nullopt;
+        }
+        return planeSideOf(point->core, plane->core, units_);
+    }
+
+    Answers<Real> answers(const QueryOptions<Real>& options) const {
+        SilentContext silent;
+        const Contact<S> found = contact(silent);
+        Answers<Real> all{intersects(found, options.tolerance, silent), closestPointsOf(found, units_)};
+        if (found.shared) {
+            all.hit = hit(silent);
+            all.penetration = penetration(found, options.planar, silent);
+            all.overlap = overlap(found);
+        }
+        all.planeSide = planeSide();
+        return all;
+    }
+
+    // The single queries.
+
+    bool intersects(Real tolerance) const {
+        SilentContext silent;
+        return tolerance > 0 ? intersects(contact(silent), tolerance, silent) : sharePoint(silent);
+    }
+
+    ClosestPoints<Real> closestPoints() const {
+        SilentContext silent;
+        return closestPointsOf(contact(silent), units_);
+    }
+
+    std::optional<Hit<Real>> firstHit() const {
+        SilentContext silent;
+        return linear_ && sharePoint(silent) ? hit(silent) : std::nullopt;
+    }
+
+    std::optional<Penetration<Real>> penetration(bool planar) const {
+        SilentContext silent;
+        const Contact<S> found = contact(silent);
+        return found.shared ? std::optional(penetration(found, planar, silent)) : std::nullopt;
+    }
+
+    std::optional<Overlap<Real>> overlap() const {
+        SilentContext silent;
+        const Contact<S> found = contact(silent);
+        return found.shared ? std::optional(overlap(found)) : std::nullopt;
+    }
+
+private:
+    Units<S> units_;
+    AnyBody<S> a_;
+    AnyBody<S> b_;
+    bool linear_;    ///< a is a line, ray or segment, and not a capsule.
+    bool withPoint_; ///< One is a point, and not a sphere.
+};
+
+} // namespace graze::detail

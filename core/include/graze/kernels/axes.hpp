@@ -1,0 +1,305 @@
+// Separating axes. Two convex polyhedra are apart if their shadows on one of a few axes are: the normals
+// of their faces, and the cross products of an edge of each.
+//
+// Those axes fall short for flat or collapsed pairs, and nearly so for slivers. The "flat" axes mend both
+// with no special cases: they are the further ones needed if one core were grown by a cube. As the cube
+// may have any size, a gap of δ always shows as at least δ/√3. A box brings such axes of its own.
+#pragma once
+
+#include <graze/kernels/context.hpp>
+
+#include <optional>
+
+namespace graze::detail {
+
+/// The values of axis·(p − anchor) over a core. A missing end is infinite.
+template <class S>
+struct Shadow {
+    std::optional<S> low;
+    std::optional<S> high;
+};
+
+template <class S>
+struct Axis {
+    Step kind;
+    Vector<S> direction;
+    /// Built from an edge of that core, so square to it, whatever a rounded dot product would say.
+    bool squareToA = false;
+    bool squareToB = false;
+};
+
+template <class S, class Context>
+Shadow<S> shadowOf(const Site<S>& site, const OnAxis<S>& on, bool /*square*/, Context& /*context*/) {
+    const S at = dot(on.axis, site.point - on.anchor);
+    return {at, at};
+}
+
+template <class S, class Context>
+Shadow<S> shadowOf(const Linear<S>& line, const OnAxis<S>& on, bool square, Context& context) {
+    const S start = dot(on.axis, line.origin - on.anchor);
+    if (line.hasEnd) {
+        const S end = dot(on.axis, line.end - on.anchor);
+        return {lesser(start, end), greater(start, end)};
+    }
+    const S rate = square ? S(0) : accurateDot(on.axis, line.direction);
+    if (context.isZero(rate)) {
+        return {start, start};
+    }
+    if (!line.hasStart) {
+        return {};
+    }
+    return context.less(rate, S(0)) ? Shadow<S>{std::nullopt, start} : Shadow<S>{start, std::nullopt};
+}
+
+template <class S, class Context>
+Shadow<S> shadowOf(const Facet<S>& facet, const OnAxis<S>& on, bool /*square*/, Context& /*context*/) {
+    const S a = dot(on.axis, facet.corners[0] - on.anchor);
+    const S b = dot(on.axis, facet.corners[1] - on.anchor);
+    const S c = dot(on.axis, facet.corners[2] - on.anchor);
+    return {lesser(lesser(a, b), c), greater(greater(a, b), c)};
+}
+
+template <class S, class Context>
+Shadow<S> shadowOf(const Box<S>& box, const OnAxis<S>& on, bool /*square*/, Context& /*context*/) {
+    const Vector<S> rise = box.components(on.axis);
+    if (box.turned) {
+        const S middle = dot(on.axis, box.center - on.anchor);
+        const S reach =
+            dot({magnitude(rise.x), magnitude(rise.y), magnitude(rise.z)}, box.high) / box.axisSquared;
+        return {middle - reach, middle + reach};
+    }
+    Vector<S> least;
+    Vector<S> most;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const S atLow = rise[i] * (box.low[i] - on.anchor[i]);
+        const S atHigh = rise[i] * (box.high[i] - on.anchor[i]);
+        least[i] = lesser(atLow, atHigh);
+        most[i] = greater(atLow, atHigh);
+    }
+    return {least.x + least.y + least.z, most.x + most.y + most.z};
+}
+
+template <class S, class Context>
+Shadow<S> shadowOf(const Sheet<S>& sheet, const OnAxis<S>& on, bool square, Context& context) {
+    if (square) {
+        const S at = -sheet.height(on.anchor);
+        return {at, at};
+    }
+    if (!context.isZero(accurateCross(sheet.normal, on.axis))) {
+        return {};
+    }
+    const S at = dot(on.axis, sheet.foot() - on.anchor);
+    return {at, at};
+}
+
+// A point on the core, from which shadows are measured so that they keep their digits far from the origin.
+
+template <class S>
+Vector<S> anchorOf(const Site<S>& site) {
+    return site.point;
+}
+
+template <class S>
+Vector<S> anchorOf(const Linear<S>& line) {
+    return line.origin;
+}
+
+template <class S>
+Vector<S> anchorOf(const Facet<S>& facet) {
+    return facet.corners[0];
+}
+
+template <class S>
+Vector<S> anchorOf(const Box<S>& box) {
+    return box.turned ? box.center : box.low;
+}
+
+template <class S>
+Vector<S> anchorOf(const Sheet<S>& sheet) {
+    return sheet.foot();
+}
+
+template <class Core>
+auto edgeDirections(const Core& core) {
+    if constexpr (isCore<Core, Linear>) {
+        return std::array{balanced(core.direction)};
+    } else if constexpr (isCore<Core, Facet>) {
+        return core.directions;
+    } else if constexpr (isCore<Core, Box>) {
+        return core.axes;
+    } else {
+        return std::array<Vector<typename Core::Scalar>, 0>{};
+    }
+}
+
+template <class Core>
+auto faceNormals(const Core& core) {
+    if constexpr (isCore<Core, Facet>) {
+        return std::array{core.normal};
+    } else if constexpr (isCore<Core, Box>) {
+        return core.axes;
+    } else {
+        return std::array<Vector<typename Core::Scalar>, 0>{};
+    }
+}
+
+/// Lists the axes of two cores in order of rank, each only when it is asked for. Some may be 0.
+template <class A, class B>
+class Axes {
+    using S = typename A::Scalar;
+
+public:
+    Axes(const A& a, const B& b) : a_(a), b_(b), edgesA_(edgeDirections(a)), edgesB_(edgeDirections(b)) {}
+
+    /// The axes before this index are enough unless the pair is flat.
+    std::size_t mainCount() const {
+        if constexpr (isCore<B, Sheet>) {
+            return 1;
+        } else if constexpr (isCore<A, Box> && isCore<B, Box>) {
+            return a_.turned || b_.turned ? faces + edgesOfA * edgesOfB : 3;
+        } else {
+            return faces + edgesOfA * edgesOfB;
+        }
+    }
+
+    std::size_t count() const {
+        constexpr bool complete = isCore<A, Box> || isCore<B, Box> || isCore<B, Sheet>;
+        return mainCount() + (complete ? 0 : 3 * (1 + edgesOfA + edgesOfB));
+    }
+
+    Axis<S> operator[](std::size_t i) const {
+        if constexpr (isCore<B, Sheet>) {
+            return {Step::FaceAxis, b_.normal, false, true};
+        } else {
+            return i < faces         ? faceAxis(i)
+                   : i < mainCount() ? edgeAxis(i - faces)
+                                     : flatAxis(i - mainCount());
+        }
+    }
+
+private:
+    using EdgesA = decltype(edgeDirections(std::declval<A>()));
+    using EdgesB = decltype(edgeDirections(std::declval<B>()));
+    static constexpr std::size_t edgesOfA = std::tuple_size_v<EdgesA>;
+    static constexpr std::size_t edgesOfB = std::tuple_size_v<EdgesB>;
+    static constexpr std::size_t facesOfA = std::tuple_size_v<decltype(faceNormals(std::declval<A>()))>;
+    static constexpr std::size_t faces =
+        facesOfA + std::tuple_size_v<decltype(faceNormals(std::declval<B>()))>;
+
+    /// Item i of two lists laid end to end.
+    template <std::size_t M, std::size_t N>
+    static Vector<S> pick(const std::array<Vector<S>, M>& first, const std::array<Vector<S>, N>& second,
+                          std::size_t i) {
+        if constexpr (M > 0) {
+            if (i < M) {
+                return first[i];
+            }
+        }
+        if constexpr (N > 0) {
+            return second[(i - M) % N];
+        }
+        return {};
+    }
+
+    Axis<S> faceAxis(std::size_t i) const {
+        return {Step::FaceAxis, pick(faceNormals(a_), faceNormals(b_), i)};
+    }
+
+    Axis<S> edgeAxis(std::size_t i) const {
+        constexpr std::size_t columns = edgesOfB > 0 ? edgesOfB : 1;
+        const Vector<S> area = accurateCross(pick(edgesA_, edgesB_, i / columns),
+                                             pick(edgesA_, edgesB_, edgesOfA + i % columns));
+        return {Step::EdgeAxis, balanced(area), true, true};
+    }
+
+    Axis<S> flatAxis(std::size_t i) const {
+        const Vector<S> unit = unitAxis<S>(i % 3);
+        const std::size_t edge = i / 3;
+        if (edge == edgesOfA + edgesOfB) {
+            return {Step::FlatAxis, unit};
+        }
+        const bool ofA = edge + 1 <= edgesOfA;
+        return {Step::FlatAxis, balanced(cross(pick(edgesA_, edgesB_, edge), unit)), ofA, !ofA};
+    }
+
+    const A& a_;
+    const B& b_;
+    EdgesA edgesA_;
+    EdgesB edgesB_;
+};
+
+/// Both cores' shadows on one axis.
+template <class S>
+struct Shadows {
+    Shadow<S> a;
+    Shadow<S> b;
+};
+
+template <class A, class B, class S, class Context>
+Shadows<S> castShadows(const A& a, const B& b, const Axis<S>& axis, const OnAxis<S>& on, std::size_t index,
+                       Context& context) {
+    const Shadows<S> shadows{shadowOf(a, on, axis.squareToA, context),
+                             shadowOf(b, on, axis.squareToB, context)};
+    context.note({axis.kind, index}, on, shadows.a, shadows.b);
+    return shadows;
+}
+
+enum class Separation : std::uint8_t {
+    Apart,
+    Inside, ///< The shadows overlap by more than a point on every axis, and there was an axis.
+    Open,   ///< Neither: they touch, or the pair is flat.
+};
+
+template <class A, class B, class Context>
+Separation tryAxes(const A& a, const B& b, std::size_t from, std::size_t to, Context& context) {
+    using S = typename A::Scalar;
+    const Axes axes(a, b);
+    const Vector<S> anchor = anchorOf(a);
+    bool bounded = false;
+    bool touching = false;
+    for (std::size_t i = from; i < to; ++i) {
+        const Axis<S> axis = axes[i];
+        if (context.isZero(axis.direction)) {
+            continue;
+        }
+        const OnAxis on{axis.direction, anchor};
+        const Shadows<S> shadows = castShadows(a, b, axis, on, i, context);
+        for (const bool aFirst : {true, false}) {
+            const std::optional<S>& high = aFirst ? shadows.a.high : shadows.b.high;
+            const std::optional<S>& low = aFirst ? shadows.b.low : shadows.a.low;
+            if (!high || !low) {
+                continue;
+            }
+            if (context.less({Step::Separates, i}, *high, *low, on)) {
+                return Separation::Apart;
+            }
+            bounded = true;
+            touching = touching || !context.less(*low, *high);
+        }
+    }
+    return bounded && !touching ? Separation::Inside : Separation::Open;
+}
+
+/// Whether two cores, in order of rank, share no point.
+template <class A, class B, class Context>
+bool areSeparated(const A& a, const B& b, Context& context) {
+    const Axes axes(a, b);
+    const Separation main = tryAxes(a, b, 0, axes.mainCount(), context);
+    if (main == Separation::Apart) {
+        return true;
+    }
+    if (main == Separation::Inside) {
+        if constexpr (Rounded<typename A::Scalar>) {
+            // Rounding can make a flat pair seem solid.
+            SilentContext silent;
+            if (tryAxes(a, b, axes.mainCount(), axes.count(), silent) != Separation::Apart) {
+                return false;
+            }
+        } else {
+            return false;
+        }
+    }
+    return tryAxes(a, b, axes.mainCount(), axes.count(), context) == Separation::Apart;
+}
+
+} // namespace graze::detail

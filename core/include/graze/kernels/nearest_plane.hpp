@@ -1,0 +1,120 @@
+// Closest points on a plane. Height is linear, so a convex core comes nearest at its lowest or highest
+// corner, or crosses the plane between the two.
+#pragma once
+
+#include <graze/kernels/nearest_linear.hpp>
+
+namespace graze::detail {
+
+template <class S, class Context>
+Nearest<S> dropOnto(const Sheet<S>& sheet, const Site<S>& site, const S& height, Context& context) {
+    context.note(Step::Height, OverSheet{sheet, site.point}, height);
+    const Offset<S> gap = alongNormal(sheet.normal, -height);
+    return {site, {site.point + gap.vector, sheet.feature}, gap.vector, gap.squared};
+}
+
+template <class S, class Context>
+Nearest<S> nearestInOrder(const Site<S>& site, const Sheet<S>& sheet, Context& context) {
+    return dropOnto(sheet, site, sheet.height(site.point), context);
+}
+
+/// The height over a plane along a line: start + t·rate.
+template <class S>
+struct Slope {
+    S start;
+    S rate;
+};
+
+/// A segment's rate comes from its ends' heights, so edges that share a corner agree on its side.
+template <class S>
+inline Slope<S> slopeOver(const Sheet<S>& sheet, const Linear<S>& line) {
+    const S start = sheet.height(line.origin);
+    return {start, line.hasEnd ? sheet.height(line.end) - start : accurateDot(sheet.normal, line.direction)};
+}
+
+template <class S, class Context>
+Nearest<S> nearestInOrder(const Linear<S>& line, const Sheet<S>& sheet, Context& context) {
+    const Slope<S> slope = slopeOver(sheet, line);
+    if (!context.isZero(Step::ParallelToPlane, slope.rate,
+                        Angle{line.direction, sheet.normal, line.origin})) {
+        const S t = -slope.start / slope.rate;
+        context.note(Step::PlaneCrossing, OnLinear{line}, t);
+        if (const auto end = endBefore(t, line, context)) {
+            return nearestInOrder(*end, sheet, context);
+        }
+        if (!isOutOfRange(t)) {
+            const Site<S> crossing = line.innerSite(t);
+            return {crossing, {crossing.point, sheet.feature}};
+        }
+    }
+    return dropOnto(sheet, line.startSite(), slope.start, context);
+}
+
+template <class S, class Context>
+Nearest<S> nearestInOrder(const Box<S>& box, const Sheet<S>& sheet, Context& context) {
+    const Vector<S> rise = box.components(sheet.normal);
+    typename Box<S>::Sides lowest{};
+    typename Box<S>::Sides highest{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const bool falls = context.less(rise[i], S(0));
+        lowest[i] = falls ? 1 : -1;
+        highest[i] = falls ? -1 : 1;
+    }
+    const Linear<S> diagonal = segmentBetween(box.corner(lowest), box.corner(highest));
+    noteChord(Step::LowestToHighest, diagonal, context);
+    return nearestInOrder(diagonal, sheet, context);
+}
+
+template <class S, class Context>
+Nearest<S> nearestInOrder(const Facet<S>& facet, const Sheet<S>& sheet, Context& context) {
+    std::array<S, 3> heights;
+    std::size_t lowest = 0;
+    std::size_t highest = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        heights[i] = sheet.height(facet.corners[i]);
+        context.note({Step::CornerHeight, i}, OverSheet{sheet, facet.corners[i]}, heights[i]);
+        if (i > 0 && context.less(heights[i], heights[lowest])) {
+            lowest = i;
+        } else if (i > 0 && context.less(heights[highest], heights[i])) {
+            highest = i;
+        }
+    }
+    const Linear<S> chord = facet.chord(lowest, highest);
+    noteChord(Step::LowestToHighest, chord, context);
+    return nearestInOrder(chord, sheet, context);
+}
+
+/// The line that two planes share, from its point nearest the origin: (w₂·n₁ − w₁·n₂) × u/‖u‖² with
+/// u = n₁ × n₂. Nothing if they are parallel. Both are anchored at the origin.
+template <class S, class Context>
+std::optional<Linear<S>> commonLine(const Sheet<S>& a, const Sheet<S>& b, Context& context) {
+    const Vector<S> area = accurateCross(a.normal, b.normal);
+    if (context.isZero(Step::PlanesParallel, area, Angle{a.normal, b.normal, a.anchor})) {
+        return std::nullopt;
+    }
+    Vector<S> blend;
+    for (std::size_t i = 0; i < 3; ++i) {
+        blend[i] = differenceOfProducts(b.w, a.normal[i], a.w, b.normal[i]);
+    }
+    const Vector<S> u = balanced(area);
+    const Linear<S> line{cross(blend, u) / dot(area, u), u};
+    if (isOutOfRange(largestMagnitude(line.origin))) {
+        return std::nullopt;
+    }
+    context.note(Step::PlanesCross, OnLinear{line});
+    return line;
+}
+
+template <class S, class Context>
+Nearest<S> nearestInOrder(const Sheet<S>& a, const Sheet<S>& b, Context& context) {
+    if (const auto line = commonLine(a, b, context)) {
+        const Site<S> shared{line->origin, a.feature};
+        return {shared, shared};
+    }
+    // b's height where a cuts a coordinate axis: exactly 0 if one equation is a multiple of the other.
+    const std::size_t k = dominantAxis(a.normal);
+    const S height = differenceOfProducts(b.w, a.normal[k], a.w, b.normal[k]) / a.normal[k];
+    return dropOnto(b, {a.foot(), a.feature}, height, context);
+}
+
+} // namespace graze::detail

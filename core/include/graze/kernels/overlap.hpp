@@ -1,0 +1,165 @@
+// What two bodies share, given that they share something.
+#pragma once
+
+#include <graze/kernels/clip_round.hpp>
+#include <graze/kernels/contact.hpp>
+#include <graze/kernels/dimension.hpp>
+#include <graze/kernels/hull.hpp>
+#include <graze/kernels/section.hpp>
+#include <graze/kernels/units.hpp>
+#include <graze/results.hpp>
+
+namespace graze::detail {
+
+template <class S>
+class OverlapFinder {
+public:
+    using Result = Overlap<RealOf<S>>;
+
+    /// The contact is of the same two bodies, in the same order.
+    OverlapFinder(const Contact<S>& contact, const Units<S>& units) : contact_(contact), units_(units) {}
+
+    /// For bodies in order of rank.
+    template <class A, class B>
+    Result find(const Body<A>& a, const Body<B>& b) const {
+        const bool roundA = S(0) < a.radius;
+        const bool roundB = S(0) < b.radius;
+        if (const auto line = roundA ? std::nullopt : asLinear(a.core)) {
+            return along(*line, b);
+        }
+        if (const auto line = roundB ? std::nullopt : asLinear(b.core)) {
+            return along(*line, a);
+        }
+        if constexpr (!canBeRound<A>) {
+            return ofAreas(a.core, b.core);
+        } else {
+            if (square(contact_.reach()) <= contact_.cores.squared) {
+                return ofTouching(*asLinear(a.core), b.core);
+            }
+            if constexpr (!canBeRound<B>) {
+                return ofSection(*asLinear(a.core), a.radius, b.core);
+            } else {
+                return {};
+            }
+        }
+    }
+
+private:
+    Result ofPoints(const std::vector<Vector<S>>& points) const {
+        constexpr std::array kinds{OverlapKind::Point, OverlapKind::Point, OverlapKind::Segment};
+        Result result{points.size() < kinds.size() ? kinds[points.size()] : OverlapKind::Polygon};
+        for (const Vector<S>& p : points) {
+            result.points.push_back(units_.pointOut(p));
+        }
+        if (points.empty()) { // A contact so slight that rounding cut everything away.
+            result.points.push_back(units_.pointOut(commonPoint(contact_)));
+        }
+        return result;
+    }
+
+    Result ofSpan(const Linear<S>& line, const Span<S>& span) const {
+        if (isZero(line.direction)) {
+            return ofPoints({line.origin});
+        }
+        if (span.low && span.high) {
+            const Vector<S> first = pointAtOrEnd(line, *span.low);
+            return *span.low == *span.high ? ofPoints({first})
+                                           : ofPoints({first, pointAtOrEnd(line, *span.high)});
+        }
+        Result result{span.low || span.high ? OverlapKind::Ray : OverlapKind::Line};
+        result.origin = units_.pointOut(line.pointAt(span.low.value_or(span.high.value_or(S(0)))));
+        result.direction =
+            units_.vectorOut(span.high ? -line.direction : line.direction, line.directionExponent);
+        return result;
+    }
+
+    template <class Core>
+    Result along(const Linear<S>& line, const Body<Core>& body) const {
+        SilentContext silent;
+        return ofSpan(line, sharedSpan(line, body, silent));
+    }
+
+    /// A round body that only touches: slide its axis across the gap, find what that shares with the
+    /// other core, and carry it to the surface.
+    template <class Core>
+    Result ofTouching(const Linear<S>& axis, const Core& other) const {
+        if (isZero(axis.direction)) {
+            return ofPoints({commonPoint(contact_)});
+        }
+        SilentContext silent;
+        const Vector<S>& gap = contact_.cores.gap;
+        const Span<S> span = sharedSpan(translated(axis, gap), Body<Core>{other}, silent);
+        return ofSpan(translated(axis, gap * (contact_.radiusA / contact_.reach())), span);
+    }
+
+    /// A sphere or capsule that cuts into a core with area.
+    template <class Core>
+    Result ofSection(const Linear<S>& axis, const S& radius, const Core& core) const {
+        const auto plane = planeOf(core);
+        if (!plane) {
+            return {};
+        }
+        if (const auto disc = discSection(axis, radius, *plane); disc && holdsDisc(core, *disc)) {
+            Result result{OverlapKind::Disc};
+            result.center = units_.pointOut(disc->center);
+            result.normal = units_.vectorOut(normalized(plane->normal));
+            result.radius = units_.lengthOut(root(disc->radiusSquared));
+            return result;
+        }
+        const auto corners = polygonSection(axis, radius, core, *plane);
+        return corners.empty() ? Result{} : ofPoints(flatHull(corners, false));
+    }
+
+    Result ofAreas(const Sheet<S>& a, const Sheet<S>& b) const {
+        SilentContext silent;
+        if (auto line = commonLine(a, b, silent)) {
+            line->direction = normalized(line->direction);
+            return ofSpan(*line, {});
+        }
+        Result result{OverlapKind::Plane};
+        result.normal = units_.vectorOut(a.normal, a.normalExponent);
+        result.w = units_.scalarOut(a.w, a.normalExponent + units_.exponent());
+        return result;
+    }
+
+    /// Each corner of what two polyhedra share ends the stretch of an edge of one inside the other.
+    template <class A, class B>
+    Result ofAreas(const A& a, const B& b) const {
+        SilentContext silent;
+        const auto planeA = planeOf(a);
+        const auto planeB = planeOf(b);
+        if constexpr (isCore<B, Box>) {
+            if (!planeA && !planeB && tryAxes(a, b, 0, Axes(a, b).count(), silent) == Separation::Inside) {
+                return {};
+            }
+        }
+        std::vector<Vector<S>> points;
+        const auto gather = [&](const auto& core, const auto& other) {
+            forEachEdge(core, [&](const Linear<S>& edge) {
+                if (const Span<S> span = clip(edge, other, silent); !span.isEmpty()) {
+                    points.push_back(pointAtOrEnd(edge, *span.low));
+                    points.push_back(pointAtOrEnd(edge, *span.high));
+                }
+            });
+        };
+        gather(a, b);
+        gather(b, a);
+        const bool crossing = planeA && planeB && !isZero(accurateCross(planeA->normal, planeB->normal));
+        return ofPoints(flatHull(points, crossing));
+    }
+
+    const Contact<S>& contact_;
+    const Units<S>& units_;
+};
+
+template <class A, class B, class S>
+Overlap<RealOf<S>> overlapOf(const Body<A>& a, const Body<B>& b, const Contact<S>& contact,
+                             const Units<S>& units) {
+    if constexpr (A::rank > B::rank) {
+        return overlapOf(b, a, Contact<S>{flipped(contact.cores), b.radius, a.radius, true, false}, units);
+    } else {
+        return OverlapFinder<S>(contact, units).find(a, b);
+    }
+}
+
+} // namespace graze::detail

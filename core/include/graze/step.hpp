@@ -1,0 +1,78 @@
+// Every step that a kernel can report. <graze/trace.hpp> records them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace graze {
+
+/// A comment that ends in a question describes a decision, with its operands in order. Any other
+/// lists the step's values. p is a point; o and d are the origin and direction of a line, ray, segment
+/// or edge; n is a normal; "#" says what the step's index counts.
+enum class Step : std::uint8_t {
+    // Closest points of the cores: a sphere's centre, a capsule's axis, otherwise the shape itself.
+    PointToPoint,    ///< ‖q − p‖²
+    NoDirection,     ///< d = 0, so that the line, ray or segment is a point?
+    BeforeStart,     ///< (p − o)·d/‖d‖ ≤ 0?
+    PastEnd,         ///< 0 ≤ (p − end)·d/‖d‖?
+    Projection,      ///< t = (p − o)·d/‖d‖²
+    PointToLine,     ///< ‖(p − o) × d‖²/‖d‖²
+    LinesParallel,   ///< d₁ × d₂ = 0? The operand is the sine of their angle.
+    LinesNearest,    ///< t = ((o₂ − o₁) × d₂)·n/‖n‖² with n = d₁ × d₂, where line 1 passes nearest line 2
+    LineToLine,      ///< ((o₂ − o₁)·n)²/‖n‖²
+    ClampToStart,    ///< t ≤ 0?
+    ClampToEnd,      ///< 1 ≤ t?
+    Height,          ///< h = (n·p + w)/‖n‖
+    ParallelToPlane, ///< n·d = 0? The operand is the sine of the angle between d and the plane.
+    PlaneCrossing,   ///< t = −(n·o + w)/(n·d)
+    CornerHeight,    ///< (n·corner + w)/‖n‖; # corner a, b, c
+    LowestToHighest, ///< The length of the chord between the corners lowest and highest along n
+    PlanesParallel,  ///< n₁ × n₂ = 0? The operand is the sine of their angle.
+    PlanesCross,     ///< No value: the figure is the line that both planes hold
+    NoArea,          ///< n = (b − a) × (c − b) = 0? The operand is the sine of the angle at b.
+    TrianglePlane,   ///< No value: the figure is the triangle's plane
+    InsideEdge,      ///< 0 < m·(p − corner)/‖m‖ with the inward normal m = n × edge? # edge ab, bc, ca
+    TriangleEdge,    ///< The length of the edge that is tried next; # edge ab, bc, ca
+    BoxEdge,         ///< The length of the edge that is tried next; # 0-11 first box, 12-23 second
+    Nearer,          ///< This edge's squared distance < the least so far? # as for the edge
+    BelowSlab,       ///< The coordinate ≤ the box's low face? # axis
+    AboveSlab,       ///< The box's high face ≤ the coordinate? # axis
+    PointToBox,      ///< Σ (coordinate − clamped coordinate)²
+    ParallelToSlab,  ///< d·axis = 0? The operand is the sine of the angle between d and the slab. # axis
+    Slab,            ///< The t at which the line enters and leaves, (face − o)·axis/(d·axis); # axis
+    SlabsOverlap,    ///< The latest entry ≤ the earliest exit?
+    NearestToFaces,  ///< t = Σ dᵢ·(faceᵢ − oᵢ)/Σ dᵢ², over the faces that the line is outside of there
+    LineToBox,       ///< The squared distance at that t
+    BoxToBox,        ///< Σ (gap along each axis)²
+
+    // The verdict, and the radii.
+    WithinReach,     ///< The cores' squared distance ≤ (r₁ + r₂)²?
+    WithinTolerance, ///< The distance ≤ the tolerance?
+    Distance,        ///< √(the cores' squared distance) − r₁ − r₂, or 0 if they share a point
+    FaceAxis,        ///< The shadows on a face's normal, as first low, high, second low, high; # axis
+    EdgeAxis,        ///< The shadows on the cross product of an edge of each; # axis
+    FlatAxis,        ///< The shadows on x, y, z or an edge crossed with one, for flat pairs; # axis
+    Separates,       ///< One shadow's high end < the other's low end? # axis
+
+    // The first hit.
+    HalfSpace,      ///< The t at which the line crosses the side of a triangle's prism; # edge
+    CollinearRange, ///< The t of the other line's, ray's or segment's start or end; # 0 start, 1 end
+    MissesRound,    ///< r² < the line's squared distance from the centre or axis? # 0 a, 1 b, 2 side
+    RoundRange,     ///< The roots t of ‖o + t·d − centre or axis‖² = r²; # 0 a, 1 b, 2 side
+    SinglePoint,    ///< The t of the closest point, which is all that they share
+    HitRange,       ///< The first and the last t that lie in the shape; infinite where there is none
+
+    // Depth and normal.
+    CoresApart, ///< 0 < the cores' squared distance, so that the normal runs along their gap?
+    Shallower,  ///< The move along this axis < the shortest so far? # axis
+    Depth,      ///< The shortest move plus r₁ + r₂; no value if no move parts them
+
+    Count, ///< Not a step.
+};
+
+inline constexpr std::size_t stepCount = static_cast<std::size_t>(Step::Count);
+
+/// The query that a step works towards.
+enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth };
+
+} // namespace graze

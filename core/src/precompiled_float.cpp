@@ -1,0 +1,23 @@
+#include <graze/evaluate.hpp>
+#include <graze/precompiled.hpp>
+
+namespace graze::precompiled {
+
+Answers<float> evaluate(const AnyShape<float>& a, const AnyShape<float>& b,
+                        const QueryOptions<float>& options) {
+    return graze::evaluate(a, b, options);
+}
+
+bool intersects(const AnyShape<float>& a, const AnyShape<float>& b, float tolerance) {
+    return graze::intersects(a, b, tolerance);
+}
+
+ClosestPoints<float> closestPoints(const AnyShape<float>& a, const AnyShape<float>& b) {
+    return graze::closestPoints(a, b);
+}
+
+std::optional<Hit<float>> firstHit(const AnyShape<float>& a, const AnyShape<float>& b) {
+    return graze::firstHit(a, b);
+}
+
+} // namespace graze::precompiled
