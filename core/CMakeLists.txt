@@ -12,9 +12,10 @@ endif()
 
 find_package(GMP REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(graze_exact STATIC ${sources})
 add_library(graze::exact ALIAS graze_exact)
 graze_compile_options(graze_exact)
+target_include_directories(graze_exact PRIVATE src)
 set_target_properties(graze_exact PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(graze_exact PUBLIC graze::core GMP::gmpxx)

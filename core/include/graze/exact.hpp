@@ -1,5 +1,6 @@
 // The truth about the stored numbers. Verdicts are always right, and values are within one ulp.
 // Link graze::exact. Every function may be called from several threads at once.
+// An invalid shape intersects nothing, and is at a distance of NaN.
 #pragma once
 
 #include <graze/convert.hpp>
@@ -7,6 +8,15 @@
 #include <graze/shapes.hpp>
 
 #include <optional>
+
+namespace graze::detail {
+
+template <Shape Kind>
+AnyShape<double> widened(const Kind& shape) {
+    return convert<double>(shape);
+}
+
+} // namespace graze::detail
 
 namespace graze::exact {
 
@@ -23,5 +33,52 @@ std::optional<Hit<double>> firstHit(const AnyShape<double>& a, const AnyShape<do
 std::optional<Penetration<double>> penetration(const AnyShape<double>& a, const AnyShape<double>& b);
 std::optional<Penetration<double>> penetration2D(const AnyShape<double>& a, const AnyShape<double>& b);
 std::optional<Overlap<double>> overlap(const AnyShape<double>& a, const AnyShape<double>& b);
+
+// The same queries on typed shapes, in float or double.
+
+template <Shape A, Shape B>
+Answers<double> evaluate(const A& a, const B& b, const QueryOptions<double>& options = {}) {
+    return exact::evaluate(detail::widened(a), detail::widened(b), options);
+}
+
+template <Shape A, Shape B>
+bool intersects(const A& a, const B& b, double tolerance = 0) {
+    return exact::intersects(detail::widened(a), detail::widened(b), tolerance);
+}
+
+template <Shape A, Shape B>
+double distance(const A& a, const B& b) {
+    return exact::distance(detail::widened(a), detail::widened(b));
+}
+
+template <Shape A, Shape B>
+double distanceSquared(const A& a, const B& b) {
+    return exact::distanceSquared(detail::widened(a), detail::widened(b));
+}
+
+template <Shape A, Shape B>
+ClosestPoints<double> closestPoints(const A& a, const B& b) {
+    return exact::closestPoints(detail::widened(a), detail::widened(b));
+}
+
+template <LinearShape A, Shape B>
+std::optional<Hit<double>> firstHit(const A& a, const B& b) {
+    return exact::firstHit(detail::widened(a), detail::widened(b));
+}
+
+template <Shape A, Shape B>
+std::optional<Penetration<double>> penetration(const A& a, const B& b) {
+    return exact::penetration(detail::widened(a), detail::widened(b));
+}
+
+template <Shape A, Shape B>
+std::optional<Penetration<double>> penetration2D(const A& a, const B& b) {
+    return exact::penetration2D(detail::widened(a), detail::widened(b));
+}
+
+template <Shape A, Shape B>
+std::optional<Overlap<double>> overlap(const A& a, const B& b) {
+    return exact::overlap(detail::widened(a), detail::widened(b));
+}
 
 } // namespace graze::exact

@@ -6,13 +6,13 @@
 
 namespace graze {
 
-/// A comment that ends in a question describes a decision, with its operands in order. Any other
+/// A comment that asks a question describes a decision, with its operands in order. Any other
 /// lists the step's values. p is a point; o and d are the origin and direction of a line, ray, segment
 /// or edge; n is a normal; "#" says what the step's index counts.
 enum class Step : std::uint8_t {
     // Closest points of the cores: a sphere's centre, a capsule's axis, otherwise the shape itself.
     PointToPoint,    ///< ‖q − p‖²
-    NoDirection,     ///< d = 0, so that the line, ray or segment is a point?
+    NoDirection,     ///< d = 0, so that the line, ray or segment is a point? The operand is ‖d‖.
     BeforeStart,     ///< (p − o)·d/‖d‖ ≤ 0?
     PastEnd,         ///< 0 ≤ (p − end)·d/‖d‖?
     Projection,      ///< t = (p − o)·d/‖d‖²
@@ -71,6 +71,14 @@ enum class Step : std::uint8_t {
 };
 
 inline constexpr std::size_t stepCount = static_cast<std::size_t>(Step::Count);
+
+/// What a step asks of its values.
+enum class Relation : std::uint8_t {
+    None,   ///< Nothing: it is a value, not a decision.
+    Less,   ///< values[0] < values[1]
+    AtMost, ///< values[0] ≤ values[1]
+    Equal,  ///< values[0] = values[1], which is 0
+};
 
 /// The query that a step works towards.
 enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth };

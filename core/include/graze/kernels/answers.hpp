@@ -21,7 +21,8 @@ RealOf<S> distanceSquaredOf(const Contact<S>& contact, const Units<S>& units) {
         return units.scalarOut(contact.cores.squared, 2 * units.exponent());
     }
     if constexpr (Rounded<S>) {
-        return square(units.lengthOut(contact.distance()));
+        return contact.reach() == 0 ? lengthSquared(shifted(contact.cores.gap, units.exponent()))
+                                    : square(units.lengthOut(contact.distance()));
     } else {
         return toReal(square(contact.distance()));
     }
@@ -158,9 +159,9 @@ public:
 
     // The single queries.
 
-    bool intersects(Real tolerance) const {
-        SilentContext silent;
-        return tolerance > 0 ? intersects(contact(silent), tolerance, silent) : sharePoint(silent);
+    template <class Context = SilentContext>
+    bool intersects(Real tolerance, Context&& context = {}) const {
+        return tolerance > 0 ? intersects(contact(context), tolerance, context) : sharePoint(context);
     }
 
     ClosestPoints<Real> closestPoints() const {

@@ -19,8 +19,8 @@ Span<S> solveWithin(const Vector<S>& w, const Vector<S>& d, const S& radius, con
     const S rate = dot(d, u);
     if constexpr (Context::records) {
         const Vector<S> passing = line.pointAt(middle / rate);
-        context.decided({Step::MissesRound, part}, square(radius), miss / base, misses,
-                        Between{passing, passing});
+        context.decided({Step::MissesRound, part}, Relation::Less, misses, Between{passing, passing},
+                        square(radius), miss / base);
     }
     if (misses) {
         return Span<S>::nothing();
@@ -90,8 +90,7 @@ Span<S> clipRound(const Linear<S>& line, const Linear<S>& axis, const S& radius,
 /// The stretch of a line, ray or segment in a body that it is known to meet. Never empty.
 template <class S, class Core, class Context>
 Span<S> sharedSpan(const Linear<S>& line, const Body<Core>& body, Context& context) {
-    if (context.isZero(Step::NoDirection, balanced(line.direction),
-                       Angle{line.direction, line.direction, line.origin})) {
+    if (context.isZero(Step::NoDirection, line.direction, OnLinear{line})) {
         return Span<S>::of(line);
     }
     Span<S> span;

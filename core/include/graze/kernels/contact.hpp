@@ -96,13 +96,14 @@ bool isWithinTolerance(const Contact<S>& contact, const S& tolerance, Context& c
     if constexpr (Rounded<S>) {
         // The same rounding as distance, so that a pair is always within its own distance.
         return context.atMost(Step::WithinTolerance, contact.distance(), tolerance, figure);
-    } else {
+    } else if constexpr (Context::records) {
         SilentContext silent;
-        const bool within = isWithinReach(contact.cores, contact.reach() + tolerance, silent);
-        if constexpr (Context::records) {
-            context.decided(Step::WithinTolerance, contact.distance(), tolerance, within, figure);
-        }
+        const bool within = isWithinTolerance(contact, tolerance, silent);
+        context.decided(Step::WithinTolerance, Relation::AtMost, within, figure, contact.distance(),
+                        tolerance);
         return within;
+    } else {
+        return isWithinReach(contact.cores, contact.reach() + tolerance, context);
     }
 }
 

@@ -68,7 +68,23 @@ template <class S> Across(Vector<S>, Vector<S>) -> Across<S>;
 template <class S> Angle(Vector<S>, Vector<S>, Vector<S>) -> Angle<S>;
 // clang-format on
 
-struct SilentContext {
+/// Bookkeeping decisions, which are no steps of their own.
+struct UnlabelledDecisions {
+    template <class S>
+    bool less(const S& a, const S& b) {
+        return a < b;
+    }
+
+    template <class Value>
+    bool isZero(const Value& value) {
+        return value == Value{};
+    }
+};
+
+struct SilentContext : UnlabelledDecisions {
+    using UnlabelledDecisions::isZero;
+    using UnlabelledDecisions::less;
+
     /// Values that exist only to be noted are computed under `if constexpr (Context::records)`.
     static constexpr bool records = false;
 
@@ -97,18 +113,6 @@ struct SilentContext {
     template <class S, class Figure>
     bool improves(Label /*label*/, S& candidate, S& best, const Figure& /*figure*/) {
         return candidate < best;
-    }
-
-    // Bookkeeping decisions, which are no steps of their own.
-
-    template <class S>
-    bool less(const S& a, const S& b) {
-        return a < b;
-    }
-
-    template <class Value>
-    bool isZero(const Value& value) {
-        return value == Value{};
     }
 };
 

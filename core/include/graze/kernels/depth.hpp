@@ -70,8 +70,8 @@ private:
         if constexpr (Context::records) {
             if (best_) {
                 const Vector<S> to = stepTowards(anchor, escape.direction, escape.depth(S(0)));
-                context.decided({Step::Shallower, index}, escape.depth(S(0)), best_->depth(S(0)), shorter,
-                                Across{anchor, to});
+                context.decided({Step::Shallower, index}, Relation::Less, shorter, Across{anchor, to},
+                                escape.depth(S(0)), best_->depth(S(0)));
             }
         }
         if (shorter) {

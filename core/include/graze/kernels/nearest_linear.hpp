@@ -11,7 +11,7 @@ namespace graze::detail {
 template <class S, class Context>
 inline std::optional<Site<S>> nearestEnd(const Vector<S>& p, const Linear<S>& line, Context& context) {
     const Vector<S> u = balanced(line.direction);
-    if (context.isZero(Step::NoDirection, u, Angle{u, u, line.origin})) {
+    if (context.isZero(Step::NoDirection, line.direction, OnLinear{line})) {
         return line.startSite();
     }
     if (line.hasStart &&

@@ -1,0 +1,28 @@
+// Exact values as GMP rationals, for what one ulp of a double is too coarse for.
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <gmpxx.h>
+
+#include <array>
+#include <optional>
+
+namespace graze::exact {
+
+using RationalVector = std::array<mpq_class, 3>;
+
+/// A shape's core is a sphere's centre, a capsule's axis, or otherwise the shape itself. The shapes are
+/// √distanceSquared − radiusA − radiusB apart, along pointB − pointA.
+struct ClosestCores {
+    RationalVector pointA;
+    RationalVector pointB;
+    mpq_class distanceSquared; ///< ‖pointB − pointA‖²
+    mpq_class radiusA;
+    mpq_class radiusB;
+};
+
+/// Empty if a shape is invalid.
+std::optional<ClosestCores> closestCores(const AnyShape<double>& a, const AnyShape<double>& b);
+
+} // namespace graze::exact

@@ -1,0 +1,122 @@
+// The queries on any two typed shapes of one precision, computed in that precision.
+#pragma once
+
+#include <graze/kernels/answers.hpp>
+#include <graze/results.hpp>
+#include <graze/shapes.hpp>
+
+#include <concepts>
+#include <optional>
+
+namespace graze {
+
+/// A shape with the same number type as A.
+template <class B, class A>
+concept ShapeLike = Shape<B> && std::same_as<ScalarOf<A>, ScalarOf<B>>;
+
+namespace detail {
+
+/// Two typed shapes, ready for the kernels.
+template <class A, class B>
+struct TypedPair {
+    using T = ScalarOf<A>;
+
+    Units<T> units;
+    decltype(units.bodyOf(std::declval<A>())) a;
+    decltype(units.bodyOf(std::declval<B>())) b;
+    SilentContext context;
+
+    TypedPair(const A& first, const B& second)
+        : units(first, second), a(units.bodyOf(first)), b(units.bodyOf(second)) {}
+
+    bool shared() { return sharePoint(a, b, context); }
+    Contact<T> contact() { return contactOf(a, b, context); }
+
+    std::optional<Penetration<T>> penetration(bool planar) {
+        const Contact<T> found = contact();
+        if (!found.shared) {
+            return std::nullopt;
+        }
+        return penetrationOf(partingOf(a.core, b.core, found, planar, context), units);
+    }
+};
+
+} // namespace detail
+
+/// The least distance between them; 0 if they share a point.
+template <Shape A, ShapeLike<A> B>
+ScalarOf<A> distance(const A& a, const B& b) {
+    detail::TypedPair pair(a, b);
+    return pair.units.lengthOut(pair.contact().distance());
+}
+
+/// The square of distance. It takes a root only for a sphere or capsule.
+template <Shape A, ShapeLike<A> B>
+ScalarOf<A> distanceSquared(const A& a, const B& b) {
+    detail::TypedPair pair(a, b);
+    return detail::distanceSquaredOf(pair.contact(), pair.units);
+}
+
+/// Whether they share a point. Touching counts.
+template <Shape A, ShapeLike<A> B>
+bool intersects(const A& a, const B& b) {
+    return detail::TypedPair(a, b).shared();
+}
+
+/// Whether they share a point or are at most `tolerance` apart.
+template <Shape A, ShapeLike<A> B>
+bool intersects(const A& a, const B& b, ScalarOf<A> tolerance) {
+    if (!(tolerance > 0)) {
+        return intersects(a, b);
+    }
+    detail::TypedPair pair(a, b);
+    return detail::isWithinTolerance(pair.contact(), pair.units.lengthIn(tolerance), pair.context);
+}
+
+template <Shape A, ShapeLike<A> B>
+ClosestPoints<ScalarOf<A>> closestPoints(const A& a, const B& b) {
+    detail::TypedPair pair(a, b);
+    return detail::closestPointsOf(pair.contact(), pair.units);
+}
+
+/// Where a line, ray or segment first meets b; empty on a miss.
+template <LinearShape A, ShapeLike<A> B>
+std::optional<Hit<ScalarOf<A>>> firstHit(const A& a, const B& b) {
+    if (!intersects(a, b)) {
+        return std::nullopt;
+    }
+    detail::TypedPair pair(a, b);
+    return detail::hitOf(pair.a.core, pair.b, pair.units, pair.context);
+}
+
+/// The shortest move of b that parts them; empty if they share no point.
+template <Shape A, ShapeLike<A> B>
+std::optional<Penetration<ScalarOf<A>>> penetration(const A& a, const B& b) {
+    return detail::TypedPair(a, b).penetration(false);
+}
+
+/// The same, for a move in z = 0. For a sphere or capsule it is the shortest if both shapes lie in one
+/// plane of constant z; otherwise it parts them, but a shorter one may too.
+template <Shape A, ShapeLike<A> B>
+std::optional<Penetration<ScalarOf<A>>> penetration2D(const A& a, const B& b) {
+    return detail::TypedPair(a, b).penetration(true);
+}
+
+/// What they share; empty if nothing.
+template <Shape A, ShapeLike<A> B>
+std::optional<Overlap<ScalarOf<A>>> overlap(const A& a, const B& b) {
+    detail::TypedPair pair(a, b);
+    const auto contact = pair.contact();
+    if (!contact.shared) {
+        return std::nullopt;
+    }
+    return detail::overlapOf(pair.a, pair.b, contact, pair.units);
+}
+
+template <class T>
+PlaneSide<T> planeSide(const Point<T>& point, const Plane<T>& plane) {
+    const detail::TypedPair pair(point, plane);
+    return detail::planeSideOf(pair.a.core, pair.b.core, pair.units);
+}
+
+} // namespace graze

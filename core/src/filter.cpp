@@ -1,0 +1,14 @@
+#include "numbers/estimate.hpp"
+#include "verdict.hpp"
+
+#include <graze/kernels/answers.hpp>
+
+namespace graze::detail {
+
+std::optional<bool> filteredVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance) {
+    FilterContext context;
+    const bool verdict = AnyPair<Estimate>(a, b).intersects(tolerance, context);
+    return context.isCertain() ? std::optional(verdict) : std::nullopt;
+}
+
+} // namespace graze::detail

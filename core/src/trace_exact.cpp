@@ -1,0 +1,12 @@
+#include "numbers/fraction.hpp"
+#include "numbers/scratch.hpp"
+#include "recorder.hpp"
+
+namespace graze::exact {
+
+Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOptions<double>& options) {
+    const detail::Scratch scratch;
+    return detail::record<detail::Fraction>(a, b, options);
+}
+
+} // namespace graze::exact

@@ -1,0 +1,16 @@
+// The stages of an exact verdict on valid shapes. Each runs the same kernels, in its own number type.
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <optional>
+
+namespace graze::detail {
+
+/// In double, with error bounds. Nothing if a sign was in doubt.
+std::optional<bool> filteredVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance);
+
+/// In exact numbers.
+bool unfilteredVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance);
+
+} // namespace graze::detail
