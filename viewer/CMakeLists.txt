@@ -4,7 +4,7 @@ include(GrazeLayers)
 # Each layer sees only the ones above it.
 graze_add_layer(platform PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::stb)
 graze_add_layer(scene PUBLIC graze_platform graze::core PRIVATE PkgConfig::muparser)
-graze_add_layer(analysis PUBLIC graze_scene graze_exact PRIVATE PkgConfig::gmpxx)
+graze_add_layer(analysis PUBLIC graze_scene graze_exact)
 graze_add_layer(cli PUBLIC graze_analysis CLI11::CLI11)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS

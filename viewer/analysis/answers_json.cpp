@@ -1,6 +1,7 @@
 #include "analysis/answers_json.hpp"
 
 #include "analysis/phrases.hpp"
+#include "scene/scene_write.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -83,6 +84,18 @@ std::string judgementsJson(const std::vector<Judgement>& judgements) {
         object.add(judgement.key, entry.text());
     }
     return object.text();
+}
+
+std::string opinionJson(const SubjectInfo& subject, const Opinion& opinion) {
+    const std::optional<FaultClass> fault = worstFault(opinion.judgements);
+    JsonObjectWriter object;
+    object.add("name", jsonString(subject.name))
+        .add("answer", writeClaim(opinion.reply.claim))
+        .add("ok", fault ? "false" : "true");
+    if (fault) {
+        object.add("class", jsonString(toString(*fault)));
+    }
+    return object.add("judgements", judgementsJson(opinion.judgements)).text();
 }
 
 JsonObjectWriter reportJson(const PairReport& report) {

@@ -5,6 +5,8 @@
 #include "scene/transform.hpp"
 
 #include <graze/exact.hpp>
+#include <graze/precompiled.hpp>
+#include <graze/validate.hpp>
 
 #include <fmt/core.h>
 
@@ -15,10 +17,6 @@ namespace graze::viewer {
 namespace {
 
 constexpr double allowedRoundings = 256;
-
-double distanceTo(const Geometry& shape, const Vec& point) {
-    return isFinite(point) ? exact::distance(Geometry(Point<double>{point}), shape) : infinity;
-}
 
 /// The sine of the angle between two unbounded shapes.
 double sineBetween(const Geometry& a, const Geometry& b) {
@@ -33,9 +31,37 @@ double sineBetween(const Geometry& a, const Geometry& b) {
 
 class Judge {
 public:
-    Judge(const PairCase& pair, const Answers<double>& exact)
-        : pair_(pair), exact_(exact), accuracy_(accuracyOf(pair, exact)) {}
+    /// With Rigour::Quick, `exact` is an estimate, and so is every further measure.
+    Judge(const PairCase& pair, const Answers<double>& exact, Rigour rigour)
+        : pair_(pair), exact_(exact), accuracy_(accuracyOf(pair, exact)), quick_(rigour == Rigour::Quick) {}
 
+    std::vector<Judgement> all(const Claim& claim) const {
+        std::vector<Judgement> judgements;
+        if (claim.intersects) {
+            judgements.push_back(verdict(*claim.intersects));
+        }
+        if (claim.distance) {
+            judgements.push_back(distance(*claim.distance));
+        }
+        if (claim.pointA) {
+            judgements.push_back(point("point_a", *claim.pointA, pair_.a, pair_.b, claim.pointB));
+        }
+        if (claim.pointB) {
+            judgements.push_back(point("point_b", *claim.pointB, pair_.b, pair_.a, claim.pointA));
+        }
+        if (claim.depth) {
+            judgements.push_back(depth(*claim.depth));
+        }
+        if (claim.normal) {
+            judgements.push_back(normal(*claim.normal));
+        }
+        if (claim.t && claim.intersects.value_or(true)) {
+            judgements.push_back(hit(*claim.t));
+        }
+        return judgements;
+    }
+
+private:
     Judgement verdict(bool claimed) const {
         if (claimed == exact_.intersects) {
             return {"intersects"};
@@ -44,8 +70,7 @@ public:
         FaultClass fault = margin > accuracy_ ? FaultClass::Gross : FaultClass::Rounding;
         if (contactOf(exact_) == Contact::Touching && pair_.tolerance == 0) {
             fault = FaultClass::Contact;
-        } else if (contactOf(exact_) == Contact::Crossing &&
-                   sineBetween(pair_.a, pair_.b) <= allowedRoundings * epsilon(pair_.precision)) {
+        } else if (barelyCross()) {
             fault = FaultClass::Rounding;
         }
         return {"intersects", fault, margin,
@@ -58,7 +83,11 @@ public:
     }
 
     Judgement depth(double claimed) const {
-        return length("depth", claimed, claimed == 0 ? depth() : depth() - gap());
+        Judgement judgement = length("depth", claimed, claimed == 0 ? depth() : depth() - gap());
+        if (judgement.fault == FaultClass::Gross && barelyCross()) {
+            judgement.fault = FaultClass::Rounding;
+        }
+        return judgement;
     }
 
     /// `partner` is the claimed point on the other shape, if there is one.
@@ -108,19 +137,45 @@ public:
         const double off = std::max(beyondEnds, distanceTo(target, span->at(t)));
         const auto truth = swapped ? exact::firstHit(probe, target) : exact_.hit;
         const double skipped = off <= accuracy_ && truth ? skippedInside(*span, target, *truth, t) : 0;
-        return within("t", std::max(off, skipped), [&] {
+        Judgement judgement = within("t", std::max(off, skipped), [&] {
             const std::string fault =
                 skipped > off ? "is not the first hit" : fmt::format("lands {} off", briefText(off, 2));
             return fault + (truth ? "; the true t is " + briefText(truth->t, 9) : "; nothing is hit");
         });
+        // What is skipped along a flat shape has depth 0, and a late hit is no worse than missing it all.
+        if (skipped > accuracy_ && !hasInside(target)) {
+            judgement.fault = FaultClass::Contact;
+        }
+        return judgement;
     }
 
-private:
     double gap() const { return exact_.closest.distance; }
     double depth() const { return exact_.penetration ? exact_.penetration->depth.value_or(infinity) : 0; }
 
+    bool hasInside(const Geometry& shape) const {
+        return isSolid(kindOf(shape)) || (pair_.dimension == 2 && kindOf(shape) == ShapeKind::Triangle);
+    }
+
+    bool barelyCross() const {
+        return contactOf(exact_) == Contact::Crossing &&
+               sineBetween(pair_.a, pair_.b) <= allowedRoundings * epsilon(pair_.precision);
+    }
+
+    double distanceTo(const Geometry& shape, const Vec& point) const {
+        if (!isFinite(point)) {
+            return infinity;
+        }
+        const Geometry probe = Point<double>{point};
+        return quick_ ? precompiled::closestPoints(probe, shape).distance : exact::distance(probe, shape);
+    }
+
     double depthOf(const Geometry& a, const Geometry& b) const {
-        const auto found = pair_.dimension == 2 ? exact::penetration2D(a, b) : exact::penetration(a, b);
+        if (validate(a) || validate(b)) { // A move took one out of range.
+            return 0;
+        }
+        const bool planar = pair_.dimension == 2;
+        const auto exactly = [&] { return planar ? exact::penetration2D(a, b) : exact::penetration(a, b); };
+        const auto found = quick_ ? precompiled::evaluate(a, b, {0, planar}).penetration : exactly();
         return found ? found->depth.value_or(infinity) : 0;
     }
 
@@ -132,7 +187,7 @@ private:
                                             glm::dot(unit(shared->direction), unit(span.direction)) < 0));
         const double end = std::min(t, truth.exit.value_or(t));
         const double chord = hasNoFirst ? 0 : (end - truth.t) * lengthOf(span.direction);
-        if (chord <= accuracy_ || !isSolid(kindOf(target))) {
+        if (chord <= accuracy_ || !hasInside(target)) {
             return std::max(chord, 0.0);
         }
         return std::min(chord, depthOf(Segment<double>{truth.point, span.at(end)}, target));
@@ -164,12 +219,31 @@ private:
     const PairCase& pair_;
     const Answers<double>& exact_;
     double accuracy_;
+    bool quick_;
 };
+
+/// The judgements by plain double, unless its own error could change a class.
+std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCase& pair, bool intersects) {
+    const Answers<double> plain = *plainAnswers(pair, Precision::Float64);
+    const double accuracy = accuracyOf(pair, plain);
+    const double doubt = accuracyOf({pair.a, pair.b, Precision::Float64}, plain);
+    const bool mayTouch = plain.penetration && plain.penetration->depth.value_or(0) <= doubt;
+    const bool claimsMiss = !claim.intersects.value_or(true);
+    if (plain.intersects != intersects || (claimsMiss && mayTouch)) {
+        return std::nullopt;
+    }
+    std::vector<Judgement> judgements = Judge(pair, plain, Rigour::Quick).all(claim);
+    const bool clear = std::ranges::all_of(judgements, [&](const Judgement& judgement) {
+        return judgement.error + doubt / 2 < accuracy || judgement.error > accuracy + 2 * doubt;
+    });
+    return clear ? std::optional(std::move(judgements)) : std::nullopt;
+}
 
 } // namespace
 
 std::string_view toString(FaultClass fault) {
-    constexpr std::array<std::string_view, 6> words{"rounding", "contact", "gross", "nan", "crash", "hang"};
+    constexpr std::array<std::string_view, faultClassCount> words{"rounding", "contact", "gross",
+                                                                  "nan",      "crash",   "hang"};
     return words[static_cast<std::size_t>(fault)];
 }
 
@@ -186,38 +260,35 @@ double accuracyOf(const PairCase& pair, const Answers<double>& exact) {
 }
 
 std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Answers<double>& exact) {
-    const Judge of(pair, exact);
-    std::vector<Judgement> judgements;
-    if (claim.intersects) {
-        judgements.push_back(of.verdict(*claim.intersects));
+    return Judge(pair, exact, Rigour::Exact).all(claim);
+}
+
+std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, Rigour rigour) {
+    const bool intersects = exact::intersects(pair.a, pair.b, pair.tolerance);
+    const bool verdictOnly =
+        !claim.distance && !claim.pointA && !claim.pointB && !claim.depth && !claim.normal && !claim.t;
+    if (verdictOnly && claim.intersects == intersects) {
+        return {{"intersects"}};
     }
-    if (claim.distance) {
-        judgements.push_back(of.distance(*claim.distance));
+    if (auto judgements = rigour == Rigour::Quick ? estimate(claim, pair, intersects) : std::nullopt) {
+        return std::move(*judgements);
     }
-    if (claim.pointA) {
-        judgements.push_back(of.point("point_a", *claim.pointA, pair.a, pair.b, claim.pointB));
-    }
-    if (claim.pointB) {
-        judgements.push_back(of.point("point_b", *claim.pointB, pair.b, pair.a, claim.pointA));
-    }
-    if (claim.depth) {
-        judgements.push_back(of.depth(*claim.depth));
-    }
-    if (claim.normal) {
-        judgements.push_back(of.normal(*claim.normal));
-    }
-    if (claim.t) {
-        judgements.push_back(of.hit(*claim.t));
-    }
-    return judgements;
+    return judge(claim, pair, exactAnswers(pair));
+}
+
+const Judgement* worstOf(const std::vector<Judgement>& judgements) {
+    const auto worst = std::ranges::max_element(judgements, {}, &Judgement::fault);
+    return worst != judgements.end() && worst->fault ? &*worst : nullptr;
+}
+
+std::string faultPhrase(const Judgement& judgement) {
+    const bool standsAlone = judgement.key == "intersects" || judgement.key == "reply";
+    return standsAlone ? judgement.reason : fmt::format("{} {}", judgement.key, judgement.reason);
 }
 
 std::optional<FaultClass> worstFault(const std::vector<Judgement>& judgements) {
-    std::optional<FaultClass> worst;
-    for (const Judgement& judgement : judgements) {
-        worst = std::max(worst, judgement.fault);
-    }
-    return worst;
+    const Judgement* worst = worstOf(judgements);
+    return worst != nullptr ? worst->fault : std::nullopt;
 }
 
 Claim claimOf(const Answers<double>& answers) {

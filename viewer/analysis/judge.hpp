@@ -16,6 +16,8 @@ enum class FaultClass : std::uint8_t {
     Hang,
 };
 
+constexpr std::size_t faultClassCount = 6;
+
 std::string_view toString(FaultClass fault);
 
 struct Judgement {
@@ -28,8 +30,24 @@ struct Judgement {
 /// The pair's own accuracy, or 256 roundings of its largest coordinate.
 double accuracyOf(const PairCase& pair, const Answers<double>& exact);
 
-/// One judgement for each key that the claim has.
+/// One judgement for each key that the claim has, but none for a t that comes with a miss.
 std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Answers<double>& exact);
+
+enum class Rigour : std::uint8_t {
+    Exact,
+    /// The verdict is exact, but plain double measures the lengths wherever that leaves no doubt of the
+    /// class.
+    Quick,
+};
+
+/// Works out only as much of the truth as the claim needs.
+std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, Rigour rigour);
+
+/// The first of the worst class. Null if all are right.
+const Judgement* worstOf(const std::vector<Judgement>& judgements);
+
+/// A wrong judgement in one phrase: "misses: they touch exactly", "t lands 0.2 off".
+std::string faultPhrase(const Judgement& judgement);
 
 std::optional<FaultClass> worstFault(const std::vector<Judgement>& judgements);
 

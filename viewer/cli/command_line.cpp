@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Subcommand> subcommands() {
     return {
-        evalCommand(),
+        evalCommand(), mapCommand(), huntCommand(), exportCommand(), subjectsCommand(),
     };
 }
 

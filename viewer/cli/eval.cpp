@@ -2,6 +2,7 @@
 #include "analysis/pair_table.hpp"
 #include "cli/eval_table.hpp"
 #include "cli/scene_argument.hpp"
+#include "cli/subject_argument.hpp"
 #include "scene/text.hpp"
 
 namespace graze::viewer {
@@ -9,6 +10,7 @@ namespace {
 
 struct EvalOptions {
     SceneArgument scene;
+    SubjectArgument subject;
     bool json = false;
     bool check = false;
 };
@@ -19,8 +21,8 @@ struct Tally {
     std::size_t wrongClaims = 0;
 };
 
-void printQuery(const Scene& scene, const Query& query, const EvalOptions& options, Tally& tally,
-                std::ostream& out) {
+void printQuery(const Scene& scene, const Query& query, const EvalOptions& options, Subject* subject,
+                Tally& tally, std::ostream& out) {
     const PairReport report = reportOn(scene, scene.find(query.a), scene.find(query.b), query.tolerance);
     JsonObjectWriter entry = options.json ? reportJson(report) : JsonObjectWriter();
     std::string table = options.json ? "" : reportTable(report);
@@ -33,16 +35,24 @@ void printQuery(const Scene& scene, const Query& query, const EvalOptions& optio
             table += judgementLines(source, judgements);
         }
     }
+    if (subject != nullptr && report.valid()) {
+        const Opinion opinion = consult(*subject, report.pair, Progress());
+        tally.claims += opinion.reply.declined() ? 0 : 1;
+        tally.wrongClaims += worstFault(opinion.judgements) ? 1 : 0;
+        entry.add("subject", opinionJson(subject->info(), opinion));
+        table += opinionLines(opinion);
+    }
     if (tally.queries++ > 0) {
         out << (options.json ? ", " : "\n");
     }
     out << (options.json ? entry.text() : table);
 }
 
-void printScene(const Scene& scene, const EvalOptions& options, Tally& total, std::ostream& out) {
+void printScene(const Scene& scene, const EvalOptions& options, Subject* subject, Tally& total,
+                std::ostream& out) {
     Tally tally{0, total.claims, total.wrongClaims};
     out << (options.json ? R"({"results": [)" : "");
-    forEachQuery(scene, [&](const Query& query) { printQuery(scene, query, options, tally, out); });
+    forEachQuery(scene, [&](const Query& query) { printQuery(scene, query, options, subject, tally, out); });
     if (options.json) {
         out << "]}\n";
     } else if (tally.queries == 0) {
@@ -58,13 +68,15 @@ std::string frameTitle(const OpenedScene& opened) {
 }
 
 ExitStatus runEval(const EvalOptions& options, Console console) {
+    const SubjectChoice choice = options.subject.choice();
+    const std::unique_ptr<Subject> subject = choice.empty() ? nullptr : makeSubject(choice);
     Tally tally;
     const bool usable = options.scene.forEach(console, [&](const OpenedScene& opened) {
         if (opened.place && !options.json) {
             console.out << (tally.queries > 0 ? "\n" : "") << "== " << frameTitle(opened) << '\n';
         }
         const std::size_t wrongBefore = tally.wrongClaims;
-        printScene(opened.scene, options, tally, console.out);
+        printScene(opened.scene, options, subject.get(), tally, console.out);
         if (opened.place && options.check && tally.wrongClaims > wrongBefore) {
             console.err << opened.place->file << ':' << opened.place->line << ":1: " << frameTitle(opened)
                         << " has " << counted(tally.wrongClaims - wrongBefore, "wrong answer") << '\n';
@@ -85,9 +97,11 @@ Subcommand evalCommand() {
     const auto options = std::make_shared<EvalOptions>();
     Subcommand command{"eval", "Print every query's results in float32, float64 and exactly"};
     options->scene.declare(command.options);
+    options->subject.declare(command.options);
     command.options.push_back({"--json", &options->json, "Print JSON instead of a table"});
-    command.options.push_back({"--check", &options->check,
-                               R"(Exit with 1 if a "reported" or "expect" differs from the exact answer)"});
+    command.options.push_back(
+        {"--check", &options->check,
+         R"(Exit with 1 if a "reported", an "expect" or the subject differs from the exact answer)"});
     command.run = [options](Console console) { return runEval(*options, console); };
     return command;
 }

@@ -1,6 +1,8 @@
 #include "cli/eval_table.hpp"
 
 #include "analysis/phrases.hpp"
+#include "analysis/subjects/command.hpp"
+#include "scene/scene_write.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
@@ -101,6 +103,18 @@ std::string judgementLines(std::string_view source, const std::vector<Judgement>
                                 : fmt::format("  {} {} is right\n", source, judgement.key);
     }
     return text;
+}
+
+std::string opinionLines(const Opinion& opinion) {
+    const Reply& reply = opinion.reply;
+    if (reply.breakdown) {
+        return fmt::format("  ! subject failed ({}): it {}\n    on the request {}\n",
+                           toString(*reply.breakdown), reply.trouble, requestText(opinion.pair));
+    }
+    return fmt::format("  {:<18}{}\n", "subject",
+                       reply.declined() ? "declines this input"
+                                        : writeClaim(reply.claim, opinion.pair.dimension)) +
+           judgementLines("subject", opinion.judgements);
 }
 
 } // namespace graze::viewer

@@ -21,6 +21,12 @@ void SceneArgument::declare(std::vector<Option>& options, bool required) {
     options.push_back({"--frame", &frame_, "Pick one frame of a recording, counted from 0", false, "N"});
 }
 
+void SceneArgument::declareAs(std::vector<Option>& options, std::string name, std::string help) {
+    const std::size_t place = options.size();
+    declare(options);
+    options[place] = {std::move(name), &text_, std::move(help), false, "SCENE"};
+}
+
 OpenedScene SceneArgument::open(Console console) const {
     OpenedScene opened = openFrame(text_, frame_.value_or(0));
     if (opened.place && !frame_) {

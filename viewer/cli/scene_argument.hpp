@@ -10,6 +10,8 @@ class SceneArgument {
 public:
     /// Appends SCENE and --frame to a subcommand's options.
     void declare(std::vector<Option>& options, bool required = true);
+    /// The same, but with the scene as the value of an option.
+    void declareAs(std::vector<Option>& options, std::string name, std::string help);
     const std::string& text() const { return text_; }
     std::optional<std::uint64_t> frame() const { return frame_; }
 

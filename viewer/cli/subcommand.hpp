@@ -30,5 +30,9 @@ struct Subcommand {
 };
 
 Subcommand evalCommand();
+Subcommand mapCommand();
+Subcommand huntCommand();
+Subcommand exportCommand();
+Subcommand subjectsCommand();
 
 } // namespace graze::viewer

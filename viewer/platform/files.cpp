@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include "platform/descriptor.hpp"
 #include "platform/failure.hpp"
 
 #include <fmt/core.h>
@@ -21,18 +22,6 @@ namespace {
 [[noreturn]] void fail(std::string_view name, std::string_view verb, int error) {
     throw Failure(fmt::format("{}: cannot {}: {}", name, verb, std::generic_category().message(error)));
 }
-
-struct Descriptor {
-    explicit Descriptor(int opened) : number(opened) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (number >= 0) {
-            ::close(number);
-        }
-    }
-    int number;
-};
 
 std::string readAll(int descriptor, std::string_view name) {
     std::string content;

@@ -1,0 +1,254 @@
+// Makes a C++ function into a command that Graze can test: graze hunt --subject-command ./my_subject.
+// C++17 and its standard library are all that it needs. Copy it into your project if that is easier.
+//
+//     int main() {
+//         using namespace graze::subject;
+//         return serve("ray", "sphere", [](const Input& ray, const Input& sphere) {
+//             return hits(vec<MyVec>(ray, "origin"), vec<MyVec>(ray, "direction"),
+//                         vec<MyVec>(sphere, "center"), number<float>(sphere, "radius"));
+//         });
+//     }
+//
+// Standard output carries the replies, so print anything else to standard error.
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace graze::subject {
+
+/// One shape of a request. Its fields have the names that they have in a scene file.
+struct Input {
+    std::string type;      ///< "ray"
+    std::string precision; ///< "float32" or "float64": the type that holds each number exactly.
+    int dimension = 3;
+    std::map<std::string, std::vector<double>, std::less<>> fields; ///< A rotation is w, x, y, z.
+};
+
+/// A vector in an answer, from any type with x, y and z.
+struct Vector {
+    Vector(double atX, double atY, double atZ) : x(atX), y(atY), z(atZ) {}
+    template <class V, class = decltype(std::declval<V>().z)>
+    Vector(const V& v) : Vector(v.x, v.y, v.z) {}
+
+    double x;
+    double y;
+    double z;
+};
+
+/// Fill in what your code works out. With nothing filled in, it declines the input.
+struct Answer {
+    std::optional<bool> intersects;
+    std::optional<double> distance; ///< A negative one is a depth.
+    std::optional<Vector> pointA;
+    std::optional<Vector> pointB;
+    std::optional<double> depth;
+    std::optional<Vector> normal; ///< The way to move the second shape to part them.
+    std::optional<double> t;
+};
+
+namespace detail {
+
+inline const std::vector<double>& field(const Input& shape, std::string_view key, std::size_t size) {
+    const auto found = shape.fields.find(key);
+    if (found == shape.fields.end() || found->second.size() != size) {
+        throw std::invalid_argument("a " + shape.type + " has no field \"" + std::string(key) +
+                                    "\" of size " + std::to_string(size));
+    }
+    return found->second;
+}
+
+template <class V, class = void>
+struct ComponentOf {
+    using Type = std::decay_t<decltype(std::declval<V&>()[0])>;
+};
+
+template <class V>
+struct ComponentOf<V, std::void_t<decltype(std::declval<V&>().x + 0)>> {
+    using Type = std::decay_t<decltype(std::declval<V&>().x)>;
+};
+
+/// Reads the two shapes of a request, as Graze writes it: no escapes, and only finite numbers.
+class RequestReader {
+public:
+    explicit RequestReader(std::string_view line) : rest_(line) {}
+
+    std::array<Input, 2> read() {
+        std::array<Input, 2> shapes;
+        while (!rest_.empty()) {
+            const char next = rest_.front();
+            if (next == '"') {
+                readString(shapes);
+            } else if (next == '-' || (next >= '0' && next <= '9')) {
+                readNumber(shapes);
+            } else {
+                depth_ += (next == '{' ? 1 : 0) - (next == '}' ? 1 : 0);
+                rest_.remove_prefix(1);
+            }
+        }
+        return shapes;
+    }
+
+private:
+    Input* current(std::array<Input, 2>& shapes) const {
+        return keys_[0] == "a" || keys_[0] == "b" ? &shapes[keys_[0] == "a" ? 0 : 1] : nullptr;
+    }
+
+    void readString(std::array<Input, 2>& shapes) {
+        const std::size_t end = rest_.find('"', 1);
+        if (end == std::string_view::npos) {
+            throw std::invalid_argument("the request is cut short");
+        }
+        const std::string_view text = rest_.substr(1, end - 1);
+        rest_.remove_prefix(end + 1);
+        const std::size_t following = rest_.find_first_not_of(' ');
+        if (following != std::string_view::npos && rest_[following] == ':') {
+            if (depth_ == 1 || depth_ == 2) {
+                keys_[depth_ == 1 ? 0 : 1] = text;
+            }
+        } else if (keys_[0] == "precision") {
+            shapes[0].precision = shapes[1].precision = text;
+        } else if (Input* shape = current(shapes); shape != nullptr && keys_[1] == "type") {
+            shape->type = text;
+        }
+    }
+
+    void readNumber(std::array<Input, 2>& shapes) {
+        double value = 0;
+        const char* const first = &rest_.front();
+        const auto [end, error] = std::from_chars(first, first + rest_.size(), value);
+        if (error != std::errc()) {
+            throw std::invalid_argument("the request has a bad number");
+        }
+        rest_.remove_prefix(static_cast<std::size_t>(end - first));
+        if (keys_[0] == "dimension") {
+            shapes[0].dimension = shapes[1].dimension = value == 2 ? 2 : 3;
+        } else if (Input* shape = current(shapes)) {
+            shape->fields[std::string(keys_[1])].push_back(value);
+        }
+    }
+
+    std::string_view rest_;
+    std::array<std::string_view, 2> keys_; ///< In the request, and in the shape.
+    int depth_ = 0;
+};
+
+inline std::string json(bool value) {
+    return value ? "true" : "false";
+}
+
+inline std::string json(double value) {
+    std::array<char, 32> digits{};
+    const std::string text(digits.data(),
+                           std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    return std::isfinite(value) ? text : '"' + text + '"';
+}
+
+inline std::string json(const Vector& v) {
+    return '[' + json(v.x) + ", " + json(v.y) + ", " + json(v.z) + ']';
+}
+
+inline std::string json(const Answer& answer) {
+    std::string members;
+    const auto add = [&](const char* key, const auto& value) {
+        if (value) {
+            members.append(members.empty() ? "\"" : ", \"").append(key).append("\": ").append(json(*value));
+        }
+    };
+    add("intersects", answer.intersects);
+    add("distance", answer.distance);
+    add("point_a", answer.pointA);
+    add("point_b", answer.pointB);
+    add("depth", answer.depth);
+    add("normal", answer.normal);
+    add("t", answer.t);
+    return '{' + members + '}';
+}
+
+template <class Result>
+Answer toAnswer(const Result& result) {
+    Answer answer;
+    if constexpr (std::is_same_v<Result, bool>) {
+        answer.intersects = result;
+    } else if constexpr (std::is_floating_point_v<Result>) {
+        answer.distance = result;
+    } else {
+        static_assert(std::is_same_v<Result, Answer>,
+                      "return a bool, a distance or a graze::subject::Answer");
+        answer = result;
+    }
+    return answer;
+}
+
+inline Answer flipped(Answer answer) {
+    std::swap(answer.pointA, answer.pointB);
+    if (answer.normal) {
+        answer.normal = Vector(-answer.normal->x, -answer.normal->y, -answer.normal->z);
+    }
+    return answer;
+}
+
+} // namespace detail
+
+/// A field of one number: "radius" or "w".
+template <class T = double>
+T number(const Input& shape, std::string_view key) {
+    return static_cast<T>(detail::field(shape, key, 1)[0]);
+}
+
+/// A field of three numbers, as any type that is made from {x, y, z} and has a member x or an operator [].
+template <class V>
+V vec(const Input& shape, std::string_view key) {
+    using T = typename detail::ComponentOf<V>::Type;
+    const std::vector<double>& v = detail::field(shape, key, 3);
+    return V{static_cast<T>(v[0]), static_cast<T>(v[1]), static_cast<T>(v[2])};
+}
+
+/// An obb's rotation, as any type with members w, x, y and z. It need not have length 1.
+template <class Q>
+Q rotation(const Input& shape) {
+    const std::vector<double>& v = detail::field(shape, "rotation", 4);
+    Q q{};
+    using T = std::decay_t<decltype(q.w)>;
+    q.w = static_cast<T>(v[0]);
+    q.x = static_cast<T>(v[1]);
+    q.y = static_cast<T>(v[2]);
+    q.z = static_cast<T>(v[3]);
+    return q;
+}
+
+/// Answers requests until the input ends, and returns main()'s exit status. The function takes two shapes
+/// of these types, in this order whatever the request's, and returns a bool (whether they intersect),
+/// a float or double (their distance) or an Answer. Other pairs are declined.
+template <class Function>
+int serve(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
+          std::ostream& out = std::cout) {
+    try {
+        for (std::string line; std::getline(in, line);) {
+            const auto [a, b] = detail::RequestReader(line).read();
+            Answer answer;
+            if (a.type == typeA && b.type == typeB) {
+                answer = detail::toAnswer(function(a, b));
+            } else if (b.type == typeA && a.type == typeB) {
+                answer = detail::flipped(detail::toAnswer(function(b, a)));
+            }
+            out << detail::json(answer) << '\n' << std::flush;
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace graze::subject

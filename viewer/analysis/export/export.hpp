@@ -1,0 +1,42 @@
+// A scene as C++ that holds the same bits: declarations, or a Catch2 test that expects the exact answers.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace graze::viewer {
+
+enum class ExportFormat : std::uint8_t { Catch2, Declarations };
+
+/// What the user's function returns.
+enum class CallResult : std::uint8_t { Intersects, Distance, Depth, HitT };
+
+constexpr std::array<std::string_view, 4> callResultKeys{"intersects", "distance", "depth", "t"};
+
+struct ExportOptions {
+    ExportFormat format = ExportFormat::Catch2;
+    /// An expression to test in place of Graze. {a} and {b} stand for the shapes, {a.origin} for a field,
+    /// and {a.origin.x} for a number.
+    std::string call;
+    CallResult result = CallResult::Intersects;
+    std::string include; ///< The header that declares what `call` uses.
+};
+
+/// Gathers scenes into one source file.
+class Exporter {
+public:
+    explicit Exporter(ExportOptions options);
+
+    /// A test takes every query, or with a call those whose shapes have the fields that it names.
+    /// Throws a Failure if that leaves none.
+    void add(const Scene& scene, std::optional<std::size_t> frame = {});
+    std::string text() const;
+
+private:
+    ExportOptions options_;
+    std::string body_;
+};
+
+/// The scene with just these two shapes, and their query in this order.
+Scene pairScene(const Scene& scene, ShapeId a, ShapeId b);
+
+} // namespace graze::viewer

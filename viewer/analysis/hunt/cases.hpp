@@ -1,0 +1,20 @@
+// The inputs that break geometry code. Nothing here knows what any subject does with them.
+#pragma once
+
+#include "analysis/hunt/dice.hpp"
+#include "analysis/pair_report.hpp"
+
+namespace graze::viewer {
+
+/// Shapes of the same kinds as the model's, with its precision, dimension and accuracy: touching, parallel,
+/// coplanar, collapsed, slivers, tiny, huge, far away, axis-aligned, with -0, or none of these.
+/// Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
+PairCase anyCase(const PairCase& model, Dice& dice);
+
+/// The model, changed by anything from one float to a sixteenth of its size.
+PairCase caseAround(const PairCase& model, Dice& dice);
+
+/// Whether no number has moved by more than caseAround may move it.
+bool isAround(const PairCase& model, const PairCase& pair);
+
+} // namespace graze::viewer

@@ -1,0 +1,271 @@
+#include "analysis/hunt/hunt.hpp"
+
+#include "analysis/hunt/cases.hpp"
+#include "analysis/hunt/shrink.hpp"
+#include "analysis/pair_numbers.hpp"
+#include "scene/measure.hpp"
+#include "scene/scene_write.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace graze::viewer {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// How an answer is wrong. Shrinking keeps it.
+struct Symptom {
+    KindPair kinds;
+    FaultClass fault;
+    std::string_view key;
+    bool claimsHit;
+
+    friend auto operator<=>(const Symptom&, const Symptom&) = default;
+};
+
+std::optional<Symptom> symptomOf(const Opinion& opinion) {
+    const Judgement* worst = worstOf(opinion.judgements);
+    if (worst == nullptr) {
+        return std::nullopt;
+    }
+    return Symptom{{kindOf(opinion.pair.a), kindOf(opinion.pair.b)},
+                   *worst->fault,
+                   worst->key,
+                   worst->key == "intersects" && *opinion.reply.claim.intersects};
+}
+
+constexpr double convincingSeverity = 20;
+
+/// How many times the accuracy a gross fault is off by. 0 for the other classes.
+double severityOf(const Opinion& opinion) {
+    const Judgement* worst = worstOf(opinion.judgements);
+    if (worst == nullptr || worst->fault != FaultClass::Gross) {
+        return 0;
+    }
+    return worst->error / accuracyOf(opinion.pair, *plainAnswers(opinion.pair, Precision::Float64));
+}
+
+bool isCollapsed(const Geometry& geometry) {
+    const Field* radius = findField(geometry, FieldRole::Radius);
+    const auto* triangle = std::get_if<Triangle<double>>(&geometry);
+    return (radius != nullptr && radius->get(geometry) == 0) ||
+           (triangle != nullptr &&
+            glm::cross(triangle->b - triangle->a, triangle->c - triangle->a) == Vec(0)) ||
+           std::ranges::any_of(edgesOf(geometry), [](const Span& edge) { return edge.direction == Vec(0); });
+}
+
+/// What sort of input it is. Two cases of one symptom and one character count as the same finding.
+using Character = std::tuple<int, bool, bool, bool, bool>;
+
+Character characterOf(const PairCase& pair) {
+    const double largest = std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
+    const int size = largest > 100 ? 1 : (largest > 0 && largest < 0.01 ? -1 : 0);
+    const bool negativeZero = std::ranges::any_of(
+        numbersOf(pair), [&](const PairNumber& number) { return sameBits(number.of(pair), -0.0); });
+    const auto shared = plainAnswers(pair, Precision::Float64)->overlap;
+    return {size, isCollapsed(pair.a), isCollapsed(pair.b), negativeZero,
+            shared && shared->kind != OverlapKind::Point};
+}
+
+/// What has been tried and kept for one symptom.
+struct Collection {
+    std::set<Character> tried;
+    std::set<Character> kept;
+
+    /// Shrinking takes as long as a thousand cases, and far longer if the subject must be restarted.
+    bool full(FaultClass fault) const {
+        const std::size_t maxTried = fault == FaultClass::Hang ? 1 : (fault == FaultClass::Crash ? 3 : 8);
+        return tried.size() >= maxTried || kept.size() >= (fault == FaultClass::Rounding ? 1 : 3);
+    }
+};
+
+class Hunter {
+public:
+    Hunter(Subject& subject, const HuntPlan& plan, Progress& progress,
+           const std::function<void(const HuntReport&)>& watch)
+        : subject_(subject), plan_(plan), progress_(progress), watch_(watch), dice_(plan.seed) {}
+
+    HuntReport run() {
+        try {
+            while (report_.cases < plan_.cases && report_.stoppedEarly.empty() && !outOfTime()) {
+                tryCase();
+            }
+        } catch (const Cancelled&) {
+            report_.stoppedEarly = "it was interrupted";
+        }
+        report_.seconds = elapsed();
+        return report_;
+    }
+
+private:
+    double elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+    /// Also keeps the progress and the watcher up to date.
+    bool outOfTime() {
+        const double now = elapsed();
+        const double timeUsed = plan_.seconds ? now / *plan_.seconds : 0;
+        progress_.report(
+            std::max(timeUsed, static_cast<double>(report_.cases) / static_cast<double>(plan_.cases)));
+        if (now >= report_.seconds + 0.1) {
+            publish();
+        }
+        return timeUsed >= 1;
+    }
+
+    void publish() {
+        report_.seconds = elapsed();
+        if (watch_) {
+            watch_(report_);
+        }
+    }
+
+    PairCase nextCase(const PairCase& model) {
+        const bool ownCase = plan_.around && report_.cases < plan_.models.size();
+        const PairCase pair =
+            ownCase ? model : (plan_.around ? caseAround(model, dice_) : anyCase(model, dice_));
+        return stored(conformed(pair, subject_.info().precondition)).value_or(pair);
+    }
+
+    void tryCase() {
+        const PairCase& model = plan_.models[report_.cases % plan_.models.size()];
+        Opinion opinion = consult(subject_, nextCase(model), progress_, Rigour::Quick);
+        ++report_.cases;
+        report_.declined += opinion.reply.declined() ? 1 : 0;
+        std::optional<Symptom> symptom = symptomOf(opinion);
+        if (symptom && !opinion.reply.breakdown && isNew(*symptom, opinion.pair)) {
+            opinion.judgements = judge(opinion.reply.claim, opinion.pair, Rigour::Exact);
+            symptom = symptomOf(opinion);
+        }
+        if (!symptom) {
+            return;
+        }
+        ++report_.failures[static_cast<std::size_t>(symptom->fault)];
+        if (isNew(*symptom, opinion.pair)) {
+            collect(*symptom, opinion, model);
+        }
+        limit_.note(opinion.reply);
+        report_.stoppedEarly = limit_.reason();
+    }
+
+    bool isNew(const Symptom& symptom, const PairCase& pair) {
+        const Collection& collection = collections_[symptom];
+        return !collection.full(symptom.fault) &&
+               keptOfClass_[{symptom.kinds, symptom.fault}] < maxFindingsPerClass &&
+               !collection.tried.contains(characterOf(pair));
+    }
+
+    void collect(const Symptom& symptom, const Opinion& original, const PairCase& model) {
+        collections_[symptom].tried.insert(characterOf(original.pair));
+        // A subject that has hung on every case so far would make each trial wait out its start.
+        const bool onlyHangs = report_.failures[static_cast<std::size_t>(FaultClass::Hang)] == report_.cases;
+        try {
+            keep(symptom, onlyHangs ? original : shrunk(symptom, original, model));
+        } catch (const Cancelled&) {
+            keep(symptom, original);
+            throw;
+        }
+    }
+
+    Opinion shrunk(const Symptom& symptom, const Opinion& original, const PairCase& model) {
+        PairCase simplest = original.pair;
+        const Patience patience = symptom.fault == FaultClass::Hang ? Patience::Brief : Patience::Full;
+        // Left alone, shrinking would wear a plain fault down to one that is barely past the accuracy.
+        const double leastSeverity = std::min(severityOf(original) / 2, convincingSeverity);
+        BreakdownLimit detours;
+        shrink(original.pair, subject_.info().precondition, [&](const PairCase& pair) {
+            progress_.report(progress_.fraction());
+            if ((plan_.around && !isAround(model, pair)) || !detours.reason().empty()) {
+                return false;
+            }
+            const Opinion opinion = consult(subject_, pair, progress_, Rigour::Quick, patience);
+            if (symptomOf(opinion) != symptom || severityOf(opinion) < leastSeverity) {
+                detours.note(opinion.reply);
+                return false;
+            }
+            simplest = pair;
+            return true;
+        });
+        const Opinion confirmed = consult(subject_, simplest, progress_);
+        return symptomOf(confirmed) == symptom ? confirmed : original;
+    }
+
+    void keep(const Symptom& symptom, const Opinion& opinion) {
+        if (!collections_[symptom].kept.insert(characterOf(opinion.pair)).second) {
+            return;
+        }
+        ++keptOfClass_[{symptom.kinds, symptom.fault}];
+        const auto milder = std::ranges::find_if(report_.findings, [&](const Finding& finding) {
+            return finding.judgement.fault < symptom.fault;
+        });
+        report_.findings.insert(milder, {opinion.pair, opinion.reply.claim, *worstOf(opinion.judgements)});
+        publish();
+    }
+
+    Subject& subject_;
+    const HuntPlan& plan_;
+    Progress& progress_;
+    const std::function<void(const HuntReport&)>& watch_;
+    Dice dice_;
+    Clock::time_point start_ = Clock::now();
+    HuntReport report_;
+    std::map<Symptom, Collection> collections_;
+    std::map<std::pair<KindPair, FaultClass>, std::size_t> keptOfClass_;
+    BreakdownLimit limit_;
+};
+
+} // namespace
+
+PairCase huntModel(KindPair kinds, Precision precision, int dimension, std::optional<double> accuracy) {
+    return {unitGeometry(kinds.first, dimension),
+            unitGeometry(kinds.second, dimension),
+            precision,
+            dimension,
+            0,
+            accuracy};
+}
+
+std::string Finding::label() const {
+    return fmt::format("{}: {}", toString(*judgement.fault), faultPhrase(judgement));
+}
+
+bool HuntReport::foundMoreThanRounding() const {
+    return !findings.empty() && findings.front().judgement.fault > FaultClass::Rounding;
+}
+
+HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress,
+                const std::function<void(const HuntReport&)>& watch) {
+    return Hunter(subject, plan, progress, watch).run();
+}
+
+Scene sceneOf(const Finding& finding, const SubjectInfo& subject, std::array<std::string, 2> names) {
+    const PairCase& pair = finding.pair;
+    if (names[0].empty()) {
+        names = {std::string(typeKey(kindOf(pair.a))), std::string(typeKey(kindOf(pair.b)))};
+        names[1] += names[0] == names[1] ? "2" : "";
+    }
+    Scene scene{.notes = "Found by a hunt on " + subject.name,
+                .label = finding.label(),
+                .precision = pair.precision,
+                .dimension = pair.dimension,
+                .accuracy = pair.accuracy};
+    const ShapeId a = scene.add({.name = names[0], .geometry = pair.a, .color = defaultColor(0)});
+    const ShapeId b = scene.add({.name = names[1], .geometry = pair.b, .color = defaultColor(1)});
+    scene.queryFor(a, b).reported = finding.reported;
+    return scene;
+}
+
+std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
+                        const std::array<std::string, 2>& names) {
+    std::string text;
+    for (const Finding& finding : report.findings) {
+        text += writeScene(sceneOf(finding, subject, names), SceneLayout::OneLine) + '\n';
+    }
+    return text;
+}
+
+} // namespace graze::viewer

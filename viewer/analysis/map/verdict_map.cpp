@@ -1,0 +1,96 @@
+#include "analysis/map/verdict_map.hpp"
+
+#include "platform/failure.hpp"
+
+#include <graze/exact.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+void check(const MapPlan& plan) {
+    if (plan.steps < 1 || plan.steps > maxMapSteps) {
+        throw Failure(fmt::format("a map has from 1 to {} steps", maxMapSteps));
+    }
+    if (!(plan.range >= 0) || std::isinf(plan.range)) {
+        throw Failure("a map's range must be a positive length");
+    }
+    if (plan.x == plan.y) {
+        throw Failure("a map needs two different fields, but x and y are the same");
+    }
+}
+
+Cell cellOf(const Subject& subject, const Reply& reply, const PairCase& pair, bool values) {
+    if (reply.breakdown || reply.declined()) {
+        return reply.breakdown ? Cell::Broken : Cell::Skipped;
+    }
+    const bool intersects = exact::intersects(pair.a, pair.b);
+    if (reply.claim.intersects.value_or(intersects) != intersects) {
+        return intersects ? Cell::Missed : Cell::FalseHit;
+    }
+    if (values || !reply.claim.intersects) {
+        if (const auto fault = worstFault(judge(reply.claim, pair, quickestFor(subject.info(), pair)))) {
+            return fault == FaultClass::Nan ? Cell::Broken : Cell::WrongValue;
+        }
+    }
+    return intersects ? Cell::Hit : Cell::Apart;
+}
+
+} // namespace
+
+double MapPlan::valueAt(const PairNumber& number, int step) const {
+    const int offset = step - steps / 2;
+    const double middle = number.of(pair);
+    return range == 0 || offset == 0 ? stepped(middle, offset, pair.precision)
+                                     : rounded(middle + range / steps * offset, pair.precision);
+}
+
+PairCase MapPlan::caseAt(int column, int row) const {
+    PairCase cell = pair;
+    cell.tolerance = 0;
+    x.in(cell) = valueAt(x, column);
+    y.in(cell) = valueAt(y, row);
+    return cell;
+}
+
+Cell VerdictMap::at(int column, int row) const {
+    return cells[static_cast<std::size_t>(row) * static_cast<std::size_t>(plan.steps) +
+                 static_cast<std::size_t>(column)];
+}
+
+std::size_t VerdictMap::wrong() const {
+    return count(Cell::FalseHit) + count(Cell::Missed) + count(Cell::WrongValue) + count(Cell::Broken);
+}
+
+VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress) {
+    check(plan);
+    VerdictMap map{plan};
+    BreakdownLimit limit;
+    for (int row = 0; row < plan.steps; ++row) {
+        progress.report(static_cast<double>(row) / plan.steps);
+        for (int column = 0; column < plan.steps; ++column) {
+            const PairCase pair = plan.caseAt(column, row);
+            Cell cell = Cell::Skipped;
+            if (map.stoppedEarly.empty() && !flawOf(pair.a, pair.dimension) &&
+                !flawOf(pair.b, pair.dimension)) {
+                const Reply reply = subject.ask(pair, progress, Patience::Full);
+                cell = cellOf(subject, reply, pair, plan.values);
+                if (reply.breakdown && map.firstTrouble.empty()) {
+                    map.firstTrouble = fmt::format(
+                        "at x = {}, y = {} the subject {}", shortestText(plan.x.of(pair), pair.precision),
+                        shortestText(plan.y.of(pair), pair.precision), reply.trouble);
+                }
+                limit.note(reply);
+                map.stoppedEarly = limit.reason();
+            }
+            map.cells.push_back(cell);
+            ++map.counts[static_cast<std::size_t>(cell)];
+        }
+    }
+    return map;
+}
+
+} // namespace graze::viewer

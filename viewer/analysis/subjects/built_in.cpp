@@ -1,0 +1,127 @@
+#include "analysis/subjects/built_in.hpp"
+
+#include "analysis/subjects/glm.hpp"
+#include "platform/failure.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+FunctionSubject grazeSubject(std::string name, std::string summary, std::optional<Precision> precision) {
+    return {{.name = std::move(name), .summary = std::move(summary), .precision = precision, .isGraze = true},
+            [precision](const PairCase& pair) {
+                const auto answers = plainAnswers(pair, precision.value_or(pair.precision));
+                return answers ? claimOf(*answers) : Claim{};
+            }};
+}
+
+FunctionSubject textbookSubject(Textbook algorithm, std::string name, std::string summary, KindPair kinds) {
+    return {{std::move(name), std::move(summary), kinds, Precondition::Directions, std::nullopt, algorithm},
+            [algorithm](const PairCase& pair) { return runTextbook(algorithm, pair); }};
+}
+
+std::vector<FunctionSubject> listSubjects() {
+    using enum ShapeKind;
+    using enum Textbook;
+    std::vector<FunctionSubject> subjects{
+        grazeSubject("graze", "Graze's plain code, in the scene's precision", std::nullopt),
+        grazeSubject("graze-float32", "Graze's plain code in float", Precision::Float32),
+        grazeSubject("graze-float64", "Graze's plain code in double", Precision::Float64),
+        textbookSubject(MollerTrumbore, "moller-trumbore", "Möller–Trumbore, with an epsilon",
+                        {Ray, Triangle}),
+        textbookSubject(Slab, "slab", "The slab test, with reciprocal directions", {Ray, Aabb}),
+        textbookSubject(Quadratic, "quadratic", "The quadratic formula", {Ray, Sphere}),
+        textbookSubject(Pythagoras, "pythagoras", "Distance by Pythagoras' theorem", {Point, Segment}),
+        textbookSubject(TwoByTwo, "two-by-two", "Closest points by the 2x2 system", {Segment, Segment}),
+        textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates", {Point, Triangle}),
+        textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind",
+                        {Obb, Obb})};
+    for (FunctionSubject& subject : glmSubjects()) {
+        subjects.push_back(std::move(subject));
+    }
+    return subjects;
+}
+
+class Function : public Subject {
+public:
+    explicit Function(FunctionSubject function)
+        : Subject(std::move(function.info)), answer_(std::move(function.answer)) {}
+
+    Reply ask(const PairCase& pair, const Progress& /*progress*/, Patience /*patience*/) override {
+        if (!takes(info(), kindOf(pair.a), kindOf(pair.b)) || !meets(pair, info().precondition)) {
+            return {};
+        }
+        if (!info().pair || info().pair->first == kindOf(pair.a)) {
+            return {answer_(pair)};
+        }
+        PairCase swapped = pair;
+        std::swap(swapped.a, swapped.b);
+        Claim claim = answer_(swapped);
+        std::swap(claim.pointA, claim.pointB);
+        if (claim.normal) {
+            claim.normal = -*claim.normal;
+        }
+        return {claim};
+    }
+
+private:
+    std::function<Claim(const PairCase&)> answer_;
+};
+
+} // namespace
+
+std::span<const FunctionSubject> builtInSubjects() {
+    static const std::vector<FunctionSubject> subjects = listSubjects();
+    return subjects;
+}
+
+const FunctionSubject& builtInSubject(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const FunctionSubject& subject : builtInSubjects()) {
+        if (sameWord(name, subject.info.name)) {
+            return subject;
+        }
+        names.emplace_back(subject.info.name);
+    }
+    throw Failure(fmt::format(R"(there is no subject called "{}"{}; "graze subjects" lists them)",
+                              excerpt(name), didYouMean(name, names)));
+}
+
+std::unique_ptr<Subject> makeFunctionSubject(FunctionSubject function) {
+    return std::make_unique<Function>(std::move(function));
+}
+
+bool takes(const SubjectInfo& info, ShapeKind a, ShapeKind b) {
+    if (info.textbook) {
+        return takes(*info.textbook, a, b);
+    }
+    return !info.pair || info.pair == KindPair(a, b) || info.pair == KindPair(b, a);
+}
+
+void requireTakes(const SubjectInfo& info, const PairCase& pair) {
+    if (!takes(info, kindOf(pair.a), kindOf(pair.b))) {
+        throw Failure(fmt::format("{} takes {}, not {},{}", info.name, pairText(info),
+                                  typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b))));
+    }
+}
+
+std::vector<KindPair> pairsTakenBy(const SubjectInfo& info) {
+    std::vector<KindPair> pairs;
+    for (const ShapeKind a : allShapeKinds) {
+        for (const ShapeKind b : allShapeKinds) {
+            if (a <= b && takes(info, a, b)) {
+                pairs.emplace_back(a, b);
+            }
+        }
+    }
+    return pairs;
+}
+
+std::string pairText(const SubjectInfo& info) {
+    return info.pair ? fmt::format("{},{}", typeKey(info.pair->first), typeKey(info.pair->second))
+                     : "any pair";
+}
+
+} // namespace graze::viewer

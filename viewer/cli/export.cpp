@@ -1,0 +1,72 @@
+#include "analysis/export/export.hpp"
+#include "cli/query_argument.hpp"
+#include "cli/scene_argument.hpp"
+#include "scene/text.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+struct ExportArguments {
+    SceneArgument scene;
+    QueryArgument query;
+    std::string format = "catch2";
+    std::string call;
+    std::optional<std::string> returns;
+    std::string include;
+};
+
+ExportOptions optionsOf(const ExportArguments& arguments) {
+    const bool test = sameWord(arguments.format, "catch2");
+    if (!test && !sameWord(arguments.format, "cpp")) {
+        throw Failure("--as: expected catch2 or cpp, but found " + excerpt(arguments.format));
+    }
+    const std::string call(trimmed(arguments.call));
+    if (!test && !(call.empty() && arguments.include.empty())) {
+        throw Failure("--call and --include go with --as catch2");
+    }
+    if (arguments.returns && call.empty()) {
+        throw Failure("--returns goes with --call");
+    }
+    const auto result = std::ranges::find(callResultKeys, arguments.returns.value_or("intersects"));
+    if (result == callResultKeys.end()) {
+        throw Failure("--returns: expected intersects, distance, depth or t, but found " +
+                      excerpt(*arguments.returns));
+    }
+    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call,
+            static_cast<CallResult>(result - callResultKeys.begin()), arguments.include};
+}
+
+ExitStatus runExport(const ExportArguments& arguments, Console console) {
+    Exporter exporter(optionsOf(arguments));
+    const bool usable = arguments.scene.forEach(console, [&](const OpenedScene& opened) {
+        const auto query = arguments.query.given(opened.scene);
+        const bool oneOfMany = opened.place && !arguments.scene.frame();
+        exporter.add(query ? pairScene(opened.scene, query->a, query->b) : opened.scene,
+                     oneOfMany ? std::optional(opened.place->frame) : std::nullopt);
+    });
+    console.out << exporter.text();
+    return usable ? ExitStatus::Fine : ExitStatus::Unusable;
+}
+
+} // namespace
+
+Subcommand exportCommand() {
+    const auto arguments = std::make_shared<ExportArguments>();
+    Subcommand command{"export", "Print a scene as a bit-exact test, or as C++ declarations"};
+    std::vector<Option>& options = command.options;
+    arguments->scene.declare(options);
+    options.push_back({"--as", &arguments->format, "catch2 (the default) or cpp", false, "FORMAT"});
+    arguments->query.declare(options, "Only these two shapes");
+    options.push_back({"--call", &arguments->call,
+                       "Test your own function: 'hits({a.origin}, {a.direction}, {b})'", false, "CODE"});
+    options.push_back({"--returns", &arguments->returns,
+                       "What the call returns: intersects (the default), distance, depth or t", false,
+                       "KEY"});
+    options.push_back({"--include", &arguments->include, "The header that the call needs", false, "HEADER"});
+    command.run = [arguments](Console console) { return runExport(*arguments, console); };
+    return command;
+}
+
+} // namespace graze::viewer

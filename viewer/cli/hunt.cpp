@@ -1,0 +1,208 @@
+#include "analysis/hunt/hunt.hpp"
+#include "analysis/pair_numbers.hpp"
+#include "analysis/subjects/built_in.hpp"
+#include "cli/query_argument.hpp"
+#include "cli/scene_argument.hpp"
+#include "cli/subject_argument.hpp"
+#include "platform/terminal.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace graze::viewer {
+namespace {
+
+struct HuntOptions {
+    std::optional<std::string> pair;
+    SceneArgument around;
+    QueryArgument query;
+    SubjectArgument subject;
+    std::optional<std::string> precision;
+    std::optional<std::uint64_t> dimension;
+    std::optional<double> accuracy;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> cases;
+    std::optional<double> seconds;
+    std::string output;
+};
+
+struct Search {
+    HuntPlan plan;
+    std::array<std::string, 2> names;
+};
+
+ShapeKind kindCalled(std::string_view word) {
+    if (const auto kind = parseShapeKind(word)) {
+        return *kind;
+    }
+    std::vector<std::string_view> known(allShapeKinds.size());
+    std::ranges::transform(allShapeKinds, known.begin(), typeKey);
+    throw Failure(
+        fmt::format(R"(--pair: there is no type called "{}"{})", excerpt(word), didYouMean(word, known)));
+}
+
+std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const SubjectInfo& subject) {
+    if (!text && !subject.pair) {
+        throw Failure("say where to hunt: --pair ray,triangle, --pair all or --around SCENE");
+    }
+    if (!text) {
+        return {*subject.pair};
+    }
+    if (sameWord(*text, "all")) {
+        return pairsTakenBy(subject);
+    }
+    const std::size_t comma = text->find(',');
+    if (comma == std::string::npos) {
+        throw Failure("--pair: expected two types, as in ray,triangle, but found " + excerpt(*text));
+    }
+    return {{kindCalled(trimmed(text->substr(0, comma))), kindCalled(trimmed(text->substr(comma + 1)))}};
+}
+
+std::optional<Precision> precisionOf(const HuntOptions& options) {
+    const auto precision = options.precision ? parsePrecision(*options.precision) : std::nullopt;
+    if (options.precision && !precision) {
+        throw Failure("--precision: expected float32 or float64, but found " + excerpt(*options.precision));
+    }
+    return precision;
+}
+
+Search searchAround(const HuntOptions& options, const SubjectInfo& subject, Console console) {
+    if (options.pair || options.dimension) {
+        throw Failure(
+            "--around takes the pair and the dimension from its scene: leave out --pair and --dimension");
+    }
+    const Scene scene = options.around.open(console).scene;
+    const auto query = options.query.pick(scene, [&](const Shape& a, const Shape& b) {
+        return takes(subject, kindOf(a.geometry), kindOf(b.geometry));
+    });
+    if (!query) {
+        throw Failure(fmt::format("the scene has no pair for {}, which takes {}", excerpt(subject.name),
+                                  pairText(subject)));
+    }
+    PairCase model = pairCase(scene, *scene.find(query->a), *scene.find(query->b));
+    model.precision = precisionOf(options).value_or(model.precision);
+    model.accuracy = options.accuracy ? options.accuracy : model.accuracy;
+    const auto valid = stored(model);
+    if (!valid) {
+        throw Failure("the scene's shapes do not fit in float32");
+    }
+    return {{{*valid}, true}, {scene.find(query->a)->name, scene.find(query->b)->name}};
+}
+
+Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
+    const std::uint64_t dimension = options.dimension.value_or(3);
+    if (dimension != 2 && dimension != 3) {
+        throw Failure("--dimension must be 2 or 3");
+    }
+    const Precision precision = precisionOf(options).value_or(subject.precision.value_or(Precision::Float32));
+    Search search;
+    for (const KindPair& kinds : kindsToHunt(options.pair, subject)) {
+        search.plan.models.push_back(
+            huntModel(kinds, precision, static_cast<int>(dimension), options.accuracy));
+    }
+    return search;
+}
+
+Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console console) {
+    if (options.accuracy && !(*options.accuracy >= 0 && std::isfinite(*options.accuracy))) {
+        throw Failure("--accuracy must be a length of 0 or more");
+    }
+    if (options.cases == 0 || (options.seconds && !(*options.seconds > 0))) {
+        throw Failure("--cases and --seconds must be more than 0");
+    }
+    Search search = options.around.text().empty() ? searchAnywhere(options, subject)
+                                                  : searchAround(options, subject, console);
+    requireTakes(subject, search.plan.models.front());
+    search.plan.seed = options.seed.value_or(search.plan.seed);
+    search.plan.cases = options.cases.value_or(options.seconds ? std::numeric_limits<std::uint64_t>::max()
+                                                               : defaultHuntCases);
+    search.plan.seconds = options.seconds;
+    return search;
+}
+
+void printSummary(const HuntReport& report, const HuntOptions& options, std::ostream& out) {
+    out << fmt::format("{} in {} s", counted(report.cases, "case"), briefText(report.seconds, 3));
+    out << (report.declined > 0 ? fmt::format(", {} of them declined", report.declined) : "");
+    out << (report.stoppedEarly.empty() ? "" : "; stopped early, as " + report.stoppedEarly) << ".\n";
+    std::optional<FaultClass> heading;
+    for (std::size_t frame = 0; frame < report.findings.size(); ++frame) {
+        const Finding& finding = report.findings[frame];
+        if (std::exchange(heading, finding.judgement.fault) != finding.judgement.fault) {
+            out << fmt::format("\n{}: {}\n", toString(*heading),
+                               counted(report.failures[static_cast<std::size_t>(*heading)], "case"));
+        }
+        out << fmt::format("  frame {}: {}\n    {}\n    {}\n", frame, faultPhrase(finding.judgement),
+                           numbersText(finding.pair.a, finding.pair.precision, finding.pair.dimension),
+                           numbersText(finding.pair.b, finding.pair.precision, finding.pair.dimension));
+    }
+    out << (report.findings.empty()
+                ? "No wrong answer was found.\n"
+                : fmt::format("\nWrote {} to {}.\n", counted(report.findings.size(), "finding"),
+                              options.output));
+}
+
+ExitStatus runHunt(const HuntOptions& options, Console console) {
+    const std::unique_ptr<Subject> subject = options.subject.makeOrDefault();
+    const Search search = searchOf(options, subject->info(), console);
+    Progress progress;
+    const CancelOnInterrupt interruption(progress);
+    const bool terminal = standardErrorIsTerminal();
+    std::optional<std::size_t> saved;
+    const auto save = [&](const HuntReport& report) {
+        if (std::exchange(saved, report.findings.size()) != report.findings.size()) {
+            writeFile(options.output, recordingOf(report, subject->info(), search.names));
+        }
+    };
+    std::error_code unknown;
+    const bool stream = std::filesystem::is_other(options.output, unknown); // It cannot be written twice.
+    double lastShown = 0;
+    const HuntReport report = hunt(*subject, search.plan, progress, [&](const HuntReport& sofar) {
+        if (!stream && sofar.cases > sofar.declined) {
+            save(sofar);
+        }
+        if (terminal || sofar.seconds >= lastShown + 2) {
+            lastShown = sofar.seconds;
+            console.err << fmt::format("{:3.0f}%  {}, {}{}", 100 * progress.fraction(),
+                                       counted(sofar.cases, "case"),
+                                       counted(sofar.findings.size(), "finding"), terminal ? "\r" : "\n")
+                        << std::flush;
+        }
+    });
+    console.err << (terminal ? "\x1b[K" : "");
+    if (report.cases > 0 && report.declined == report.cases) {
+        throw Failure(
+            fmt::format("the subject declined all {}: is this its pair?", counted(report.cases, "case")));
+    }
+    save(report);
+    printSummary(report, options, console.out);
+    return report.foundMoreThanRounding() ? ExitStatus::CheckFailed : ExitStatus::Fine;
+}
+
+} // namespace
+
+Subcommand huntCommand() {
+    const auto given = std::make_shared<HuntOptions>();
+    Subcommand command{"hunt", "Search for inputs that a subject gets wrong"};
+    std::vector<Option>& options = command.options;
+    options.push_back({"--pair", &given->pair, "Two types, such as ray,triangle, or all", false, "A,B"});
+    given->around.declareAs(options, "--around", "Search near this scene's own numbers, in place of --pair");
+    given->query.declare(options, "The pair of that scene, if not the first that the subject takes");
+    given->subject.declare(options);
+    options.push_back({"--precision", &given->precision, "float32 (the default) or float64", false, "P"});
+    options.push_back({"--dimension", &given->dimension, "2, or 3 (the default)", false, "N"});
+    options.push_back({"--accuracy", &given->accuracy,
+                       "How far off an answer may be (default: 256 roundings)", false, "LENGTH"});
+    options.push_back({"--seed", &given->seed, "The same seed repeats a hunt (default 1)", false, "N"});
+    options.push_back({"--cases", &given->cases, "How many cases to try (default 100000)", false, "N"});
+    options.push_back({"--seconds", &given->seconds, "Stop after this long", false, "N"});
+    options.push_back(
+        {"-o,--output", &given->output, "The recording to write the findings to", true, "FOUND.jsonl"});
+    command.run = [given](Console console) { return runHunt(*given, console); };
+    return command;
+}
+
+} // namespace graze::viewer
