@@ -11,7 +11,8 @@ namespace {
 
 std::vector<Subcommand> subcommands() {
     return {
-        evalCommand(), mapCommand(), huntCommand(), exportCommand(), subjectsCommand(),
+        windowCommand(), evalCommand(),   renderCommand(),   mapCommand(),
+        huntCommand(),   exportCommand(), subjectsCommand(),
     };
 }
 

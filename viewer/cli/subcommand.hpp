@@ -29,7 +29,9 @@ struct Subcommand {
     std::function<ExitStatus(Console)> run;
 };
 
+Subcommand windowCommand();
 Subcommand evalCommand();
+Subcommand renderCommand();
 Subcommand mapCommand();
 Subcommand huntCommand();
 Subcommand exportCommand();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace graze::viewer {
 namespace {
@@ -177,6 +178,17 @@ std::vector<Span> edgesOf(const Geometry& geometry) {
         }
     }
     return edges;
+}
+
+std::vector<Vec> circlePoints(const Vec& center, const Vec& normal, double radius, int steps) {
+    const Vec u = perpendicular(normal) * radius;
+    const Vec v = glm::cross(unit(normal), u);
+    std::vector<Vec> points;
+    for (int i = 0; i <= steps; ++i) {
+        const double angle = 2 * std::numbers::pi * (i % steps) / steps;
+        points.push_back(center + u * std::cos(angle) + v * std::sin(angle));
+    }
+    return points;
 }
 
 double largestCoordinate(const Geometry& geometry) {

@@ -76,6 +76,9 @@ std::vector<Vec> verticesOf(const Geometry& geometry);
 /// The straight edges, a capsule's axis included.
 std::vector<Span> edgesOf(const Geometry& geometry);
 
+/// Points around a circle; the last is the first again.
+std::vector<Vec> circlePoints(const Vec& center, const Vec& normal, double radius, int steps = 64);
+
 /// The largest coordinate or length in the shape. A plane counts its distance from the origin.
 double largestCoordinate(const Geometry& geometry);
 

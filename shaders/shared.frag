@@ -1,0 +1,44 @@
+// The part of one volume's surface that is inside another, with a bright rim where the two surfaces meet.
+struct Volume {
+    vec3 center;
+    mat3 axes;
+    vec4 size;
+};
+uniform Volume uSurface;
+uniform Volume uInside;
+uniform mat3 uBorders;
+uniform vec4 uColor;
+
+in vec2 vPixel;
+out vec4 oColor;
+
+// The opacity of the surface at t along the ray.
+float opacityAt(vec3 origin, vec3 direction, float t, float fill, float rim) {
+    vec3 point = origin + direction * t;
+    float outside = signedDistance((point - uInside.center) * uInside.axes, uInside.size);
+#ifdef SHEET
+    vec3 own = vec3(((point - uSurface.center) * uSurface.axes).xy, 0.0);
+    vec3 borders = vec3(own.xy, 1.0) * uBorders;
+    outside = max(max(outside, signedDistance(own, uSurface.size)), max(borders.x, max(borders.y, borders.z)));
+#endif
+    // Faces that coincide have no slope to measure by, and count as inside.
+    float pixel = pixelAt(point.z);
+    float slope = clamp(length(vec2(dFdx(outside), dFdy(outside))) * uDensity, 0.05 * pixel, 6.0 * pixel);
+    float pixels = (outside - 0.1 * pixel) / slope;
+    float opacity = max(fill * coverage(pixels), rim * coverage(abs(pixels) - 1.2));
+    return uParallel || point.z > 0.0 ? opacity : 0.0;
+}
+
+void main() {
+    vec3 origin, direction;
+    sightAt(vPixel, origin, direction);
+    Crossing crossing = crossVolume((origin - uSurface.center) * uSurface.axes, direction * uSurface.axes, uSurface.size);
+#ifdef SHEET
+    float opacity = opacityAt(origin, direction, crossing.enter, 0.5, 1.0);
+#else
+    float front = opacityAt(origin, direction, crossing.enter, 0.25 + 0.45 * lighting(uSurface.axes * crossing.normal), 1.0);
+    float back = opacityAt(origin, direction, crossing.leave, 0.12, 0.6);
+    float opacity = (front + back - front * back) * coverage(crossing.miss / pixelAt(1.0 + crossing.leave));
+#endif
+    oColor = vec4(uColor.rgb, opacity);
+}

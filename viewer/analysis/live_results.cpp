@@ -1,0 +1,101 @@
+#include "analysis/live_results.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+constexpr std::size_t mostDrawnIntersections = 64;
+constexpr std::size_t mostDrawnQueries = 6;
+
+bool isCurrent(const PairReport& report, const Scene& scene, const ShapePtr& a, const ShapePtr& b,
+               double tolerance) {
+    const PairCase& pair = report.pair;
+    return report.a == a && report.b == b && pair.tolerance == tolerance &&
+           pair.precision == scene.precision && pair.dimension == scene.dimension &&
+           pair.accuracy == scene.accuracy;
+}
+
+} // namespace
+
+void LiveResults::update(const Document& document, std::span<const ShapeId> selection,
+                         std::chrono::steady_clock::duration budget) {
+    const Scene& scene = document.scene();
+    if (document.revision() != revision_) {
+        revision_ = document.revision();
+        table_.sync(scene);
+    }
+    table_.advance(budget);
+    if (table_.version() == tableVersion_ && std::ranges::equal(selection, selection_)) {
+        return;
+    }
+    tableVersion_ = table_.version();
+    selection_.assign(selection.begin(), selection.end());
+    std::erase_if(cache_, [&](const auto& entry) { return entry.second.lastUse < choices_; });
+    ++choices_;
+    current_ = chooseCurrent(scene);
+    drawn_ = chooseDrawn(scene);
+}
+
+ReportPtr LiveResults::report(const Scene& scene, ShapeId a, ShapeId b) {
+    const Query* query = scene.findQuery(a, b);
+    ShapePtr first = scene.find(query != nullptr ? query->a : a);
+    ShapePtr second = scene.find(query != nullptr ? query->b : b);
+    if (!first || !second) {
+        return nullptr;
+    }
+    if (query == nullptr && isLinear(kindOf(second->geometry)) && !isLinear(kindOf(first->geometry))) {
+        std::swap(first, second);
+    }
+    const double tolerance = query != nullptr ? query->tolerance : 0;
+    Cached& cached = cache_[{first->id, second->id}];
+    if (!cached.report || !isCurrent(*cached.report, scene, first, second, tolerance)) {
+        cached.report = std::make_shared<const PairReport>(reportOn(scene, first, second, tolerance));
+    }
+    cached.lastUse = choices_;
+    return cached.report;
+}
+
+ReportPtr LiveResults::chooseCurrent(const Scene& scene) {
+    if (selection_.size() >= 2) {
+        return report(scene, selection_[selection_.size() - 2], selection_.back());
+    }
+    if (selection_.empty() && !scene.queries.empty()) {
+        return report(scene, scene.queries.front().a, scene.queries.front().b);
+    }
+    const auto firstVisible = std::ranges::find_if(
+        scene.shapes, [](const ShapePtr& shape) { return shape->visible && !shape->backdrop; });
+    if (selection_.empty() && firstVisible == scene.shapes.end()) {
+        return nullptr;
+    }
+    const ShapeId id = selection_.empty() ? (*firstVisible)->id : selection_.front();
+    const auto partner = table_.nearestTo(id);
+    return partner ? report(scene, id, *partner) : nullptr;
+}
+
+std::vector<ReportPtr> LiveResults::chooseDrawn(const Scene& scene) {
+    const std::vector<PairRow>& rows = table_.rows();
+    const bool many = static_cast<std::size_t>(std::ranges::count(rows, true, &PairRow::intersects)) >
+                      mostDrawnIntersections;
+    std::vector<ShapeId> selected = selection_;
+    std::ranges::sort(selected);
+    std::vector<ReportPtr> drawn;
+    const auto add = [&](const ReportPtr& pair) {
+        if (pair && pair->valid() && pair->a->visible && pair->b->visible) {
+            drawn.push_back(pair);
+        }
+    };
+    for (const PairRow& row : rows) {
+        const bool wanted = many ? row.intersects && (std::ranges::binary_search(selected, row.a) ||
+                                                      std::ranges::binary_search(selected, row.b))
+                                 : row.intersects || (row.listed && scene.queries.size() <= mostDrawnQueries);
+        const bool isTheCurrent = current_ && row.involves(current_->a->id) && row.involves(current_->b->id);
+        if (wanted && !isTheCurrent && drawn.size() < mostDrawnIntersections) {
+            add(report(scene, row.a, row.b));
+        }
+    }
+    add(current_);
+    return drawn;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,52 @@
+// The results that the window shows, kept up to date with the document.
+#pragma once
+
+#include "analysis/pair_report.hpp"
+#include "analysis/pair_table.hpp"
+#include "scene/document.hpp"
+
+#include <map>
+#include <span>
+
+namespace graze::viewer {
+
+/// The same pointer for as long as the pair is unchanged, so whatever is derived from it can be kept too.
+using ReportPtr = std::shared_ptr<const PairReport>;
+
+class LiveResults {
+public:
+    /// Call once a frame. It spends about `budget` on pairs that are still to do.
+    void update(const Document& document, std::span<const ShapeId> selection,
+                std::chrono::steady_clock::duration budget);
+
+    PairTable& table() { return table_; }
+    const PairTable& table() const { return table_; }
+
+    /// Two selected shapes, or one and its nearest, or with none the scene's first pair. May be null.
+    const ReportPtr& current() const { return current_; }
+    /// The pairs to draw: the current one, those that intersect, and a few listed queries.
+    const std::vector<ReportPtr>& drawn() const { return drawn_; }
+
+    /// In the order of the pair's query, or else with a line, ray or segment first, so that it has a hit.
+    ReportPtr report(const Scene& scene, ShapeId a, ShapeId b);
+
+private:
+    struct Cached {
+        ReportPtr report;
+        std::uint64_t lastUse = 0;
+    };
+
+    ReportPtr chooseCurrent(const Scene& scene);
+    std::vector<ReportPtr> chooseDrawn(const Scene& scene);
+
+    PairTable table_;
+    std::map<std::pair<ShapeId, ShapeId>, Cached> cache_;
+    std::vector<ShapeId> selection_;
+    ReportPtr current_;
+    std::vector<ReportPtr> drawn_;
+    std::uint64_t revision_ = 0;
+    std::uint64_t tableVersion_ = 0;
+    std::uint64_t choices_ = 0;
+};
+
+} // namespace graze::viewer

@@ -1,0 +1,53 @@
+// A part of the window with state of its own. It adds its commands when it is made, and overrides the
+// hooks that it needs. app/features.cpp lists them all.
+#pragma once
+
+#include "app/workspace.hpp"
+#include "draw/canvas.hpp"
+#include "panels/results_tab.hpp"
+
+namespace graze::viewer {
+
+class Feature {
+public:
+    Feature() = default;
+    Feature(const Feature&) = delete;
+    Feature& operator=(const Feature&) = delete;
+    virtual ~Feature() = default;
+
+    /// Once a frame, after input and before the results are brought up to date. It may change anything,
+    /// and a Failure that it throws is shown to the user.
+    virtual void update(double /*seconds*/) {}
+    /// In how many seconds it wants another frame without any input: 0 while it animates or works.
+    virtual std::optional<double> wakeIn() const { return std::nullopt; }
+    /// Another scene has been opened.
+    virtual void sceneReplaced() {}
+
+    /// Paints in place of the grid, the shapes, the answers and the gizmo, and returns true if it does.
+    virtual bool paintInstead(Canvas& /*canvas*/) { return false; }
+    /// After the shapes and the answers, and under the gizmo.
+    virtual void paint(Canvas& /*canvas*/) {}
+    /// Whether the answers and the scene's notes must not be shown.
+    virtual bool hidesAnswers() const { return false; }
+    /// Sees the viewport's input before the editor does, with positions from the viewport's corner.
+    /// Returns true to keep an event from it.
+    virtual bool takeInput(const InputEvent& /*event*/) { return false; }
+    /// In place of the editor's hint in the status line, if not empty.
+    virtual std::string hint() const { return ""; }
+
+    // The draw hooks only read. They queue changes with Commands::later.
+
+    /// The name of its tab on the right, if it has one.
+    virtual std::string tabName() const { return ""; }
+    virtual void drawTab() {}
+    virtual void drawResults(ResultsSlot /*slot*/, const ReportPtr& /*pair*/) {}
+    /// Cards over the viewport.
+    virtual void drawOverlay(const Rect& /*viewport*/) {}
+    /// A bar above the status line, if its height is not 0.
+    virtual double bottomHeight() const { return 0; }
+    virtual void drawBottom() {}
+};
+
+using Features = std::vector<std::unique_ptr<Feature>>;
+
+} // namespace graze::viewer

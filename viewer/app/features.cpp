@@ -1,0 +1,18 @@
+#include "app/features.hpp"
+
+#include "app/basic_commands.hpp"
+#include "app/recovery.hpp"
+
+namespace graze::viewer {
+
+void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
+                 const WorkbenchOptions& options) {
+    if (options.recoveryFolder) {
+        features.push_back(std::make_unique<Recovery>(workspace, files, *options.recoveryFolder));
+    }
+    addEditCommands(workspace);
+    addViewCommands(workspace);
+    addExampleCommands(workspace, files);
+}
+
+} // namespace graze::viewer

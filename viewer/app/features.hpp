@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/scene_files.hpp"
+
+namespace graze::viewer {
+
+/// How a window is started.
+struct WorkbenchOptions {
+    Settings settings;
+    Clipboard clipboard;
+    bool presenting = false;
+    std::optional<Path> recoveryFolder; ///< Without one, no copy of unsaved work is kept.
+};
+
+/// Adds every feature but the files. Tabs appear in this order, and the first command for a key wins.
+void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
+                 const WorkbenchOptions& options);
+
+} // namespace graze::viewer

@@ -1,0 +1,43 @@
+#include "app/paint_view.hpp"
+
+#include "draw/paint_answers.hpp"
+#include "draw/paint_editor.hpp"
+#include "draw/paint_grid.hpp"
+#include "draw/paint_shapes.hpp"
+
+namespace graze::viewer {
+
+bool answersHidden(const Features& features) {
+    return std::ranges::any_of(features, [](const auto& feature) { return feature->hidesAnswers(); });
+}
+
+DrawList paintView(const Workspace& workspace, const Features& features, Pixel size, bool interactive) {
+    const Theme& theme = themeFor(workspace.settings.lightTheme);
+    const Scene& scene = workspace.scene();
+    Canvas canvas(Projection(workspace.view.camera(), size), theme);
+    if (std::ranges::any_of(features, [&](const auto& feature) { return feature->paintInstead(canvas); })) {
+        return std::move(canvas.list());
+    }
+    const EditorOverlay overlay = interactive ? workspace.editor.overlay() : EditorOverlay{};
+    if (workspace.settings.grid) {
+        paintGrid(canvas);
+    }
+    paintShapes(canvas, scene, workspace.selection, overlay.hoveredShape);
+    for (const ReportPtr& pair :
+         answersHidden(features) ? std::vector<ReportPtr>() : workspace.results.drawn()) {
+        const bool current = pair == workspace.results.current();
+        paintAnswers(canvas, *pair, current);
+        if (const Query* query = current ? scene.findQuery(pair->a->id, pair->b->id) : nullptr) {
+            paintClaim(canvas, *pair, query->reported, "your");
+        }
+    }
+    for (const auto& feature : features) {
+        feature->paint(canvas);
+    }
+    const ShapePtr primary = scene.find(workspace.selection.primary());
+    paintEditor(canvas, overlay, primary ? theme.colorOf(*primary) : theme.text);
+    paintAxisMarker(canvas, overlay.hotKnob);
+    return std::move(canvas.list());
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,138 @@
+#include "app/recovery.hpp"
+
+#include "scene/scene_write.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace graze::viewer {
+namespace {
+
+constexpr double secondsBetweenCopies = 1;
+
+Path withExtension(Path slot, const char* extension) {
+    return slot.replace_extension(extension);
+}
+
+void removeSlot(const Path& slot) {
+    std::error_code ignored;
+    std::filesystem::remove(withExtension(slot, ".json"), ignored);
+    std::filesystem::remove(withExtension(slot, ".lock"), ignored);
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace, SceneFiles& files, Path folder)
+    : workspace_(workspace), files_(files), folder_(std::move(folder)) {}
+
+Recovery::~Recovery() {
+    writing_.reset();
+    if (lock_ && (workspace_.quitting || !workspace_.document.modified())) {
+        removeSlot(slot_);
+    }
+}
+
+bool Recovery::claimSlot() {
+    if (!lock_) {
+        std::error_code reportedByLock;
+        std::filesystem::create_directories(folder_, reportedByLock);
+        std::random_device random;
+        slot_ = folder_ / fmt::format("{:08x}{:08x}", random(), random());
+        lock_ = FileLock::tryAcquire(withExtension(slot_, ".lock"));
+    }
+    return lock_.has_value();
+}
+
+void Recovery::offerOrphan() {
+    std::error_code error;
+    for (std::filesystem::directory_iterator it(folder_, error), end; !error && it != end;
+         it.increment(error)) {
+        const Path copy = it->path();
+        auto lock =
+            copy.extension() == ".json" ? FileLock::tryAcquire(withExtension(copy, ".lock")) : std::nullopt;
+        if (!lock) {
+            continue;
+        }
+        // The lock is held until the question is answered, so that a second window does not ask it too.
+        const auto held = std::make_shared<FileLock>(std::move(*lock));
+        const auto opened = std::make_shared<OpenedScene>();
+        try {
+            *opened = {openSceneFile(copy), std::nullopt, "Recovered"};
+        } catch (const Failure& failure) {
+            workspace_.notices.warn(std::string("Unsaved work could not be read back: ") + failure.what());
+            continue;
+        }
+        const auto recover = [this, held, opened, copy] {
+            files_.show(std::move(*opened));
+            workspace_.document.markUnsaved();
+            std::error_code stays;
+            if (claimSlot()) { // The copy becomes this window's, so it is never without one.
+                std::filesystem::rename(copy, withExtension(slot_, ".json"), stays);
+                std::filesystem::remove(withExtension(copy, ".lock"), stays);
+            }
+        };
+        const Scene& scene = opened->scene;
+        workspace_.dialogs.ask(
+            workspace_.commands, "Recover unsaved work?",
+            fmt::format("Graze stopped before {} was saved. It has {}.",
+                        scene.title.empty() ? "a scene" : '"' + excerpt(scene.title) + '"',
+                        counted(scene.shapes.size(), "shape")),
+            {{"Recover", recover}, {"Discard", [held, copy] { removeSlot(copy); }}, {"Ask next time"}});
+        return;
+    }
+}
+
+bool Recovery::copyIsStale() const {
+    return workspace_.document.modified() ? keptRevision_ != workspace_.document.revision()
+                                          : keptRevision_ != 0;
+}
+
+void Recovery::finishWriting() {
+    try {
+        writing_->take();
+    } catch (const Failure& failure) {
+        if (!std::exchange(warned_, true)) {
+            workspace_.notices.warn(std::string("Unsaved work is not safe from a crash: ") + failure.what());
+        }
+    }
+    writing_.reset();
+}
+
+void Recovery::update(double seconds) {
+    if (!std::exchange(offered_, true)) {
+        offerOrphan();
+    }
+    sinceWrite_ += seconds;
+    if (writing_ && writing_->finished()) {
+        finishWriting();
+    }
+    if (writing_ || !copyIsStale() ||
+        (workspace_.document.modified() && sinceWrite_ < secondsBetweenCopies)) {
+        return;
+    }
+    if (!workspace_.document.modified()) {
+        std::error_code ignored;
+        std::filesystem::remove(withExtension(slot_, ".json"), ignored);
+        keptRevision_ = 0;
+        return;
+    }
+    claimSlot();
+    sinceWrite_ = 0;
+    keptRevision_ = workspace_.document.revision();
+    writing_.emplace(
+        [scene = files_.sceneToSave(), copy = withExtension(slot_, ".json")](Progress& /*progress*/) {
+            writeFile(copy, writeScene(scene));
+            return true;
+        });
+}
+
+std::optional<double> Recovery::wakeIn() const {
+    if (writing_ || copyIsStale()) {
+        return std::max(secondsBetweenCopies - sinceWrite_, 0.1);
+    }
+    return std::nullopt;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,170 @@
+#include "app/scene_files.hpp"
+
+#include "panels/file_dialog.hpp"
+#include "scene/scene_write.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+std::filesystem::file_time_type writeTimeOf(const Path& path) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(path, missing);
+}
+
+} // namespace
+
+SceneFiles::SceneFiles(Workspace& workspace, std::function<void()> replaced)
+    : workspace_(workspace), replaced_(std::move(replaced)) {
+    addCommands();
+}
+
+void SceneFiles::addCommands() {
+    Commands& commands = workspace_.commands;
+    commands.add({"file.new", "File", 0, "New", {keyOf('N'), withCtrl}, [this] {
+                      afterSaving([this] { show({.name = "Untitled"}); });
+                  }});
+    commands.add(
+        {"file.open", "File", 0, "Open…", {keyOf('O'), withCtrl}, [this] {
+             chooseFile(workspace_.dialogs, workspace_.commands,
+                        {"Open a scene", false, folder(), "", {".json", ".jsonl"}, [this](const Path& path) {
+                             open(path);
+                         }});
+         }});
+    commands.add({"file.save", "File", 1, "Save", {keyOf('S'), withCtrl}, [this] { save([] {}); }});
+    commands.add(
+        {"file.save_as", "File", 1, "Save as…", {keyOf('S'), withCtrlShift}, [this] { saveAs([] {}); }});
+    commands.add({"file.quit", "File", 9, "Quit", {keyOf('Q'), withCtrl}, [this] {
+                      afterSaving([this] { workspace_.quitting = true; });
+                  }});
+}
+
+void SceneFiles::show(OpenedScene opened) {
+    workspace_.editor.cancel();
+    workspace_.view.jumpTo(cameraFor(opened.scene, workspace_.upAxis(), workspace_.view.aspect()));
+    workspace_.selection.set({});
+    name_ = opened.path || opened.scene.title.empty() ? opened.name : excerpt(opened.scene.title);
+    path_.reset();
+    if (opened.path) {
+        adopt(*opened.path);
+    }
+    workspace_.document.reset(std::move(opened.scene));
+    workspace_.notices.clear();
+    opened.warnings.insert(opened.warnings.begin(), opened.invalidShapes.begin(), opened.invalidShapes.end());
+    if (const std::size_t count = opened.warnings.size(); count > 0) {
+        workspace_.notices.warn(opened.warnings.front() +
+                                (count > 1 ? fmt::format("\nand {} more", count - 1) : ""));
+    }
+    replaced_();
+}
+
+void SceneFiles::adopt(const Path& path) {
+    std::error_code error;
+    path_ = std::filesystem::absolute(path, error);
+    name_ = decodeText(path.filename().string());
+    writeTime_ = writeTimeOf(path);
+}
+
+void SceneFiles::open(const Path& path) {
+    loadingName_ = decodeText(path.filename().string());
+    loading_.emplace([path](Progress& progress) { return openSceneFile(path, &progress); });
+    loading_->finished(std::chrono::milliseconds(100)); // Most files are there before a bar would show.
+}
+
+void SceneFiles::update(double /*seconds*/) {
+    if (!loading_ || !loading_->finished()) {
+        return;
+    }
+    std::shared_ptr<OpenedScene> opened;
+    try {
+        opened = std::make_shared<OpenedScene>(loading_->take());
+    } catch (const Cancelled&) {
+        workspace_.notices.inform("Stopped opening " + loadingName_);
+    } catch (const std::exception& error) {
+        workspace_.notices.fail(error.what());
+    }
+    loading_.reset();
+    if (opened) {
+        afterSaving([this, opened] { show(std::move(*opened)); });
+    }
+}
+
+std::optional<double> SceneFiles::wakeIn() const {
+    return loading_ ? std::optional(0.05) : std::nullopt;
+}
+
+void SceneFiles::drawOverlay(const Rect& viewport) {
+    if (loading_ && drawProgress(viewport, "Opening " + loadingName_, loading_->progress().fraction())) {
+        loading_->progress().cancel();
+    }
+}
+
+void SceneFiles::afterSaving(std::function<void()> proceed) {
+    if (!workspace_.document.modified()) {
+        proceed();
+        return;
+    }
+    workspace_.dialogs.ask(workspace_.commands, "Save your changes?",
+                           name_ + " has changes that are not saved.",
+                           {{"Save", [this, proceed] { save(proceed); }}, {"Discard", proceed}, {"Cancel"}});
+}
+
+Path SceneFiles::folder() const {
+    std::error_code error;
+    const Path here = std::filesystem::current_path(error);
+    return path_ ? path_->parent_path() : (error ? homeFolder() : here);
+}
+
+Scene SceneFiles::sceneToSave() const {
+    Scene scene = workspace_.scene();
+    Viewpoint camera = viewpointOf(workspace_.view.destination());
+    camera.extras = scene.camera ? scene.camera->extras : Extras();
+    scene.camera = std::move(camera);
+    return scene;
+}
+
+void SceneFiles::save(const std::function<void()>& then) {
+    if (!path_) {
+        saveAs(then);
+        return;
+    }
+    const auto overwrite = [this, then] {
+        write(Path(*path_));
+        then();
+    };
+    std::error_code error;
+    if (std::filesystem::exists(*path_, error) && writeTimeOf(*path_) != writeTime_) {
+        workspace_.dialogs.ask(
+            workspace_.commands, "The file has changed",
+            "Another program has changed " + name_ +
+                " since it was opened. Saving over it would lose those changes.",
+            {{"Save as…", [this, then] { saveAs(then); }}, {"Overwrite", overwrite}, {"Cancel"}});
+    } else {
+        overwrite();
+    }
+}
+
+void SceneFiles::saveAs(const std::function<void()>& then) {
+    chooseFile(workspace_.dialogs, workspace_.commands,
+               {"Save the scene",
+                true,
+                folder(),
+                path_ ? name_ : "scene.json",
+                {".json"},
+                [this, then](const Path& path) {
+                    write(path);
+                    then();
+                }});
+}
+
+void SceneFiles::write(const Path& path) {
+    workspace_.document.commitGesture();
+    writeFile(path, writeScene(sceneToSave()));
+    adopt(path);
+    workspace_.document.markSaved();
+    workspace_.notices.inform("Saved " + decodeText(path.string()));
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,56 @@
+#include "app/settings.hpp"
+
+#include "scene/object_reader.hpp"
+#include "scene/text.hpp"
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 5> switches{
+    {{"light_theme", &Settings::lightTheme},
+     {"z_up", &Settings::zUp},
+     {"grid", &Settings::grid},
+     {"left_open", &Settings::leftOpen},
+     {"right_open", &Settings::rightOpen}}};
+constexpr std::array<std::pair<std::string_view, double Settings::*>, 2> widths{
+    {{"left_width", &Settings::leftWidth}, {"right_width", &Settings::rightWidth}}};
+
+} // namespace
+
+Settings loadSettings(const Path& file) {
+    try {
+        const std::string text = decodeText(readFile(file));
+        const Source source{file.string(), text};
+        const Json root = parseJson(source);
+        Warnings ignored;
+        ObjectReader reader(source, root, "", ignored);
+        Settings settings;
+        for (const auto& [key, member] : switches) {
+            settings.*member = reader.optionalBoolean(key).value_or(settings.*member);
+        }
+        for (const auto& [key, member] : widths) {
+            const double width = reader.optionalNumber(key).value_or(settings.*member);
+            settings.*member = std::isfinite(width) ? width : settings.*member;
+        }
+        return settings;
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
+void saveSettings(const Path& file, const Settings& settings) {
+    JsonObjectWriter object;
+    for (const auto& [key, member] : switches) {
+        object.add(key, settings.*member ? "true" : "false");
+    }
+    for (const auto& [key, member] : widths) {
+        object.add(key, jsonNumber(settings.*member));
+    }
+    std::error_code reportedByWrite;
+    std::filesystem::create_directories(file.parent_path(), reportedByWrite);
+    writeFile(file, object.text() + '\n');
+}
+
+} // namespace graze::viewer

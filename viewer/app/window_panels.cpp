@@ -1,0 +1,121 @@
+#include "app/window_panels.hpp"
+
+#include "app/paint_view.hpp"
+#include "panels/frames.hpp"
+#include "panels/inspector.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+
+WindowPanels::WindowPanels(Workspace& workspace, const Features& features)
+    : workspace_(workspace), features_(features),
+      shapes_(workspace.document, workspace.selection, workspace.commands),
+      results_(workspace.document, workspace.results, workspace.selection, workspace.commands) {
+    workspace.commands.add(
+        {"add.menu", "Add", 1, "Add at the pointer…", {keyOf('A')}, [this] { popup_.open("Add"); }});
+}
+
+void WindowPanels::drawLeft(const Rect& rect) {
+    Workspace& w = workspace_;
+    panel("left", rect, [&] {
+        shapes_.draw(0.36 * rect.size().y);
+        scrollingPart("inspector", 0, [&] {
+            drawInspector(w.document, w.commands, w.selection.primary(),
+                          w.view.projection().pixelSize(w.view.camera().target));
+        });
+    });
+}
+
+void WindowPanels::drawRight(const Rect& rect) {
+    std::vector<std::string> names{"Results"};
+    std::vector<Feature*> owners{nullptr};
+    for (const auto& feature : features_) {
+        if (!feature->tabName().empty()) {
+            names.push_back(feature->tabName());
+            owners.push_back(feature.get());
+        }
+    }
+    const auto shown =
+        static_cast<std::size_t>(std::ranges::find(names, workspace_.tab) - names.begin()) % names.size();
+    panel("right", rect,
+          [&] {
+              workspace_.tab = names[tabRow(names, shown)];
+              if (owners[shown] != nullptr) {
+                  scrollingPart(names[shown].c_str(), 0, [&] { owners[shown]->drawTab(); });
+              } else if (!answersHidden(features_)) {
+                  results_.draw([&](ResultsSlot slot, const ReportPtr& pair) {
+                      for (const auto& feature : features_) {
+                          feature->drawResults(slot, pair);
+                      }
+                  });
+              }
+          },
+          {14, 6});
+}
+
+/// Dragged to under half its least width, a panel collapses. Its bar stays, to drag it out again.
+void WindowPanels::drawSplitters(const Layout& layout) {
+    Settings& settings = workspace_.settings;
+    const Rect& view = layout.viewport;
+    const double right = layout.status.max.x;
+    if (const auto x = splitter("left splitter", std::max(view.min.x, 2.0), view.min.y, view.max.y)) {
+        settings.leftOpen = *x > leastLeftWidth / 2;
+        settings.leftWidth = std::max(*x, leastLeftWidth);
+    }
+    if (const auto x = splitter("right splitter", std::min(view.max.x, right - 2), view.min.y, view.max.y)) {
+        settings.rightOpen = right - *x > leastRightWidth / 2;
+        settings.rightWidth = std::max(right - *x, leastRightWidth);
+    }
+}
+
+void WindowPanels::drawStatus(const Rect& rect) {
+    std::string hint;
+    for (const auto& feature : features_) {
+        hint = hint.empty() ? feature->hint() : hint;
+    }
+    const PairTable& table = workspace_.results.table();
+    std::string summary = fmt::format("{}   {}", counted(workspace_.scene().shapes.size(), "shape"),
+                                      counted(table.rows().size(), "pair"));
+    if (!answersHidden(features_)) {
+        summary +=
+            fmt::format("   {} intersecting{}", std::ranges::count(table.rows(), true, &PairRow::intersects),
+                        table.complete() ? "" : " so far");
+    }
+    drawStatusBar(rect, hint.empty() ? workspace_.editor.hint() : hint, summary);
+}
+
+void WindowPanels::draw(const Layout& layout) {
+    Workspace& w = workspace_;
+    if (!w.presenting) {
+        drawTopBar(layout.top, w.commands);
+        if (w.settings.leftOpen) {
+            drawLeft(layout.left);
+        }
+        if (w.settings.rightOpen) {
+            drawRight(layout.right);
+        }
+        drawSplitters(layout);
+        drawStatus(layout.status);
+    }
+    if (!answersHidden(features_)) {
+        drawNotes(layout.viewport, w.scene().notes);
+    }
+    for (const auto& feature : features_) {
+        if (feature->bottomHeight() > 0) {
+            panel("bottom", layout.bottom, [&] { feature->drawBottom(); });
+        }
+        feature->drawOverlay(layout.viewport);
+    }
+    PairTable& table = w.results.table();
+    if (table.working() && !w.editor.dragging() &&
+        drawProgress(layout.viewport, "Testing pairs", table.progress())) {
+        table.cancel();
+    }
+    w.notices.draw(layout.viewport);
+    popup_.draw(w.commands);
+    w.dialogs.draw();
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,254 @@
+#include "app/workbench.hpp"
+
+#include "app/paint_view.hpp"
+#include "panels/file_dialog.hpp"
+#include "panels/small_dialogs.hpp"
+#include "panels/viewport_labels.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+/// ImGui sizes a new card or dialog in one frame and shows it in the next.
+constexpr int framesToSettle = 3;
+constexpr double presentationZoom = 1.5;
+constexpr auto pairBudget = std::chrono::milliseconds(25);
+
+} // namespace
+
+Workbench::Workbench(const WorkbenchOptions& options, glm::ivec2 size, double density)
+    : ui_(options.clipboard) {
+    workspace_.settings = options.settings;
+    workspace_.clipboard = options.clipboard;
+    workspace_.presenting = options.presenting;
+    auto files = std::make_unique<SceneFiles>(workspace_, [this] {
+        for (const auto& feature : features_) {
+            feature->sceneReplaced();
+        }
+    });
+    files_ = files.get();
+    features_.push_back(std::move(files));
+    addPictureCommand();
+    addFeatures(features_, workspace_, *files_, options);
+    resize(size, density);
+}
+
+Workbench::~Workbench() {
+    while (!features_.empty()) { // Later features may use earlier ones.
+        features_.pop_back();
+    }
+}
+
+void Workbench::addPictureCommand() {
+    const auto save = [this](const std::string& sizeText) {
+        const glm::ivec2 size = parsePictureSize(sizeText);
+        chooseFile(workspace_.dialogs, workspace_.commands,
+                   {"Save the picture",
+                    true,
+                    files_->folder(),
+                    "view.png",
+                    {".png"},
+                    [this, size](const Path& path) {
+                        writePng(path, picture(size, std::max(1.0, size.y / workspace_.view.size.y)));
+                        workspace_.notices.inform("Saved " + decodeText(path.string()));
+                    }});
+    };
+    workspace_.commands.add(
+        {"file.picture", "File", 2, "Save the view as PNG…", {keyOf('P'), withCtrl}, [this, save] {
+             askPictureSize(workspace_.dialogs, workspace_.commands, workspace_.view.size * density(), save);
+         }});
+}
+
+double Workbench::density() const {
+    return monitorDensity_ * (workspace_.presenting ? presentationZoom : 1);
+}
+
+void Workbench::resize(glm::ivec2 size, double density) {
+    size = glm::max(size, 1);
+    if (size != size_ || density != monitorDensity_) {
+        size_ = size;
+        monitorDensity_ = density;
+        framesOwed_ = framesToSettle;
+        arrange();
+    }
+}
+
+void Workbench::arrange() {
+    double bottomHeight = 0;
+    for (const auto& feature : features_) {
+        bottomHeight = std::max(bottomHeight, feature->bottomHeight());
+    }
+    layout_ = layOut(Pixel(size_) / density(), workspace_.settings, workspace_.presenting, bottomHeight);
+    workspace_.view.size = glm::max(layout_.viewport.size(), 1.0);
+}
+
+void Workbench::push(InputEvent event) {
+    events_.push(std::move(event));
+}
+
+void Workbench::guarded(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Failure& failure) {
+        workspace_.notices.fail(failure.what());
+    }
+    workspace_.selection.prune(workspace_.scene());
+}
+
+void Workbench::routePointer(InputEvent event) {
+    Editor& editor = workspace_.editor;
+    const Pixel local = pointer_ - layout_.viewport.min;
+    const auto* button = std::get_if<ButtonChanged>(&event.what);
+    const bool releases = button != nullptr && !button->down;
+    if (!editor.holdsPointer() && !releases && (ui_.wantsPointer() || !layout_.viewport.contains(pointer_))) {
+        editor.leave();
+        return;
+    }
+    if (auto* moved = std::get_if<PointerMoved>(&event.what)) {
+        moved->position = local;
+    }
+    if (!editor.holdsPointer() &&
+        std::ranges::any_of(features_, [&](const auto& feature) { return feature->takeInput(event); })) {
+        return;
+    }
+    if (releases) {
+        editor.release(button->button);
+    } else if (button != nullptr) {
+        workspace_.notices.clear();
+        editor.press(button->button, local, event.modifiers);
+    } else {
+        editor.move(local, event.modifiers);
+        if (const auto* wheel = std::get_if<Scrolled>(&event.what)) {
+            editor.scroll(wheel->amount.y);
+        }
+    }
+}
+
+void Workbench::route(const InputEvent& event) {
+    Workspace& w = workspace_;
+    if (const auto* moved = std::get_if<PointerMoved>(&event.what)) {
+        pointer_ = moved->position;
+    } else if (std::holds_alternative<PointerLeft>(event.what) && !w.editor.holdsPointer()) {
+        pointer_ = Pixel(-1);
+    }
+    const auto* key = std::get_if<KeyChanged>(&event.what);
+    if (const auto* dropped = std::get_if<FilesDropped>(&event.what);
+        dropped != nullptr && !dropped->paths.empty()) {
+        files_->open(dropped->paths.front());
+    } else if (std::holds_alternative<CloseRequested>(event.what)) {
+        w.editor.cancel();
+        w.commands.request("file.quit");
+    } else if (key == nullptr || key->key == Key::None) { // A modifier alone changes what a drag does.
+        routePointer(event);
+    } else if (key->down && !ui_.isTyping() && !ui_.hasPopup() && !w.dialogs.isOpen() &&
+               !(key->key == Key::Escape && w.editor.cancel()) && !w.editor.holdsPointer() &&
+               !w.document.inGesture() && w.commands.press({key->key, event.modifiers}, key->repeat)) {
+        w.notices.clear();
+    }
+}
+
+void Workbench::updateResults(std::chrono::steady_clock::duration budget) {
+    Workspace& w = workspace_;
+    if (const bool flat = w.scene().dimension == 2; flat != w.view.camera().flat) {
+        w.view.jumpTo(framing(defaultCamera(w.upAxis(), flat), boundsToShow(w.scene()), w.view.aspect()));
+    }
+    w.results.update(w.document, w.selection.ids(), budget);
+}
+
+void Workbench::frame(double seconds) {
+    Workspace& w = workspace_;
+    const auto busy = [&] {
+        return std::ranges::any_of(features_,
+                                   [](const auto& feature) { return feature->wakeIn().has_value(); });
+    };
+    const bool wasBusy = busy();
+    // What the last frame's panels asked for happens first, so that all of this frame shows one state.
+    for (const auto& action : w.commands.takeQueue()) {
+        guarded(action);
+    }
+    std::vector<InputEvent> events = events_.nextFrame();
+    framesOwed_ = events.empty() ? std::max(framesOwed_ - 1, 0) : framesToSettle;
+    for (InputEvent& event : events) {
+        if (auto* moved = std::get_if<PointerMoved>(&event.what)) {
+            moved->position *= monitorDensity_ / density();
+        }
+    }
+    arrange();
+    const double frameDensity = density();
+    const Theme& theme = themeFor(w.settings.lightTheme);
+    ui_.beginFrame(Pixel(size_) / frameDensity, frameDensity, theme, events, seconds);
+    for (const InputEvent& event : events) {
+        guarded([&] { route(event); });
+    }
+    w.view.advance(std::min(seconds, 0.05));
+    for (const auto& feature : features_) {
+        guarded([&] { feature->update(seconds); });
+    }
+    updateResults(pairBudget);
+
+    const DrawList list = paintView(w, features_, w.view.size, true);
+    drawViewportLabels(list, layout_.viewport);
+    panels_.draw(layout_);
+    ui_.endFrame();
+    renderer_.draw(list, {size_, layout_.viewport.min, frameDensity, theme.panel});
+    ui_.render();
+    if (w.commands.waiting() || (wasBusy && !busy())) { // Whatever ended may have left a card to settle.
+        framesOwed_ = framesToSettle;
+    }
+}
+
+std::optional<double> Workbench::wakeIn() const {
+    if (framesOwed_ > 0 || !events_.empty() || workspace_.commands.waiting() || workspace_.view.flying() ||
+        workspace_.results.table().working()) {
+        return 0;
+    }
+    std::optional<double> soonest;
+    for (const auto& feature : features_) {
+        if (const auto wait = feature->wakeIn()) {
+            soonest = std::min(*wait, soonest.value_or(*wait));
+        }
+    }
+    return soonest;
+}
+
+Image Workbench::picture(glm::ivec2 size, double density) {
+    updateResults(std::chrono::hours(1));
+    const Framebuffer target(size);
+    const Framebuffer::Binding binding(target);
+    const Pixel logical = Pixel(size) / density;
+    const Theme& theme = themeFor(workspace_.settings.lightTheme);
+    Ui labels;
+    labels.beginFrame(logical, density, theme);
+    const DrawList list = paintView(workspace_, features_, logical, false);
+    drawViewportLabels(list, {Pixel(0), logical});
+    labels.endFrame();
+    renderer_.draw(list, {size, Pixel(0), density, theme.background});
+    labels.render();
+    return target.read();
+}
+
+std::string Workbench::title() const {
+    return fmt::format("{}{} - Graze", workspace_.document.modified() ? "*" : "", files_->name());
+}
+
+glm::ivec2 parsePictureSize(std::string_view text) {
+    constexpr double least = 16;
+    constexpr double most = 16384;
+    const std::size_t x = text.find_first_of("xX");
+    const auto side = [&](std::string_view part) {
+        const double value = parseNumber(part).value_or(0);
+        if (x == std::string_view::npos || !(value >= least && value <= most) || value != std::floor(value)) {
+            throw Failure(
+                fmt::format("{} is not a size: write WIDTHxHEIGHT, such as 1280x800, each from {} to {}",
+                            excerpt(text), least, most));
+        }
+        return static_cast<int>(value);
+    };
+    return {side(text.substr(0, x)), side(text.substr(x + 1))};
+}
+
+} // namespace graze::viewer

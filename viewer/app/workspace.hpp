@@ -1,0 +1,44 @@
+// The state of one window. Features see all of it, and hand each panel only the parts that it needs.
+#pragma once
+
+#include "analysis/live_results.hpp"
+#include "app/settings.hpp"
+#include "interaction/commands.hpp"
+#include "interaction/editor.hpp"
+#include "panels/dialogs.hpp"
+#include "panels/status_bar.hpp"
+
+namespace graze::viewer {
+
+struct Workspace {
+    Workspace() = default;
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+
+    Document document;
+    Selection selection;
+    View view;
+    Editor editor{document, selection, view};
+    LiveResults results;
+
+    Commands commands;
+    Dialogs dialogs;
+    Notices notices;
+    Clipboard clipboard;
+
+    Settings settings;
+    bool presenting = false;
+    std::string tab = "Results"; ///< The one that is showing on the right.
+    bool quitting = false;
+
+    const Scene& scene() const { return document.scene(); }
+    int upAxis() const { return settings.zUp ? 2 : 1; }
+
+    /// The current pair, if it has answers.
+    ReportPtr validPair() const {
+        const ReportPtr& pair = results.current();
+        return pair && pair->valid() ? pair : nullptr;
+    }
+};
+
+} // namespace graze::viewer

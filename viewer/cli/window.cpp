@@ -1,0 +1,28 @@
+#include "app/run.hpp"
+#include "cli/scene_argument.hpp"
+
+namespace graze::viewer {
+namespace {
+
+struct WindowOptions {
+    SceneArgument scene;
+    WorkbenchOptions workbench;
+};
+
+} // namespace
+
+Subcommand windowCommand() {
+    const auto options = std::make_shared<WindowOptions>();
+    Subcommand command;
+    options->scene.declare(command.options, false);
+    command.options.push_back(
+        {"--present", &options->workbench.presenting, "Open the window with its panels hidden"});
+    command.run = [options](Console console) {
+        runWindow(options->scene.text().empty() ? std::nullopt : std::optional(options->scene.open(console)),
+                  options->workbench);
+        return ExitStatus::Fine;
+    };
+    return command;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,112 @@
+#include "draw/label_layout.hpp"
+
+#include "scene/measure.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace graze::viewer {
+namespace {
+
+struct Mark {
+    Pixel position;
+    double weight;
+};
+
+/// Points along the lines that a label should not cover. Answers and handles count most.
+std::vector<Mark> marksOf(const DrawList& list) {
+    constexpr double spacing = 7;
+    constexpr std::size_t mostMarks = 4000;
+    std::vector<Mark> marks;
+    for (const auto& [layer, weight] : {std::pair{Layer::Front, 12.0}, {Layer::Scene, 3.0}}) {
+        for (const Stroke& stroke : list.strokes[static_cast<std::size_t>(layer)]) {
+            const int steps = static_cast<int>(std::min(
+                                  glm::distance(Pixel(stroke.from), Pixel(stroke.to)) / spacing, 300.0)) +
+                              1;
+            for (int i = 0; i < steps && marks.size() < mostMarks; ++i) {
+                marks.push_back({glm::mix(Pixel(stroke.from), Pixel(stroke.to), (i + 0.5) / steps), weight});
+            }
+        }
+    }
+    return marks;
+}
+
+double sharedArea(const PlacedLabel& a, Pixel min, Pixel max) {
+    const Pixel size = glm::max(Pixel(0), glm::min(a.max, max) - glm::max(a.min, min));
+    return size.x * size.y;
+}
+
+double coveredLabels(const PlacedLabel& place, const std::vector<PlacedLabel>& placed) {
+    double area = 0;
+    for (const PlacedLabel& other : placed) {
+        area += sharedArea(place, other.min - 2.0, other.max + 2.0);
+    }
+    return area;
+}
+
+PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list, const std::vector<Mark>& allMarks,
+                      const std::vector<PlacedLabel>& placed) {
+    constexpr int directions = 12;
+    constexpr std::array gaps{8.0, 22.0, 44.0};
+    std::vector<Mark> marks;
+    std::ranges::copy_if(allMarks, std::back_inserter(marks), [&](const Mark& mark) {
+        return glm::all(glm::lessThan(glm::abs(mark.position - label.anchor), size + gaps.back() + 4.0));
+    });
+    PlacedLabel best{};
+    double leastCost = infinity;
+    for (const double gap : gaps) {
+        for (int i = 0; i < directions; ++i) {
+            const double turn = std::remainder(2 * std::numbers::pi * i / directions, 2 * std::numbers::pi);
+            const double angle = std::atan2(label.side.y, label.side.x) + turn;
+            const Pixel direction(std::cos(angle), std::sin(angle));
+            const Pixel center =
+                label.anchor + direction * gap + glm::clamp(direction * 1.5, -1.0, 1.0) * size / 2.0;
+            const Pixel min =
+                glm::round(glm::max(Pixel(2), glm::min(center - size / 2.0, list.size - size - 2.0)));
+            const PlacedLabel place{&label, min, min + size};
+            double cost = 7 * std::abs(turn) + (label.style == LabelStyle::Tag ? 0.9 : 2.5) * gap +
+                          (coveredLabels(place, placed) > 0 ? 1000 : 0) + coveredLabels(place, placed);
+            for (const Mark& mark : marks) {
+                cost += glm::clamp(mark.position, place.min - 3.0, place.max + 3.0) == mark.position
+                            ? mark.weight
+                            : 0;
+            }
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::vector<PlacedLabel> layOutLabels(const DrawList& list,
+                                      const std::function<Pixel(const Label&)>& measure) {
+    std::vector<const Label*> order(list.labels.size());
+    std::ranges::transform(list.labels, order.begin(), [](const Label& label) { return &label; });
+    std::ranges::stable_sort(order, std::greater(), &Label::priority);
+    const std::vector<Mark> marks = marksOf(list);
+    std::vector<PlacedLabel> placed;
+    std::vector<PlacedLabel> fixed;
+    for (const Label* label : order) {
+        const Pixel size = measure(*label);
+        if (label->style == LabelStyle::Small) {
+            const Pixel min = glm::round(label->anchor - size / 2.0);
+            fixed.push_back({label, min, min + size});
+        } else if (const PlacedLabel place = bestPlace(*label, size, list, marks, placed);
+                   place.label != nullptr && (label->priority > 0 || coveredLabels(place, placed) == 0)) {
+            placed.push_back(place);
+        }
+    }
+    std::ranges::copy_if(fixed, std::back_inserter(placed), [taken = placed](const PlacedLabel& place) {
+        return coveredLabels(place, taken) == 0;
+    });
+    return placed;
+}
+
+} // namespace graze::viewer

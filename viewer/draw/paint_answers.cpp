@@ -1,0 +1,239 @@
+#include "draw/paint_answers.hpp"
+
+#include "analysis/phrases.hpp"
+#include "draw/paint_shapes.hpp"
+#include "draw/volumes.hpp"
+
+#include <graze/precompiled.hpp>
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+constexpr int answerPriority = 3;
+
+void tag(Canvas& canvas, const Vec& point, std::string text, const Color& color, Pixel side,
+         int priority = answerPriority) {
+    canvas.label(point, {.text = std::move(text),
+                         .color = color,
+                         .style = LabelStyle::Tag,
+                         .side = side,
+                         .priority = priority});
+}
+
+/// The corners of a segment, triangle or box that span the feature, in order around it.
+std::vector<Vec> cornersOf(const Feature& feature, const Geometry& geometry) {
+    const std::vector<Vec> vertices = verticesOf(geometry);
+    std::vector<Vec> corners;
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        bool spans =
+            feature.corners == 0 ? feature.kind == FeatureKind::Face : (feature.corners >> i & 1U) != 0;
+        if (isBox(kindOf(geometry))) {
+            spans = feature.kind != FeatureKind::Interior;
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                spans = spans && feature.sides[axis] != ((i >> axis & 1U) != 0 ? -1 : 1);
+            }
+        }
+        if (spans) {
+            corners.push_back(vertices[i]);
+        }
+    }
+    if (corners.size() == 4) {
+        std::swap(corners[2], corners[3]);
+    }
+    return corners;
+}
+
+void lightFeature(Canvas& canvas, const Shape& shape, const Feature& feature) {
+    const Color color = canvas.theme().colorOf(shape);
+    const std::vector<Vec> corners = cornersOf(feature, shape.geometry);
+    if (corners.size() == 2) {
+        canvas.line(corners[0], corners[1], {faded(color, 0.3), 9});
+        canvas.line(corners[0], corners[1], {glm::mix(color, canvas.theme().text, 0.35F), 3});
+    } else if (corners.size() > 2) {
+        canvas.polygon(corners, faded(color, 0.2));
+    }
+}
+
+/// A direction within the feature, if the connector meets it at a right angle and not at an end.
+std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const Vec& toward,
+                             const Projection& projection) {
+    const ShapeKind kind = kindOf(shape.geometry);
+    if (isLinear(kind) && feature.kind == FeatureKind::Interior) {
+        return unit(spanOf(shape.geometry)->direction);
+    }
+    const std::vector<Vec> corners = cornersOf(feature, shape.geometry);
+    if (corners.size() == 2) {
+        return unit(corners[1] - corners[0]);
+    }
+    if (corners.size() > 2 || kind == ShapeKind::Plane) {
+        return unit(glm::cross(toward, projection.camera().basis[2]));
+    }
+    return std::nullopt;
+}
+
+void paintRightAngle(Canvas& canvas, const Shape& shape, const Feature& feature, const Vec& foot,
+                     const Vec& other) {
+    const Vec toward = unit(other - foot);
+    const double size = 10 * canvas.projection().pixelSize(foot);
+    const auto tangent = tangentOf(shape, feature, toward, canvas.projection());
+    if (tangent && *tangent != Vec(0) && lengthOf(other - foot) > 3 * size) {
+        const Vec along =
+            *tangent * (glm::dot(*tangent, anchorOf(shape.geometry, foot) - foot) < 0 ? -size : size);
+        canvas.polyline(std::array{foot + along, foot + along + toward * size, foot + toward * size},
+                        {faded(canvas.theme().text, 0.75), 1.2, 0, Layer::Front});
+    }
+}
+
+void paintGap(Canvas& canvas, const PairReport& report, bool current) {
+    const ClosestPoints<double>& closest = report.exact.closest;
+    const Color color = current ? canvas.theme().text : canvas.theme().quiet;
+    if (current) {
+        lightFeature(canvas, *report.a, closest.featureA);
+        lightFeature(canvas, *report.b, closest.featureB);
+        paintRightAngle(canvas, *report.a, closest.featureA, closest.pointA, closest.pointB);
+        paintRightAngle(canvas, *report.b, closest.featureB, closest.pointB, closest.pointA);
+    }
+    canvas.line(closest.pointA, closest.pointB, {color, current ? 2 : 1.5, 10, Layer::Front});
+    canvas.dot(closest.pointA, current ? 4 : 3, color);
+    canvas.dot(closest.pointB, current ? 4 : 3, color);
+    const Pixel along = canvas.awayFrom(closest.pointA, closest.pointB);
+    const Pixel across = Pixel(along.y, -along.x) * (along.x < 0 ? -1.0 : 1.0);
+    tag(canvas, closest.pointA / 2.0 + closest.pointB / 2.0,
+        fmt::format("d {}  d² {}", steadyText(closest.distance), steadyText(closest.distanceSquared)), color,
+        across, current ? answerPriority : 1);
+}
+
+/// The edges of a box that run inside the other solid show the shared region's corners.
+void paintEdgesInside(Canvas& canvas, const Geometry& box, const Geometry& other, const Pen& pen) {
+    for (const Span& edge :
+         isBox(kindOf(box)) && isSolid(kindOf(other)) ? edgesOf(box) : std::vector<Span>()) {
+        if (const auto hit =
+                precompiled::firstHit(Geometry(Segment<double>{edge.at(0), edge.at(1)}), other)) {
+            canvas.line(hit->point, edge.at(hit->exit.value_or(hit->t)), pen);
+        }
+    }
+}
+
+void paintOverlap(Canvas& canvas, const PairReport& report) {
+    const Overlap<double>& overlap = *report.exact.overlap;
+    const Color color = canvas.theme().shared;
+    const Pen thick{color, 5, 0, Layer::Front};
+    const Pen rim{color, 2.5, 0, Layer::Front};
+    std::vector<Vec> corners = overlap.points;
+    switch (overlap.kind) {
+    case OverlapKind::Point:
+        canvas.line(corners[0], corners[0], {faded(color, 0.3), 22, 0, Layer::Front});
+        canvas.dot(corners[0], 6, color);
+        break;
+    case OverlapKind::Segment:
+        canvas.polyline(corners, thick);
+        canvas.dot(corners[0], 4, color);
+        canvas.dot(corners[1], 4, color);
+        break;
+    case OverlapKind::Ray:
+    case OverlapKind::Line:
+        canvas.line(Span{overlap.origin, overlap.direction, overlap.kind == OverlapKind::Ray ? 0 : -infinity,
+                         infinity},
+                    thick);
+        break;
+    case OverlapKind::Disc:
+        corners = circlePoints(overlap.center, overlap.normal, overlap.radius, 96);
+        [[fallthrough]];
+    case OverlapKind::Polygon:
+        canvas.polygon(corners, faded(color, 0.5), Layer::Front);
+        canvas.polyline(corners, rim, true);
+        break;
+    case OverlapKind::Plane:
+        paintGeometry(canvas, Plane<double>{overlap.normal, overlap.w}, {color, 3});
+        break;
+    case OverlapKind::Region:
+        paintSharedRegion(canvas, report.pair.a, report.pair.b);
+        paintEdgesInside(canvas, report.pair.a, report.pair.b, {color, 2, 0, Layer::Front});
+        paintEdgesInside(canvas, report.pair.b, report.pair.a, {color, 2, 0, Layer::Front});
+        break;
+    }
+}
+
+/// An arrow of that length, but never too short to show its direction.
+Vec paintPush(Canvas& canvas, const Vec& from, const Vec& normal, double depth, const Pen& pen) {
+    const Vec tip = from + unit(normal) * std::max(depth, 28 * canvas.projection().pixelSize(from));
+    canvas.arrow(from, tip, pen);
+    return tip;
+}
+
+void paintContact(Canvas& canvas, const PairReport& report, bool current) {
+    const Answers<double>& exact = report.exact;
+    const Theme& theme = canvas.theme();
+    paintOverlap(canvas, report);
+    const Vec& common = exact.closest.pointA;
+    const Contact contact = contactOf(exact);
+    if (contact == Contact::Penetrating &&
+        *exact.penetration->depth < canvas.projection().pixelSize(common)) {
+        canvas.dot(common, 4, theme.shared); // Too thin to see otherwise.
+    }
+    if (exact.hit) {
+        canvas.dot(exact.hit->point, 5.5, theme.shared);
+        tag(canvas, exact.hit->point, "hit t " + steadyText(exact.hit->t), theme.shared, {-0.3, 1},
+            current ? answerPriority : 0);
+    }
+    if (!current) {
+        return;
+    }
+    const std::string verdict = contact == Contact::Touching ? "touching" : sharePhrase(*exact.overlap);
+    tag(canvas, common, "d 0  d² 0  " + verdict, theme.shared, {-1, -1});
+    if (contact == Contact::Penetrating) {
+        const Vec tip = paintPush(canvas, common, exact.penetration->normal, *exact.penetration->depth,
+                                  {theme.text, 1.6, 0, Layer::Front});
+        tag(canvas, tip, "depth " + steadyText(*exact.penetration->depth), theme.text,
+            canvas.awayFrom(common, tip), 2);
+    }
+}
+
+} // namespace
+
+void paintAnswers(Canvas& canvas, const PairReport& report, bool current) {
+    if (report.exact.overlap) {
+        paintContact(canvas, report, current);
+    } else {
+        paintGap(canvas, report, current);
+    }
+    if (current) {
+        paintCornerNames(canvas, *report.a);
+        paintCornerNames(canvas, *report.b);
+    }
+}
+
+void paintClaim(Canvas& canvas, const PairReport& report, const Claim& claim, std::string_view source) {
+    const Color color = canvas.theme().claim;
+    const auto mark = [&](const Vec& point, std::string_view what) {
+        canvas.square(point, 4, color);
+        tag(canvas, point, fmt::format("{} {}", source, what), color, {1, 1}, 1);
+    };
+    if (claim.pointA && claim.pointB) {
+        canvas.line(*claim.pointA, *claim.pointB, {color, 1.5, 5, Layer::Front});
+    }
+    if (claim.pointA) {
+        mark(*claim.pointA, "point a");
+    }
+    if (claim.pointB) {
+        mark(*claim.pointB, "point b");
+    }
+    if (const auto span = spanOf(isLinear(kindOf(report.pair.a)) ? report.pair.a : report.pair.b);
+        span && claim.t) {
+        mark(span->at(*claim.t), "t");
+    }
+    if (claim.normal && unit(*claim.normal) != Vec(0)) {
+        const auto& truth = report.exact.penetration;
+        const double depth = claim.depth.value_or(truth ? truth->depth.value_or(0) : 0);
+        const Vec& from = report.exact.closest.pointA;
+        const Vec tip = paintPush(canvas, from, *claim.normal, depth, {color, 1.6, 0, Layer::Front});
+        tag(canvas, tip, fmt::format("{} normal", source), color, canvas.awayFrom(from, tip), 1);
+    }
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,234 @@
+#include "draw/paint_shapes.hpp"
+
+#include "draw/paint_grid.hpp"
+#include "draw/volumes.hpp"
+#include "interaction/handles.hpp"
+#include "scene/text.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+constexpr std::size_t crowdSize = 300;
+constexpr std::size_t mostNames = 40;
+
+void paintCorners(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style, double radius) {
+    for (const Vec& corner : style.brief ? std::vector<Vec>() : verticesOf(geometry)) {
+        canvas.dot(corner, radius, style.color, Layer::Scene);
+    }
+}
+
+void paintEdges(Canvas& canvas, const Geometry& geometry, const Pen& pen) {
+    for (const Span& edge : edgesOf(geometry)) {
+        canvas.line(edge, pen);
+    }
+}
+
+void paintDirected(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    const Span span = *spanOf(geometry);
+    const Pen pen{style.color, style.weight};
+    canvas.line(span, pen);
+    if (const auto arrow = directionArrow(geometry, canvas.projection()); span.direction != Vec(0)) {
+        canvas.arrowhead(arrow->first, arrow->second, pen);
+    }
+    canvas.dot(span.origin, kindOf(geometry) == ShapeKind::Ray || span.direction == Vec(0) ? 4 : 2.5,
+               style.color, Layer::Scene);
+}
+
+/// The side that the normal points to is brighter and has solid lines; the back has dashed ones.
+void paintPlanePatch(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& style) {
+    const Projection& projection = canvas.projection();
+    const Vec center = footOn(plane, projection.camera().target);
+    const Vec normal = unit(plane.normal);
+    const double radius = planePatchRadius * projection.camera().distance;
+    const double facing = -glm::dot(projection.sightTo(center), normal);
+    const Color fill = faded(style.color, (facing > 0 ? 0.26 : 0.13) * (style.brief ? 0.4 : 1));
+    const std::vector<Vec> rim = circlePoints(Vec(0), normal, radius, 32);
+    const std::array<std::pair<double, Color>, 4> rings{
+        {{0, fill}, {0.5, faded(fill, 0.85)}, {0.8, faded(fill, 0.3)}, {1, faded(fill, 0)}}};
+    for (std::size_t i = 0; i + 1 < rim.size(); ++i) {
+        for (std::size_t k = 0; k + 1 < rings.size(); ++k) {
+            const auto& [inner, innerColor] = rings[k];
+            const auto& [outer, outerColor] = rings[k + 1];
+            canvas.triangle({center + rim[i] * inner, center + rim[i] * outer, center + rim[i + 1] * outer},
+                            {innerColor, outerColor, outerColor});
+            canvas.triangle(
+                {center + rim[i] * inner, center + rim[i + 1] * outer, center + rim[i + 1] * inner},
+                {innerColor, outerColor, innerColor});
+        }
+    }
+    const Vec u = perpendicular(normal);
+    const Vec v = glm::cross(normal, u);
+    const Pen pen{faded(style.color, 0.22 * style.weight), 1, facing > 0 ? 0.0 : 7.0, Layer::Back};
+    for (const auto& [along, across] : {std::pair{u, v}, {v, u}}) {
+        paintFadingLines(canvas, center, along, across, projection.gridStep(), radius,
+                         [&](double /*count*/) { return pen; });
+    }
+    if (std::abs(facing) < 0.05) { // Edge-on, it is a line.
+        canvas.line(Span{center, glm::cross(normal, projection.sightTo(center)), -infinity, infinity},
+                    {faded(style.color, 1 - std::abs(facing) / 0.05), style.weight});
+    }
+}
+
+void paintPlane(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    const Projection& projection = canvas.projection();
+    if (projection.camera().flat) {
+        canvas.line(*spanOf(displayed(geometry, projection.camera())), {style.color, style.weight});
+    } else {
+        paintPlanePatch(canvas, std::get<Plane<double>>(geometry), style);
+    }
+    const auto [base, tip] = *directionArrow(geometry, projection);
+    canvas.arrow(base, tip, {faded(style.color, 0.9), 1.5});
+    canvas.dot(base, 2.5, style.color, Layer::Scene);
+}
+
+void paintTriangle(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    const std::vector<Vec> corners = verticesOf(geometry);
+    const Vec normal = unit(glm::cross(unit(corners[1] - corners[0]), unit(corners[2] - corners[0])));
+    const double light =
+        std::abs(glm::dot(canvas.projection().directionToView(normal), unit({-0.4, 0.6, -0.7})));
+    canvas.polygon(corners, faded(style.color, 0.16 + 0.16 * light));
+    canvas.polyline(corners, {style.color, style.weight}, true);
+    paintCorners(canvas, geometry, style, 3.5);
+}
+
+void paintSolidShape(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    const Solid solid = *solidOf(geometry);
+    const bool hasEdges = solid.radius == 0;
+    const double pixels = paintSolid(canvas, solid, style.color, hasEdges && !style.brief ? 0 : style.weight);
+    if (style.brief || pixels == 0) {
+        return;
+    }
+    if (hasEdges) {
+        paintEdges(canvas, geometry, {style.color, style.weight});
+    } else {
+        paintEdges(canvas, geometry, {faded(style.color, 0.8), 1.5, 7});
+    }
+    if (!isBox(kindOf(geometry)) || pixels < 8) {
+        paintCorners(canvas, geometry, style, hasEdges || pixels < 8 ? 3.5 : 2.5);
+    }
+}
+
+/// Beside the highest vertex on screen, or along an endless shape's arrow.
+void paintName(Canvas& canvas, const Shape& shape, int priority) {
+    const Projection& projection = canvas.projection();
+    Label label{.text = excerpt(shape.name), .color = canvas.theme().colorOf(shape), .priority = priority};
+    const Vec middle = anchorOf(shape.geometry, projection.camera().target);
+    if (const auto arrow = directionArrow(shape.geometry, projection)) {
+        canvas.label(kindOf(shape.geometry) == ShapeKind::Plane ? arrow->second : arrow->first, label);
+        return;
+    }
+    std::vector<Vec> corners = verticesOf(shape.geometry);
+    Vec top = *std::ranges::min_element(corners, {}, [&](const Vec& corner) {
+        const auto pixel = projection.toPixel(corner);
+        return pixel && canvas.onScreen(*pixel, -20) ? pixel->y : infinity;
+    });
+    if (const auto solid = solidOf(shape.geometry)) {
+        top += unit(projection.camera().basis * Vec(0.6, 1, 0)) * solid->radius;
+    }
+    if (top != middle) {
+        label.side = canvas.awayFrom(middle, top) + Pixel(0.7, -0.3);
+    }
+    canvas.label(top, label);
+}
+
+/// An invalid shape cannot be drawn, so its place is marked with the cause.
+void paintFlaw(Canvas& canvas, const Shape& shape, const Flaw& flaw) {
+    const Vec anchor = anchorOf(shape.geometry);
+    canvas.ring(anchor, 5, canvas.theme().wrong);
+    canvas.label(anchor, {.text = excerpt(shape.name) + ": " + flaw.cause,
+                          .color = canvas.theme().wrong,
+                          .style = LabelStyle::Tag});
+}
+
+void paintDropLine(Canvas& canvas, const Shape& shape) {
+    const Camera& camera = canvas.projection().camera();
+    if (camera.flat || kindOf(shape.geometry) == ShapeKind::Plane) {
+        return;
+    }
+    const Vec anchor = anchorOf(shape.geometry);
+    Vec foot = anchor;
+    foot[camera.upAxis] = 0;
+    const Color color = faded(canvas.theme().colorOf(shape), 0.45);
+    canvas.line(anchor, foot, {color, 1, 5, Layer::Back});
+    canvas.polyline(circlePoints(foot, camera.up(), 7 * canvas.projection().pixelSize(foot), 20),
+                    {color, 1, 0, Layer::Back});
+}
+
+} // namespace
+
+void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    switch (kindOf(geometry)) {
+    case ShapeKind::Point:
+        style.brief ? canvas.line(anchorOf(geometry), anchorOf(geometry), {style.color, 4})
+                    : paintCorners(canvas, geometry, style, 3 + style.weight);
+        break;
+    case ShapeKind::Line:
+    case ShapeKind::Ray:
+        paintDirected(canvas, geometry, style);
+        break;
+    case ShapeKind::Segment:
+        canvas.line(*spanOf(geometry), {style.color, style.weight + 0.5});
+        paintCorners(canvas, geometry, style, 4);
+        break;
+    case ShapeKind::Plane:
+        paintPlane(canvas, geometry, style);
+        break;
+    case ShapeKind::Triangle:
+        paintTriangle(canvas, geometry, style);
+        break;
+    default:
+        paintSolidShape(canvas, geometry, style);
+    }
+}
+
+void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, ShapeId hovered) {
+    const bool crowd = scene.shapes.size() > crowdSize;
+    const bool fewSelected = selection.ids().size() <= mostNames;
+    const bool nameAll =
+        static_cast<std::size_t>(std::ranges::count(scene.shapes, false, &Shape::backdrop)) <= mostNames;
+    canvas.list().fadeHidden = canvas.list().fadeHidden && !crowd;
+    for (const ShapePtr& shape : scene.shapes) {
+        if (!shape->visible) {
+            continue;
+        }
+        const bool selected = selection.contains(shape->id);
+        const bool singled = (selected && fewSelected) || shape->id == hovered;
+        if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
+            if (!crowd || singled) {
+                paintFlaw(canvas, *shape, *flaw);
+            }
+            continue;
+        }
+        ShapeStyle style{canvas.theme().colorOf(*shape), selected || singled ? 2.8 : 1.8,
+                         (crowd || shape->backdrop) && !singled};
+        if (style.brief) {
+            style.weight = selected ? 2 : 1;
+            style.color = faded(style.color, 0.7);
+        }
+        paintGeometry(canvas, shape->geometry, style);
+        if (singled || (nameAll && !shape->backdrop)) {
+            paintName(canvas, *shape, singled ? 2 : (scene.shapes.size() <= 8 ? 1 : 0));
+        }
+        if (selected && fewSelected) {
+            paintDropLine(canvas, *shape);
+        }
+    }
+}
+
+void paintCornerNames(Canvas& canvas, const Shape& shape) {
+    const Vec middle = anchorOf(shape.geometry);
+    for (const Field& field : fieldsOf(shape.geometry)) {
+        if (field.role == FieldRole::Position && field.key.size() == 1) {
+            const Vec corner = field.vector(shape.geometry);
+            canvas.label(corner, {.text = std::string(field.key),
+                                  .color = canvas.theme().colorOf(shape),
+                                  .side = canvas.awayFrom(middle, corner) + Pixel(-0.4, 0)});
+        }
+    }
+}
+
+} // namespace graze::viewer

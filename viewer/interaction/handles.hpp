@@ -1,0 +1,51 @@
+// The things that can be grabbed on a selection: its gizmo, and the handles of its own fields.
+// They are sized in pixels, so they look the same at every zoom.
+#pragma once
+
+#include "interaction/projection.hpp"
+#include "interaction/selection.hpp"
+
+namespace graze::viewer {
+
+enum class Tool : std::uint8_t { Move, Turn, Scale };
+
+enum class HandleKind : std::uint8_t {
+    MoveFree, ///< Across the view: the gizmo's centre, or the shape itself.
+    MoveAxis,
+    MovePlane,
+    TurnRing,
+    ScaleAxis,
+    ScaleAll,
+    Vertex,
+    Direction, ///< The tip of a direction or a normal.
+    Radius,
+    BoxSide, ///< A face or a corner.
+};
+
+struct Handle {
+    HandleKind kind = HandleKind::MoveFree;
+    int index = 0;   ///< Tells handles of one kind apart: the axis, the field or the side.
+    Vec position{0}; ///< The pivot of a gizmo; otherwise the handle itself.
+    Vec axis{0};     ///< A unit vector: along an arrow, or across a ring or a square. Zero if free.
+    double size = 0; ///< In the world: an arrow's length, a ring's radius, a direction's shown length.
+    Vec sides{0};    ///< BoxSide: -1, 0 or 1 on each of the box's axes.
+
+    bool sameAs(const Handle& other) const { return kind == other.kind && index == other.index; }
+    bool belongsToGizmo() const { return kind < HandleKind::Vertex; }
+};
+
+/// The selected shapes that may be edited in the viewport: visible, valid and not locked.
+std::vector<ShapePtr> editableShapes(const Scene& scene, const Selection& selection);
+
+std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, Tool tool,
+                               const Projection& projection);
+
+/// Where a shape's direction or normal is drawn from and to. Empty if it has neither.
+std::optional<std::pair<Vec, Vec>> directionArrow(const Geometry& geometry, const Projection& projection);
+
+/// The line that is drawn and grabbed: two ends of an arrow, a closed ring or square, or one point.
+std::vector<Vec> outlineOf(const Handle& handle);
+
+std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection, Pixel pixel);
+
+} // namespace graze::viewer

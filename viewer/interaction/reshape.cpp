@@ -1,0 +1,89 @@
+#include "interaction/reshape.hpp"
+
+#include "scene/measure.hpp"
+#include "scene/transform.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::viewer {
+
+Geometry carried(const Geometry& geometry, const Vec& from, const Vec& to) {
+    Geometry moved = translated(geometry, to - from);
+    for (const Field& field : fieldsOf(geometry)) {
+        for (int i = 0; i < 3 && field.role == FieldRole::Position; ++i) {
+            if (field.get(geometry, i) == from[i] && to[i] != from[i]) {
+                field.component(moved, i) = to[i];
+            }
+        }
+    }
+    return moved;
+}
+
+Geometry withVector(Geometry geometry, std::size_t field, const Vec& value) {
+    for (int i = 0; i < 3; ++i) {
+        double& number = fieldsOf(geometry)[field].component(geometry, i);
+        number = number == value[i] ? number : value[i]; // A -0 that did not move stays -0.
+    }
+    return geometry;
+}
+
+Geometry withArrowTip(Geometry geometry, std::size_t field, const Vec& base, const Vec& from, const Vec& to) {
+    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+        plane->normal = unit(to - base) * lengthOf(plane->normal);
+        plane->w = 0.0 - glm::dot(plane->normal, base);
+        return geometry;
+    }
+    const Vec direction = fieldsOf(geometry)[field].vector(geometry);
+    if (direction == Vec(0)) {
+        return withVector(geometry, field, to - base);
+    }
+    const double scale = lengthOf(direction) / lengthOf(from - base);
+    return withVector(geometry, field, direction + (to - from) * (std::abs(scale - 1) < 1e-9 ? 1 : scale));
+}
+
+Geometry withRadiusGrown(Geometry geometry, double growth) {
+    double& radius = findField(geometry, FieldRole::Radius)->component(geometry, 0);
+    radius = std::max(0.0, radius + growth);
+    return geometry;
+}
+
+Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from, const Vec& to) {
+    const Solid solid = *solidOf(geometry);
+    for (int i = 0; i < 3; ++i) {
+        const double outward = sides[i] * glm::dot(to - from, solid.axes[i]);
+        if (outward == 0) {
+            continue;
+        }
+        if (auto* box = std::get_if<Obb<double>>(&geometry)) {
+            const double growth = std::max(outward / 2, -box->halfExtents[i]);
+            box->halfExtents[i] += growth;
+            geometry = translated(geometry, solid.axes[i] * (sides[i] * growth));
+        } else if (auto& aligned = std::get<Aabb<double>>(geometry); sides[i] > 0) {
+            aligned.max[i] = std::max(to[i], aligned.min[i]);
+        } else {
+            aligned.min[i] = std::min(to[i], aligned.max[i]);
+        }
+    }
+    return geometry;
+}
+
+Geometry tidied(Geometry geometry, const Geometry& before, double step, Precision precision) {
+    for (const Field& field : fieldsOf(geometry)) {
+        for (int i = 0; i < field.size(); ++i) {
+            double& value = field.component(geometry, i);
+            const double old = field.get(before, i);
+            const double noise =
+                4 * ulp(std::max({std::abs(value), std::abs(old), largestCoordinate(before)}), precision);
+            const double tidy = snapped(value, step);
+            if (value != old && step > 4 * noise && std::abs(tidy - value) <= noise) {
+                value = tidy;
+            }
+        }
+    }
+    return geometry;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,31 @@
+// Where users type their own code's answer, and see it judged.
+#pragma once
+
+#include "analysis/judge.hpp"
+#include "analysis/live_results.hpp"
+#include "interaction/commands.hpp"
+
+namespace graze::viewer {
+
+class ClaimEditor {
+public:
+    ClaimEditor(Document& document, Commands& commands) : document_(document), commands_(commands) {}
+
+    void draw(const ReportPtr& report);
+
+private:
+    void drawVerdictChoice(const Claim& claim);
+    template <class Value>
+    void drawField(std::string_view key, const Claim& claim, std::optional<Value> Claim::* member);
+    void drawLimits();
+    void edit(std::function<void(Scene&, Query&)> change);
+
+    Document& document_;
+    Commands& commands_;
+    ReportPtr report_;
+    std::uint64_t revision_ = 0;
+    std::vector<Judgement> reported_;
+    std::vector<Judgement> expected_;
+};
+
+} // namespace graze::viewer

@@ -1,0 +1,176 @@
+#include "panels/fields.hpp"
+
+#include "scene/measure.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+void outlineIfActive() {
+    if (ImGui::IsItemActive()) {
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            packed(theme().accent), 4);
+    }
+}
+
+struct Typing {
+    std::string_view name;
+    TextFieldStyle style;
+    ImGuiInputTextFlags flags = 0;
+    ImGuiInputTextCallback callback = nullptr;
+    void* callbackData = nullptr;
+};
+
+/// The caller has pushed an id.
+bool input(std::string& text, const Typing& typing) {
+    const float height = ImGui::GetFrameHeight();
+    const FontScope scope(typing.style.font);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {8, (height - ImGui::GetFontSize()) / 2});
+    if (typing.style.focus) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(
+        static_cast<float>(typing.style.width > 0 ? typing.style.width : availableWidth()));
+    const bool result = ImGui::InputTextWithHint("##text", std::string(typing.style.hint).c_str(), &text,
+                                                 typing.flags, typing.callback, typing.callbackData);
+    ImGui::PopStyleVar();
+    nameItem(typing.name);
+    outlineIfActive();
+    return result;
+}
+
+std::optional<std::string> committedInput(const std::string& value, const Typing& typing) {
+    auto& field = uiState().field;
+    const ImGuiID id = ImGui::GetID("##text");
+    // ImGui may have moved on to the next field already, so what was typed is kept beside it.
+    const bool wasActive = field.id == id;
+    std::string text = wasActive ? field.text : value;
+    input(text, typing);
+    if (ImGui::IsItemActive() && (wasActive || field.id == 0 || !ImGui::IsItemActivated())) {
+        field.id = id;
+        field.text = text;
+    } else if (wasActive) {
+        field.id = 0;
+        return text != value ? std::optional(text) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+struct Stepper {
+    Precision precision;
+    std::optional<double> result;
+};
+
+int stepTypedNumber(ImGuiInputTextCallbackData* data) {
+    auto& stepper = *static_cast<Stepper*>(data->UserData);
+    if (const auto number =
+            parseNumber({data->Buf, static_cast<std::size_t>(data->BufTextLen)}, stepper.precision)) {
+        stepper.result = stepped(*number, data->EventKey == ImGuiKey_UpArrow ? 1 : -1, stepper.precision);
+        data->DeleteChars(0, data->BufTextLen);
+        data->InsertChars(0, shortestText(*stepper.result, stepper.precision).c_str());
+        data->SelectAll();
+    }
+    return 0;
+}
+
+/// As many digits as fit. An ellipsis shows that there are more.
+std::string digitsThatFit(double value, Precision precision, double width) {
+    std::string text = shortestText(value, precision);
+    if (text.find('e') == std::string::npos &&
+        textSize(text.substr(0, text.find('.')) + "…", Font::Mono).x <= width && std::abs(value) >= 0.01) {
+        return fitted(text, width, Font::Mono);
+    }
+    for (int digits = 8; digits > 0 && textSize(text, Font::Mono).x > width; --digits) {
+        text = briefText(value, digits) + (digits > 1 ? "…" : "");
+    }
+    return text;
+}
+
+void slide(NumberEdit& edit, double value, const NumberFieldStyle& style, ImGuiID id) {
+    auto& field = uiState().field;
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool moved = io.MouseDragMaxDistanceSqr[0] >= 9;
+    if (ImGui::IsItemActivated()) {
+        field.dragStart = value;
+        field.dragPixels = 0;
+    } else if (ImGui::IsItemActive() && std::isfinite(field.dragStart)) {
+        field.dragPixels += io.MouseDelta.x * (io.KeyShift ? 0.1 : 1.0);
+        const double step = style.perPixel * (io.KeyCtrl ? 10 : 0.1);
+        const double wanted = field.dragStart + field.dragPixels * style.perPixel;
+        edit.dragged = moved ? std::optional(snapped(wanted, step)) : std::nullopt;
+    } else if (ImGui::IsItemDeactivated()) {
+        edit.dragEnded = moved;
+        field.focusNext = moved ? 0 : id;
+    }
+}
+
+} // namespace
+
+std::optional<std::string> textField(std::string_view name, const std::string& value,
+                                     const TextFieldStyle& style) {
+    ImGui::PushID(std::string(name).c_str());
+    auto result = committedInput(value, {name, style, ImGuiInputTextFlags_AutoSelectAll});
+    ImGui::PopID();
+    return result;
+}
+
+bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style) {
+    ImGui::PushID(std::string(name).c_str());
+    const bool entered =
+        input(value, {name, style}) ? false : ImGui::IsItemDeactivated() && keyPressed(Key::Enter);
+    ImGui::PopID();
+    return entered;
+}
+
+NumberEdit numberField(std::string_view name, double value, const NumberFieldStyle& style) {
+    auto& field = uiState().field;
+    ImGui::PushID(std::string(name).c_str());
+    const ImGuiID id = ImGui::GetID("##text");
+    const bool focus = field.focusNext == id;
+    field.focusNext = focus ? 0 : field.focusNext;
+    const bool typing = field.id == id;
+    const double width = style.width > 0 ? style.width : availableWidth();
+    NumberEdit edit;
+    bool hovered = false;
+    if (!typing) { // A handle over the text field takes the pointer, and leaves it the Tab key.
+        const ImVec2 corner = ImGui::GetCursorPos();
+        ImGui::InvisibleButton("slide", {static_cast<float>(width), ImGui::GetFrameHeight()});
+        hovered = ImGui::IsItemHovered();
+        slide(edit, value, style, id);
+        tooltip(fmt::format("{}\n{}\n\nClick to type, or drag. Up and Down step by one ulp ({}).",
+                            fullDecimalText(value), hexText(value),
+                            briefText(ulp(value, style.precision), 2)),
+                Font::MonoSmall);
+        ImGui::SetCursorPos(corner);
+    }
+    if (hovered && !ImGui::GetIO().WantTextInput && keyPressed(Key::Up) != keyPressed(Key::Down)) {
+        edit.stepped = stepped(value, keyPressed(Key::Up) ? 1 : -1, style.precision);
+    }
+    Stepper stepper{style.precision};
+    ImGui::PushStyleColor(ImGuiCol_Text, toImGui(typing ? theme().text : Color(0)));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, toImGui(hovered ? theme().control : theme().well));
+    edit.typed = committedInput(shortestText(value, style.precision),
+                                {name,
+                                 {width, Font::Mono, "", focus},
+                                 ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackHistory,
+                                 stepTypedNumber,
+                                 &stepper});
+    ImGui::PopStyleColor(2);
+    edit.stepped = stepper.result ? stepper.result : edit.stepped;
+    const Rect rect = lastItemRect();
+    if (!typing) {
+        drawText({rect.min + Pixel(8, 0), rect.max}, digitsThatFit(value, style.precision, width - 10),
+                 std::isfinite(value) ? theme().text : theme().wrong, Font::Mono);
+    }
+    if (style.stripe) {
+        drawBox({rect.min, {rect.min.x + 3, rect.max.y}}, *style.stripe, 1.5);
+    }
+    ImGui::PopID();
+    return edit;
+}
+
+} // namespace graze::viewer

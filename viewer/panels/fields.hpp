@@ -1,0 +1,39 @@
+// Fields to type into. ImGui's own number fields misread "+2" and lose digits, so these parse for themselves.
+#pragma once
+
+#include "panels/widgets.hpp"
+
+namespace graze::viewer {
+
+struct TextFieldStyle {
+    double width = 0; ///< 0 for the rest of the line.
+    Font font = Font::Body;
+    std::string_view hint;
+    bool focus = false; ///< Takes the keyboard now.
+};
+
+/// Returns the new text once the user has changed it and left the field.
+std::optional<std::string> textField(std::string_view name, const std::string& value,
+                                     const TextFieldStyle& style = {});
+
+/// Edits the text as it is typed. Returns whether Enter was pressed.
+bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style = {});
+
+struct NumberFieldStyle {
+    Precision precision = Precision::Float64;
+    double width = 0;
+    double perPixel = 0.01; ///< Of a drag.
+    std::optional<Color> stripe;
+};
+
+struct NumberEdit {
+    std::optional<std::string> typed; ///< To be read with evaluateExpression, which may refuse it.
+    std::optional<double> stepped;    ///< One ulp up or down.
+    std::optional<double> dragged;    ///< While a drag lasts.
+    bool dragEnded = false;
+};
+
+/// Click to type, drag to slide, and Up or Down for one ulp while it is hovered or typed into.
+NumberEdit numberField(std::string_view name, double value, const NumberFieldStyle& style);
+
+} // namespace graze::viewer

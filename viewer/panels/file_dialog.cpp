@@ -1,0 +1,148 @@
+#include "panels/file_dialog.hpp"
+
+#include "panels/fields.hpp"
+#include "panels/frames.hpp"
+#include "scene/text.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+class FileDialog {
+public:
+    FileDialog(Dialogs& dialogs, Commands& commands, FileRequest request)
+        : dialogs_(dialogs), commands_(commands), request_(std::move(request)) {
+        enter(Path(request_.folder));
+    }
+
+    bool operator()() {
+        if (button("Up")) {
+            enter(request_.folder.parent_path());
+        }
+        ImGui::SameLine();
+        if (button("Home")) {
+            enter(homeFolder());
+        }
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        text(fitted(decodeText(request_.folder.string()), availableWidth(), Font::Mono), theme().quiet,
+             Font::Mono);
+        bool accepted = false;
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(theme().well));
+        scrollingPart("files", std::clamp(ImGui::GetIO().DisplaySize.y - 260.0, 60.0, 300.0),
+                      [&] { accepted = drawEntries(); });
+        ImGui::PopStyleColor();
+        liveTextField("File name", request_.name,
+                      {.hint = "A name, or a whole path", .focus = std::exchange(focus_, false)});
+        if (!problem_.empty()) {
+            paragraph(problem_, theme().wrong);
+        }
+        const auto pressed = dialogButtons({request_.saving ? "Save" : "Open", "Cancel"});
+        return pressed == 1 || ((accepted || pressed == 0) && accept());
+    }
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string name;
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void enter(const Path& folder) {
+        std::error_code error;
+        std::vector<Entry> entries;
+        for (std::filesystem::directory_iterator it(folder, error), end; !error && it != end;
+             it.increment(error)) {
+            std::error_code unknown;
+            const Entry entry{!it->is_directory(unknown), it->path().filename().string()};
+            const auto listed = [&](const std::string& extension) {
+                return sameWord(it->path().extension().string(), extension);
+            };
+            if (!entry.name.starts_with('.') &&
+                (!entry.isFile || std::ranges::any_of(request_.extensions, listed))) {
+                entries.push_back(entry);
+            }
+        }
+        problem_ = error ? "Cannot open " + folder.string() + ": " + error.message() : "";
+        if (!error) {
+            std::ranges::sort(entries);
+            entries_ = std::move(entries);
+            request_.folder = std::filesystem::weakly_canonical(folder, error);
+        }
+        focus_ = true;
+    }
+
+    /// Returns whether a file was double-clicked.
+    bool drawEntries() {
+        std::optional<Entry> clicked;
+        bool twice = false;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(entries_.size()));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const Entry& entry = entries_[static_cast<std::size_t>(i)];
+                clicked =
+                    listRow(entry.name, entry.isFile && entry.name == request_.name, 24) ? entry : clicked;
+                twice = twice || (entry.name == request_.name && ImGui::IsItemHovered() &&
+                                  ImGui::IsMouseDoubleClicked(0));
+                const Rect row = lastItemRect();
+                drawText({row.min + Pixel(8, 0), row.max}, decodeText(entry.name) + (entry.isFile ? "" : "/"),
+                         entry.isFile ? theme().text : theme().accent);
+            }
+        }
+        ImGui::PopStyleVar();
+        if (clicked && clicked->isFile) {
+            request_.name = clicked->name;
+        } else if (clicked) {
+            enter(request_.folder / clicked->name);
+        }
+        return twice;
+    }
+
+    bool accept() {
+        const std::string name(trimmed(request_.name));
+        Path path = name.starts_with("~/") ? homeFolder() / name.substr(2) : request_.folder / name;
+        std::error_code error;
+        if (std::filesystem::is_directory(path, error)) {
+            request_.name.clear();
+            enter(path);
+            return false;
+        }
+        if (request_.saving && !path.has_extension()) {
+            path += request_.extensions.front();
+        }
+        const bool exists = std::filesystem::exists(path, error);
+        if (!(request_.saving ? std::filesystem::is_directory(path.parent_path(), error) : exists)) {
+            problem_ = "There is no " +
+                       (request_.saving ? "folder " + path.parent_path().string() : "file " + path.string());
+            focus_ = true;
+            return false;
+        }
+        const auto finish = [chosen = request_.chosen, path] { chosen(path); };
+        if (request_.saving && exists) {
+            dialogs_.ask(commands_, "Replace the file?", path.string() + " exists already.",
+                         {{"Replace", finish}, {"Cancel"}});
+        } else {
+            commands_.later(finish);
+        }
+        return true;
+    }
+
+    Dialogs& dialogs_;
+    Commands& commands_;
+    FileRequest request_;
+    std::vector<Entry> entries_;
+    std::string problem_;
+    bool focus_ = true;
+};
+
+} // namespace
+
+void chooseFile(Dialogs& dialogs, Commands& commands, FileRequest request) {
+    std::string title = request.title;
+    dialogs.open(std::move(title), 600, FileDialog(dialogs, commands, std::move(request)));
+}
+
+} // namespace graze::viewer

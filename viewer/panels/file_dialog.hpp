@@ -1,0 +1,20 @@
+#pragma once
+
+#include "panels/dialogs.hpp"
+#include "platform/files.hpp"
+
+namespace graze::viewer {
+
+struct FileRequest {
+    std::string title;
+    bool saving = false;
+    Path folder;
+    std::string name;                    ///< What to suggest when saving.
+    std::vector<std::string> extensions; ///< Those to list. The first is added to a saved name that has none.
+    std::function<void(const Path&)> chosen;
+};
+
+/// Asks before it lets a save replace a file.
+void chooseFile(Dialogs& dialogs, Commands& commands, FileRequest request);
+
+} // namespace graze::viewer

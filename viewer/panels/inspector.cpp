@@ -1,0 +1,210 @@
+#include "panels/inspector.hpp"
+
+#include "panels/fields.hpp"
+#include "scene/edits.hpp"
+#include "scene/expression.hpp"
+#include "scene/measure.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+class Inspector {
+public:
+    Inspector(Document& document, Commands& commands, const Shape& shape, double pixelSize)
+        : document_(document), commands_(commands), scene_(document.scene()), shape_(shape),
+          pixelSize_(pixelSize) {}
+
+    void draw() {
+        heading(kindName(kindOf(shape_.geometry), scene_.dimension));
+        drawColor();
+        ImGui::SameLine();
+        if (const auto name = textField("Name", shape_.name)) {
+            edit("Rename", [id = shape_.id, name](Scene& scene) { renameShape(scene, id, *name); });
+        }
+        if (const auto flaw = flawOf(shape_.geometry, scene_.dimension)) {
+            paragraph("✗ Invalid: " + flaw->cause, theme().wrong);
+        }
+        ImGui::BeginDisabled(shape_.locked);
+        for (const Field& field : fieldsOf(shape_.geometry)) {
+            drawField(field);
+        }
+        if (const auto* plane = std::get_if<Plane<double>>(&shape_.geometry)) {
+            drawEquation(*plane);
+        }
+        ImGui::EndDisabled();
+        ImGui::Dummy({0, 2});
+        drawSwitch("Visible", &Shape::visible);
+        ImGui::SameLine();
+        drawSwitch("Locked", &Shape::locked);
+    }
+
+private:
+    void edit(std::string_view verb, Document::Change change) {
+        commands_.later([&document = document_, label = fmt::format("{} {}", verb, excerpt(shape_.name)),
+                         change = std::move(change)] { document.edit(label, change); });
+    }
+
+    Document::Change restyling(std::function<void(Shape&)> change) const {
+        return [id = shape_.id, change = std::move(change)](Scene& scene) {
+            restyleShapes(scene, {id}, change);
+        };
+    }
+
+    void drawSwitch(std::string_view label, bool Shape::* member) {
+        if (bool value = shape_.*member; checkbox(label, value)) {
+            edit("Change", restyling([member, value](Shape& shape) { shape.*member = value; }));
+        }
+    }
+
+    void drawColor() {
+        const Color color = theme().colorOf(shape_);
+        if (ImGui::ColorButton("##color", toImGui(color),
+                               ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
+            ImGui::OpenPopup("colors");
+        }
+        nameItem("Color");
+        tooltip("Color");
+        if (!ImGui::BeginPopup("colors")) {
+            return;
+        }
+        for (std::size_t i = 0; i < paletteNames.size(); ++i) {
+            if (i > 0) {
+                ImGui::SameLine(0, 4);
+            }
+            if (ImGui::ColorButton(std::string(paletteNames[i]).c_str(), toImGui(theme().palette[i]),
+                                   ImGuiColorEditFlags_NoTooltip)) {
+                edit("Recolor", restyling([i](Shape& shape) { shape.color = PaletteColor{i}; }));
+                ImGui::CloseCurrentPopup();
+            }
+            nameItem(paletteNames[i]);
+        }
+        ImGui::SetNextItemWidth(236);
+        if (Color picked = color;
+            ImGui::ColorPicker3("##picker", &picked.r,
+                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex |
+                                    ImGuiColorEditFlags_NoOptions)) {
+            const glm::u8vec4 bytes(glm::round(picked * 255.0F));
+            commands_.later([&document = document_, change = restyling([bytes](Shape& shape) {
+                                                        shape.color = Rgb{bytes.r, bytes.g, bytes.b};
+                                                    })] { document.preview("Recolor", change); });
+        }
+        if (ImGui::IsItemDeactivated()) {
+            commands_.later([&document = document_] { document.commitGesture(); });
+        }
+        if (keyPressed(Key::Escape)) {
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+
+    void drawField(const Field& field) {
+        std::vector<int>
+            shown; // In 2D, a z that should not be there stays in view, so that it can be put right.
+        for (int i = 0; i < field.size(); ++i) {
+            if (scene_.dimension == 3 || !field.leavesPlane(i) || field.get(shape_.geometry, i) != 0) {
+                shown.push_back(i);
+            }
+        }
+        text(field.role == FieldRole::Offset
+                 ? "w, in n·p + w = 0"
+                 : (field.role == FieldRole::Rotation
+                        ? (shown.size() == 4 ? "Rotation (w, x, y, z)" : "Rotation (w, z)")
+                        : field.label));
+        const std::size_t perLine = shown.size() == 4 ? 2 : shown.size();
+        const double width = std::floor((availableWidth() + 4) / static_cast<double>(perLine)) - 4;
+        for (std::size_t i = 0; i < shown.size(); ++i) {
+            if (i % perLine > 0) {
+                ImGui::SameLine(0, 4);
+            }
+            drawNumber(field, shown[i], width);
+        }
+    }
+
+    void drawNumber(const Field& field, int index, double width) {
+        const bool isLength = field.role != FieldRole::Direction && field.role != FieldRole::Normal &&
+                              field.role != FieldRole::Rotation;
+        NumberFieldStyle style{scene_.precision, std::max(width, 8.0),
+                               isLength ? std::pow(10.0, std::round(std::log10(pixelSize_))) : 0.01};
+        const int axis = index + 3 - field.size();
+        if (field.size() > 1 && axis >= 0) {
+            style.stripe = theme().axes[static_cast<std::size_t>(axis)];
+        }
+        const std::string name = field.size() > 1
+                                     ? fmt::format("{}.{}", field.key, field.componentName(index))
+                                     : std::string(field.key);
+        const NumberEdit change = numberField(name, field.get(shape_.geometry, index), style);
+        const auto setting = [id = shape_.id, &field, index](std::function<double(Precision)> value) {
+            return [id, &field, index, value = std::move(value)](Scene& scene) {
+                if (const ShapePtr shape = scene.find(id)) {
+                    Geometry geometry = shape->geometry;
+                    field.component(geometry, index) = value(scene.precision);
+                    scene.setGeometry(id, geometry);
+                }
+            };
+        };
+        if (change.typed) {
+            edit("Edit", setting([typed = *change.typed](Precision precision) {
+                     return evaluateExpression(typed, precision);
+                 }));
+        } else if (change.stepped) {
+            edit("Step", setting([value = *change.stepped](Precision) { return value; }));
+        } else if (change.dragged) {
+            const bool isSize = field.role == FieldRole::Radius || field.role == FieldRole::HalfExtents;
+            const double value = isSize ? std::max(*change.dragged, 0.0) : *change.dragged;
+            commands_.later(
+                [&document = document_, label = "Edit " + excerpt(shape_.name),
+                 set = setting([value](Precision) { return value; })] { document.preview(label, set); });
+        } else if (change.dragEnded) {
+            commands_.later([&document = document_] { document.commitGesture(); });
+        }
+    }
+
+    void drawEquation(const Plane<double>& plane) {
+        text("Equation");
+        const std::string equation = equationText(plane, scene_.precision);
+        if (const auto typed = textField("equation", equation, {.font = Font::Mono})) {
+            edit("Edit", [id = shape_.id, typed](Scene& scene) {
+                scene.setGeometry(id, parseEquation(*typed, scene.precision, scene.dimension));
+            });
+        }
+        tooltip(equation, Font::Mono);
+    }
+
+    Document& document_;
+    Commands& commands_;
+    const Scene& scene_;
+    const Shape& shape_;
+    double pixelSize_;
+};
+
+void drawSceneText(Document& document, Commands& commands, std::string_view label,
+                   std::string Scene::* member) {
+    text(label);
+    if (const auto typed = textField("scene " + std::string(label), document.scene().*member)) {
+        commands.later([&document, member, typed] {
+            document.edit("Describe the scene", [&](Scene& scene) { scene.*member = *typed; });
+        });
+    }
+}
+
+} // namespace
+
+void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize) {
+    ImGui::PushID(static_cast<int>(id));
+    if (const ShapePtr shape = document.scene().find(id)) {
+        Inspector(document, commands, *shape, pixelSize).draw();
+    } else {
+        heading("Scene");
+        drawSceneText(document, commands, "Title", &Scene::title);
+        drawSceneText(document, commands, "Notes", &Scene::notes);
+        paragraph("Select a shape to see its numbers.", theme().quiet);
+    }
+    ImGui::PopID();
+}
+
+} // namespace graze::viewer

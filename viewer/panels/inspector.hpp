@@ -1,0 +1,12 @@
+#pragma once
+
+#include "interaction/commands.hpp"
+#include "scene/document.hpp"
+
+namespace graze::viewer {
+
+/// Every field of the shape, or the scene's title and notes if there is no such shape.
+/// `pixelSize` is the length of a pixel in the viewport, which sets the speed of a drag.
+void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize);
+
+} // namespace graze::viewer

@@ -1,0 +1,237 @@
+#include "panels/pair_results.hpp"
+
+#include "analysis/phrases.hpp"
+#include "panels/widgets.hpp"
+#include "scene/measure.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace graze::viewer {
+namespace {
+
+using Value = std::optional<double>;
+
+struct Quantity {
+    std::string_view name;
+    Value (*of)(const Answers<double>&);
+};
+
+constexpr std::array<Quantity, 6> quantities{{
+    {"depth", [](const Answers<double>& a) { return a.penetration ? a.penetration->depth : Value(); }},
+    {"distance", [](const Answers<double>& a) { return Value(a.closest.distance); }},
+    {"squared", [](const Answers<double>& a) { return Value(a.closest.distanceSquared); }},
+    {"hit t", [](const Answers<double>& a) { return a.hit ? Value(a.hit->t) : Value(); }},
+    {"signed",
+     [](const Answers<double>& a) { return a.planeSide ? Value(a.planeSide->signedDistance) : Value(); }},
+    {"scaled",
+     [](const Answers<double>& a) { return a.planeSide ? Value(a.planeSide->scaledDistance) : Value(); }},
+}};
+
+void figure(std::string_view label, double value, std::string_view call, const Color& color) {
+    const double width = availableWidth();
+    text(label, theme().quiet);
+    std::string shown = steadyText(value, 7);
+    for (int digits = 6; digits > 1 && textSize(shown, Font::Figure).x > width; --digits) {
+        shown = steadyText(value, digits);
+    }
+    copyable(shown, shortestText(value), color, Font::Figure);
+    copyable(call, "graze::" + std::string(call), theme().quiet, Font::MonoSmall);
+}
+
+/// The chosen quantity, or the first that the pair has.
+const Quantity& chooseQuantity(const Answers<double>& exact) {
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID id = ImGui::GetID("quantity");
+    auto chosen = static_cast<std::size_t>(storage.GetInt(id, 0));
+    if (!quantities[chosen].of(exact)) {
+        chosen = exact.penetration && exact.penetration->depth ? 0 : 1;
+    }
+    ImGui::Dummy({0, 20});
+    for (std::size_t i = 0; i < quantities.size(); ++i) {
+        if (quantities[i].of(exact)) {
+            ImGui::SameLine(0, 0);
+            if (chip(quantities[i].name, i == chosen)) {
+                storage.SetInt(id, static_cast<int>(i));
+            }
+        }
+    }
+    return quantities[chosen];
+}
+
+void precisionRow(const PairReport& report, const Quantity& quantity, const Answers<double>& answers,
+                  std::optional<Precision> plain) {
+    const Precision precision = plain.value_or(Precision::Float64);
+    const Value value = quantity.of(answers);
+    const Value truth = quantity.of(report.exact);
+    const std::string number = value ? shortestText(*value, precision) : "none";
+    const bool wrong = answers.intersects != report.exact.intersects;
+    const std::string error = plain && value && truth ? ulpsPhrase(*value, *truth, precision) : "";
+    const bool roundsInputs = plain == Precision::Float32 && report.pair.precision == Precision::Float64;
+    const std::string source = plain ? std::string(toString(precision)) + (roundsInputs ? "*" : "") : "exact";
+    drawVerdictRow(source, answers.intersects ? "meet" : "apart", number, error, wrong);
+    if (ImGui::IsItemClicked()) {
+        ImGui::SetClipboardText(number.c_str());
+    }
+    tooltip(fmt::format("{} {}\n{}\nClick to copy", quantity.name, number, value ? hexText(*value) : ""),
+            Font::Mono);
+}
+
+void numberRow(std::string_view label, double value, std::string_view call = "") {
+    valueRow(label, briefText(value, 7), shortestText(value), call);
+}
+
+void vectorRow(std::string_view label, const Vec& value, int dimension, std::string_view call = "") {
+    valueRow(label, briefText(value, 4, dimension), shortestText(value, Precision::Float64, dimension), call);
+}
+
+void drawPlaneSide(const PairReport& report) {
+    const PlaneSide<double>& side = *report.exact.planeSide;
+    const auto& plane =
+        std::get<Plane<double>>(kindOf(report.pair.a) == ShapeKind::Plane ? report.pair.a : report.pair.b);
+    const double length = lengthOf(plane.normal);
+    const auto form = [](std::string_view label, const Vec& n, double last, std::string_view call) {
+        const auto tuple = [&](const auto& format) {
+            return fmt::format("({}, {}, {}, {})", format(n.x), format(n.y), format(n.z), format(last + 0.0));
+        };
+        valueRow(label, tuple([](double x) { return briefText(x, 3); }),
+                 tuple([](double x) { return shortestText(x); }), call);
+    };
+    numberRow("Signed", side.signedDistance, "Distance::pointPlane");
+    numberRow("Scaled", side.scaledDistance, "Distance::pointPlaneScaled");
+    numberRow("Normalized", side.signedDistance, "Distance::pointPlaneNormalized");
+    if (std::abs(length - 1) > 4 * epsilon(report.pair.precision)) {
+        paragraph(
+            fmt::format("For the normalized form, first divide the plane by ‖n‖ = {}.", briefText(length)),
+            theme().quiet, Font::Small);
+    }
+    form("n·p + w = 0", plane.normal, plane.w, "Plane::fromEquation");
+    form("n·p = d", plane.normal / length, -plane.w / length, "Plane::fromHesse");
+}
+
+} // namespace
+
+void drawPairHeader(const PairReport& report) {
+    const Contact contact = contactOf(report.exact);
+    std::string verdict(report.valid() ? toString(contact) : "invalid");
+    verdict[0] = static_cast<char>(std::toupper(verdict[0]));
+    const Color color =
+        !report.valid() ? theme().wrong : (report.exact.intersects ? theme().shared : theme().text);
+    ImGui::Dummy(toImGui(Pixel(availableWidth(), 26)));
+    const Rect row = lastItemRect();
+    const Rect pill{{row.max.x - textSize(verdict).x - 24, row.min.y + 1}, row.max - Pixel(0, 1)};
+    drawBox(pill, color == theme().text ? theme().control : faded(color, 0.18), 12);
+    drawText(pill, verdict, color, Font::Body, 0.5);
+    const double room = pill.min.x - row.min.x - 34;
+    const double first = std::min(textSize(report.a->name, Font::Title).x,
+                                  std::max(room / 2, room - textSize(report.b->name, Font::Title).x));
+    const auto part = [&](double from, double to) {
+        return Rect{{row.min.x + from, row.min.y}, {row.min.x + to, row.max.y}};
+    };
+    drawText(part(0, first), report.a->name, theme().colorOf(*report.a), Font::Title);
+    drawText(part(first, first + 26), "–", theme().quiet, Font::Title, 0.5);
+    drawText(part(first + 26, room + 26), report.b->name, theme().colorOf(*report.b), Font::Title);
+    if (!report.valid()) {
+        paragraph(report.error, theme().wrong);
+    }
+}
+
+bool drawVerdictRow(std::string_view source, std::string_view verdict, std::string_view value,
+                    std::string_view error, bool wrong) {
+    ImGui::Dummy(toImGui(Pixel(availableWidth(), 24)));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 4);
+    const Rect row = lastItemRect();
+    const auto cell = [&](double from, double to) {
+        return Rect{{row.min.x + from, row.min.y}, {row.min.x + to, row.max.y}};
+    };
+    const double right = row.size().x - 8;
+    const double errorWidth = textSize(error, Font::Small).x;
+    drawBox(row, wrong ? faded(theme().wrong, 0.15) : theme().well);
+    drawText(cell(8, 66), source, theme().quiet);
+    drawText(cell(68, 120), wrong ? "✗ " + std::string(verdict) : std::string(verdict),
+             wrong ? theme().wrong : theme().text);
+    drawText(cell(120, right - errorWidth - 4), value, theme().text, Font::MonoSmall);
+    drawText(cell(right - errorWidth, right), error, theme().quiet, Font::Small, 1);
+    return ImGui::IsItemHovered();
+}
+
+void drawPairFigures(const PairReport& report, const std::function<void()>& moreRows) {
+    const Answers<double>& exact = report.exact;
+    const LibraryCalls calls = libraryCalls(report.pair);
+    const bool longCalls = textSize(calls.distanceSquared, Font::MonoSmall).x > availableWidth() / 2 - 8;
+    const Color color = exact.overlap ? theme().shared : theme().text;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 1});
+    if (ImGui::BeginTable("figures", 2)) {
+        ImGui::TableNextColumn();
+        figure("Distance", exact.closest.distance, longCalls ? "distance(a, b)" : calls.distance, color);
+        ImGui::TableNextColumn();
+        figure("Squared", exact.closest.distanceSquared,
+               longCalls ? "distanceSquared(a, b)" : calls.distanceSquared, color);
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+    const int dimension = report.pair.dimension;
+    paragraph(exact.overlap ? fmt::format("They {}{}", sharePhrase(*exact.overlap),
+                                          contactOf(exact) == Contact::Touching ? ", with depth 0" : "")
+                            : fmt::format("Closest: {}, {}",
+                                          featurePhrase(exact.closest.featureA, *report.a, dimension),
+                                          featurePhrase(exact.closest.featureB, *report.b, dimension)),
+              exact.overlap ? theme().shared : theme().quiet);
+    for (const std::string& sentence : disagreements(report)) {
+        paragraph("▲ " + sentence, theme().warning);
+    }
+    const Quantity& quantity = chooseQuantity(exact);
+    if (report.float32) {
+        precisionRow(report, quantity, *report.float32, Precision::Float32);
+    } else {
+        drawVerdictRow("float32", "", "out of its range", "", false);
+    }
+    precisionRow(report, quantity, report.float64, Precision::Float64);
+    precisionRow(report, quantity, exact, std::nullopt);
+    moreRows();
+    if (report.pair.precision == Precision::Float64) {
+        text("* after rounding the shapes to float32", theme().quiet, Font::Small);
+    }
+}
+
+void drawPairDetails(const PairReport& report) {
+    const Answers<double>& exact = report.exact;
+    const LibraryCalls calls = libraryCalls(report.pair);
+    const int dimension = report.pair.dimension;
+    valueRow("Intersects", exact.intersects ? "true" : "false", exact.intersects ? "true" : "false",
+             calls.intersects);
+    if (calls.distance.starts_with("Distance::")) {
+        numberRow("Distance", exact.closest.distance, calls.distance);
+        numberRow("Squared", exact.closest.distanceSquared, calls.distanceSquared);
+    }
+    if (exact.planeSide) {
+        drawPlaneSide(report);
+    }
+    if (const auto& hit = exact.hit) {
+        numberRow("First hit t", hit->t, calls.hit);
+        numberRow(kindOf(report.pair.a) == ShapeKind::Segment ? "Fraction" : "Hit distance", hit->distance);
+        vectorRow("Hit point", hit->point, dimension);
+        hit->exit ? numberRow("Exit t", *hit->exit) : valueRow("Exit t", "none", "none");
+    } else if (exact.overlap) {
+        vectorRow("In both", exact.closest.pointA, dimension, "closestPoints(a, b)");
+    } else {
+        vectorRow("On " + report.a->name, exact.closest.pointA, dimension);
+        vectorRow("On " + report.b->name, exact.closest.pointB, dimension, "closestPoints(a, b)");
+    }
+    if (const auto& push = exact.penetration; push && push->depth) {
+        numberRow("Depth", *push->depth, calls.penetration);
+        vectorRow("Normal", push->normal, dimension);
+    } else if (push) {
+        valueRow("Depth", "no move parts them", "null");
+    }
+    if (exact.overlap) {
+        const std::string kind(overlapKey(exact.overlap->kind));
+        valueRow("Overlap",
+                 exact.overlap->kind == OverlapKind::Disc ? "disc, r " + briefText(exact.overlap->radius)
+                                                          : kind,
+                 kind, "overlap(a, b)");
+    }
+}
+
+} // namespace graze::viewer

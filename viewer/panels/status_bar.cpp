@@ -1,0 +1,69 @@
+#include "panels/status_bar.hpp"
+
+#include "panels/frames.hpp"
+#include "panels/widgets.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+
+void drawStatusBar(const Rect& rect, std::string_view hint, std::string_view summary) {
+    panel("status", rect,
+          [&] {
+              const Rect inner{rect.min + Pixel(12, 0), rect.max - Pixel(12, 0)};
+              drawBox({rect.min, {rect.max.x, rect.min.y + 1}}, theme().border, 0);
+              drawText({inner.min, inner.max - Pixel(textSize(summary, Font::Small).x + 16, 0)}, hint,
+                       theme().quiet, Font::Small);
+              drawText(inner, summary, theme().quiet, Font::Small, 1);
+          },
+          {0, 0});
+}
+
+void Notices::show(std::string message, Kind kind) {
+    message_ = std::move(message);
+    kind_ = kind;
+}
+
+void Notices::draw(const Rect& viewport) {
+    if (message_.empty()) {
+        return;
+    }
+    const std::string_view lead = kind_ == Kind::Error ? "✗" : (kind_ == Kind::Warning ? "!" : "✓");
+    const Color color =
+        kind_ == Kind::Error ? theme().wrong : (kind_ == Kind::Warning ? theme().warning : theme().right);
+    const double width = std::min({textSize(message_).x + 80, 640.0, viewport.size().x - 24});
+    card("notice", {viewport.center().x, viewport.max.y - 14}, {0.5, 1}, width, [&] {
+        text(lead, color);
+        ImGui::SameLine(32);
+        ImGui::PushTextWrapPos(static_cast<float>(width - 36));
+        text(message_);
+        ImGui::PopTextWrapPos();
+        ImGui::SameLine(static_cast<float>(width - 30));
+        if (ImGui::InvisibleButton("close", {20, 16})) {
+            clear();
+        }
+        drawText(lastItemRect(), "×", ImGui::IsItemHovered() ? theme().text : theme().quiet, Font::Body, 0.5);
+    });
+}
+
+bool drawProgress(const Rect& viewport, std::string_view what, double fraction) {
+    bool cancelled = false;
+    card(std::string(what).c_str(), {viewport.center().x, viewport.min.y + 60}, {0.5, 0}, 340, [&] {
+        text(fitted(what, availableWidth()));
+        ImGui::ProgressBar(static_cast<float>(fraction), {236, 0});
+        ImGui::SameLine();
+        cancelled = button("Cancel", false, availableWidth());
+    });
+    return cancelled;
+}
+
+void drawNotes(const Rect& viewport, std::string_view notes) {
+    constexpr std::size_t longest = 700;
+    notes = notes.substr(0, longest);
+    const double width = std::min({textSize(notes).x + 26, 560.0, viewport.size().x - 124});
+    if (!notes.empty() && width > 60) {
+        card("notes", viewport.min + 12.0, {0, 0}, width, [&] { paragraph(notes); }, false);
+    }
+}
+
+} // namespace graze::viewer

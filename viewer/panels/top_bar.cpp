@@ -1,0 +1,143 @@
+#include "panels/top_bar.hpp"
+
+#include "panels/frames.hpp"
+#include "panels/widgets.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+constexpr double menuHeight = 30;
+
+/// ImGui hides whatever follows ## in a label, and a label may hold a shape's name.
+std::string plainLabel(std::string label) {
+    for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
+        label.insert(++at, " ");
+    }
+    return label;
+}
+
+void menuItem(Commands& commands, const Command& command) {
+    if (ImGui::MenuItem(plainLabel(command.text()).c_str(), toString(command.shortcut).c_str(),
+                        command.isChecked(), command.isEnabled())) {
+        commands.request(command.id);
+    }
+    nameItem(command.text());
+    tooltip(command.help);
+}
+
+void menuContent(Commands& commands, const std::string& menu) {
+    std::vector<const Command*> entries;
+    for (const Command& command : commands.all()) {
+        if (command.menu == menu || command.menu.starts_with(menu + '/')) {
+            entries.push_back(&command);
+        }
+    }
+    std::ranges::stable_sort(entries, {}, &Command::section);
+    std::vector<std::string> submenus;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Command& command = *entries[i];
+        const std::string path = command.menu.substr(0, command.menu.find('/', menu.size() + 1));
+        if (std::ranges::count(submenus, path) > 0) {
+            continue;
+        }
+        if (i > 0 && command.section != entries[i - 1]->section) {
+            ImGui::Separator();
+        }
+        if (path == menu) {
+            menuItem(commands, command);
+            continue;
+        }
+        submenus.push_back(path);
+        const std::string name = path.substr(menu.size() + 1);
+        if (ImGui::BeginMenu(name.c_str())) {
+            menuContent(commands, path);
+            ImGui::EndMenu();
+        } else {
+            nameItem(name);
+        }
+    }
+    if (keyPressed(Key::Escape)) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+void menuBar(Commands& commands) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {8, static_cast<float>(menuHeight - ImGui::GetFontSize()) / 2});
+    const bool shown = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {10, 8});
+    ImGui::PushStyleColor(ImGuiCol_HeaderHovered, toImGui(theme().selected));
+    for (const char* menu : {"File", "Edit", "Add", "Pair", "View", "Examples", "Help"}) {
+        if (std::ranges::none_of(commands.all(),
+                                 [&](const Command& command) { return command.menu.starts_with(menu); })) {
+            continue;
+        }
+        if (ImGui::BeginMenu(menu)) {
+            menuContent(commands, menu);
+            ImGui::EndMenu();
+        } else {
+            nameItem(menu);
+        }
+    }
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    ImGui::EndMainMenuBar();
+}
+
+void toolRow(Commands& commands) {
+    constexpr double precisionWidth = 220;
+    const std::vector<std::vector<std::string_view>> groups{{"tool.move", "tool.turn", "tool.scale"},
+                                                            {"add.point", "add.line", "add.ray",
+                                                             "add.segment", "add.plane", "add.triangle",
+                                                             "add.sphere", "add.aabb", "add.capsule"},
+                                                            {"edit.2d", "tool.snap"}};
+    for (const auto& group : groups) {
+        for (const std::string_view id : group) {
+            const std::string label = commands.find(id)->text();
+            if (availableWidth() > textSize(label).x + 20) { // What does not fit is still in the menus.
+                commandButton(commands, id, label.substr(0, label.find(' ')));
+                ImGui::SameLine(0, id == group.back() ? 20 : 4);
+            }
+        }
+    }
+    if (availableWidth() >= precisionWidth) {
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(availableWidth() - precisionWidth));
+        ImGui::Dummy({72, ImGui::GetFrameHeight()});
+        drawText(lastItemRect(), "Stored as", theme().quiet);
+        for (const std::string_view precision : {"float32", "float64"}) {
+            ImGui::SameLine(0, 4);
+            commandButton(commands, "edit." + std::string(precision), precision, 70);
+        }
+    }
+}
+
+} // namespace
+
+void drawTopBar(const Rect& rect, Commands& commands) {
+    menuBar(commands);
+    panel("tools", {{rect.min.x, rect.min.y + menuHeight}, rect.max},
+          [&] {
+              drawBox({{rect.min.x, rect.max.y - 1}, rect.max}, theme().border, 0);
+              toolRow(commands);
+          },
+          {12, 3});
+}
+
+void PopupMenu::draw(Commands& commands) {
+    if (!opening_.empty()) {
+        menu_ = std::exchange(opening_, "");
+        ImGui::OpenPopup("popup menu");
+    }
+    if (ImGui::BeginPopup("popup menu", ImGuiWindowFlags_NoMove)) {
+        menuContent(commands, menu_);
+        ImGui::EndPopup();
+    }
+}
+
+} // namespace graze::viewer
