@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Subcommand> subcommands() {
     return {
-        windowCommand(), evalCommand(),   renderCommand(),   mapCommand(),
-        huntCommand(),   exportCommand(), subjectsCommand(),
+        windowCommand(), evalCommand(),   renderCommand(), mapCommand(),
+        huntCommand(),   exportCommand(), importCommand(), subjectsCommand(),
     };
 }
 

@@ -36,5 +36,6 @@ Subcommand mapCommand();
 Subcommand huntCommand();
 Subcommand exportCommand();
 Subcommand subjectsCommand();
+Subcommand importCommand();
 
 } // namespace graze::viewer

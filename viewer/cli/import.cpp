@@ -1,0 +1,140 @@
+#include "scene/import/import.hpp"
+
+#include "cli/subcommand.hpp"
+#include "platform/files.hpp"
+#include "scene/scene_write.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+struct ImportArguments {
+    std::string file = "-";
+    std::optional<std::string> kinds;
+    std::optional<std::string> precision;
+    std::map<Topic, std::optional<std::string>> answers;
+};
+
+std::vector<ShapeKind> parseKinds(std::string_view list) {
+    std::vector<ShapeKind> kinds;
+    for (bool more = true; more;) {
+        const std::size_t comma = list.find(',');
+        const std::string_view word = trimmed(list.substr(0, comma));
+        const auto kind = parseShapeKind(word);
+        if (!kind) {
+            throw Failure(fmt::format("--as: there is no shape called \"{}\"; the shapes are {}",
+                                      excerpt(word), kindsText(allShapeKinds)));
+        }
+        kinds.push_back(*kind);
+        more = comma != std::string_view::npos;
+        list.remove_prefix(more ? comma + 1 : 0);
+    }
+    return kinds;
+}
+
+/// "wxyz|xyzw"
+std::string keysOf(Topic topic) {
+    std::string keys;
+    for (const ConventionText& choice : textOf(topic).choices) {
+        keys += fmt::format("{}{}", keys.empty() ? "" : "|", choice.key);
+    }
+    return keys;
+}
+
+ImportOptions optionsFrom(const ImportArguments& arguments) {
+    ImportOptions options;
+    if (arguments.kinds) {
+        options.kinds = parseKinds(*arguments.kinds);
+    }
+    if (arguments.precision) {
+        options.precision = parsePrecision(*arguments.precision);
+        if (!options.precision) {
+            throw Failure("--precision: expected float32 or float64, but found " +
+                          excerpt(*arguments.precision));
+        }
+    }
+    for (const auto& [topic, answer] : arguments.answers) {
+        for (const ConventionText& choice : textOf(topic).choices) {
+            if (answer && sameWord(*answer, choice.key)) {
+                options.answers[topic] = choice.convention;
+            }
+        }
+        if (answer && !options.answers.contains(topic)) {
+            throw Failure(fmt::format("{}: expected {}, but found {}", textOf(topic).option, keysOf(topic),
+                                      excerpt(*answer)));
+        }
+    }
+    return options;
+}
+
+void printWayOut(const Imported& imported, std::ostream& err) {
+    for (const auto& [topic, use] : imported.conventions) {
+        for (const ConventionText& choice :
+             use.taken ? std::span<const ConventionText>() : textOf(topic).choices) {
+            err << fmt::format("  {} {:<10} {} ({})\n", textOf(topic).option, choice.key, choice.label,
+                               choice.usedBy);
+        }
+    }
+    if (imported.outcome == Imported::Outcome::NeedsKinds && !imported.possibleKinds.empty()) {
+        constexpr std::size_t mostToOffer = 8;
+        std::vector<std::string> offers(std::min(imported.possibleKinds.size(), mostToOffer));
+        std::ranges::transform(std::span(imported.possibleKinds).first(offers.size()), offers.begin(),
+                               kindsText);
+        err << fmt::format("Say which with --as, such as: {}\n", fmt::join(offers, "  "));
+    }
+}
+
+ExitStatus runImport(const ImportArguments& arguments, Console console) {
+    const ImportOptions options = optionsFrom(arguments);
+    const bool piped = arguments.file == "-";
+    const std::string text = decodeText(piped ? readStandardInput() : readFile(arguments.file));
+    const Imported imported = importText({piped ? "<stdin>" : arguments.file, text}, options);
+    if (imported.outcome != Imported::Outcome::Read) {
+        console.err << imported.problem << '\n';
+        printWayOut(imported, console.err);
+        return ExitStatus::Unusable;
+    }
+    for (const std::string& warning : imported.warnings) {
+        console.err << "warning: " << warning << '\n';
+    }
+    for (const auto& [topic, use] : imported.conventions) {
+        if (use.assumed) {
+            console.err << fmt::format("note: {} Taken as: {}. {} {} says otherwise.\n",
+                                       textOf(topic).question, textOf(topic, *use.taken).label,
+                                       textOf(topic).option, keysOf(topic));
+        }
+    }
+    for (const std::string& note : imported.notes) {
+        console.err << "note: " << note << '\n';
+    }
+    console.out << writeScene(imported.scene);
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Subcommand importCommand() {
+    const auto arguments = std::make_shared<ImportArguments>();
+    Subcommand command{"import", "Turn printed vectors, an OBJ mesh or WKT into a scene on standard output"};
+    command.options = {
+        {"FILE", &arguments->file, "The text; standard input if there is none"},
+        {"--as", &arguments->kinds, "The shapes that the values make, in order, such as ray,triangle", false,
+         "SHAPES"},
+        {"--precision", &arguments->precision, "What the program stored; by default, what the text shows",
+         false, "float32|float64"},
+    };
+    for (const Topic topic : allTopics) {
+        const TopicText& text = textOf(topic);
+        command.options.push_back({std::string(text.option), &arguments->answers[topic],
+                                   std::string(text.question), false, keysOf(topic)});
+    }
+    command.run = [arguments](Console console) { return runImport(*arguments, console); };
+    return command;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,36 @@
+// One number as a program printed it or a programmer wrote it.
+#pragma once
+
+#include "scene/number.hpp"
+
+#include <span>
+#include <vector>
+
+namespace graze::viewer {
+
+inline bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Any byte of a character beyond ASCII counts, so that names may be in any script.
+inline bool isLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c & 0x80) != 0;
+}
+
+/// How many bytes at the front of the text are a number, with its sign and its suffix: -1.5e3f, 0x1.8p+1,
+/// 1_000.0_f32, -nan(ind), 1.#INF, FLT_MAX. 0 if there is none.
+std::size_t numeralLength(std::string_view text);
+
+/// The value of such a number, rounded once.
+double numeralValue(std::string_view numeral, Precision precision);
+
+/// Whether it has the f of a float literal in source code.
+bool isFloatLiteral(std::string_view numeral);
+
+/// What the digits tell of the type that was printed, if anything.
+std::optional<Precision> precisionOfDigits(std::span<const std::string_view> numerals);
+
+/// A number that many stored values would have been printed as, if the text seems to have been rounded.
+std::optional<std::string_view> findTooShort(std::span<const std::string_view> numerals, Precision precision);
+
+} // namespace graze::viewer

@@ -1,0 +1,168 @@
+#include "scene/import/meshes.hpp"
+#include "scene/import/numeral.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace graze::viewer {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+/// Calls visit(keyword, arguments) for each statement, until it returns false.
+template <class Visit>
+void forEachStatement(std::string_view text, Visit visit) {
+    Words words;
+    while (!text.empty()) {
+        std::string_view line = text.substr(
+            0, std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+        text.remove_prefix(
+            std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+        line = trimmed(line.substr(0, line.find('#')));
+        const bool continues = line.ends_with('\\');
+        line.remove_suffix(continues ? 1 : 0);
+        for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
+            words.push_back(line.substr(0, line.find_first_of(" \t")));
+        }
+        if (!continues && !words.empty()) {
+            if (!visit(words[0], std::span(words).subspan(1))) {
+                return;
+            }
+            words.clear();
+        }
+    }
+}
+
+class ObjReader {
+public:
+    ObjReader(const Source& source, Precision precision, std::string group)
+        : source_(source), precision_(precision), group_(std::move(group)) {}
+
+    void read(std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (sameWord(keyword, "v")) {
+            if (arguments.size() < 3) {
+                source_.fail(keyword, "a vertex needs three numbers");
+            }
+            vertices_.emplace_back(number(arguments[0]), number(arguments[1]), number(arguments[2]));
+        } else if (sameWord(keyword, "f")) {
+            readFace(keyword, corners(keyword, arguments, 3));
+        } else if (sameWord(keyword, "l")) {
+            const std::vector<Vec> points = corners(keyword, arguments, 2);
+            for (std::size_t i = 1; i < points.size(); ++i) {
+                add(keyword, Segment<double>{points[i - 1], points[i]});
+            }
+        } else if ((sameWord(keyword, "o") || sameWord(keyword, "g")) && !arguments.empty()) {
+            group_ = spanning(arguments.front(), arguments.back());
+        }
+    }
+
+    Mesh finish() { return std::move(mesh_); }
+
+private:
+    double number(std::string_view word) const {
+        if (numeralLength(word) != word.size()) {
+            const bool comma = word.find(',') != std::string_view::npos;
+            source_.fail(word, fmt::format("{} is not a number{}", excerpt(word),
+                                           comma ? "; OBJ needs a decimal point, not a comma" : ""));
+        }
+        return numeralValue(word, precision_);
+    }
+
+    std::vector<Vec> corners(std::string_view keyword, std::span<const std::string_view> references,
+                             std::size_t fewest) const {
+        if (references.size() < fewest) {
+            source_.fail(keyword, fmt::format("this needs at least {} vertices", fewest));
+        }
+        std::vector<Vec> points;
+        for (const std::string_view reference : references) {
+            const std::string_view digits = reference.substr(0, reference.find('/'));
+            const auto count = static_cast<std::int64_t>(vertices_.size());
+            std::int64_t index = 0;
+            const char* last = digits.data() + digits.size();
+            if (digits.empty() || std::from_chars(&digits.front(), last, index).ptr != last || index == 0 ||
+                index > count || index < -count) {
+                source_.fail(reference,
+                             fmt::format("there is no vertex {}: the file has {} so far, numbered from 1",
+                                         excerpt(digits), count));
+            }
+            points.push_back(vertices_[static_cast<std::size_t>(index > 0 ? index - 1 : count + index)]);
+        }
+        return points;
+    }
+
+    void readFace(std::string_view keyword, std::vector<Vec> points) {
+        mesh_.cutPolygons += points.size() > 3 ? 1 : 0;
+        const std::vector<Triangle<double>> triangles = triangulate(std::move(points));
+        if (triangles.empty()) {
+            source_.fail(
+                keyword,
+                fmt::format("this face is concave and has more than {} corners; export it as triangles",
+                            maxConcaveCorners));
+        }
+        for (const Triangle<double>& triangle : triangles) {
+            add(keyword, triangle);
+        }
+    }
+
+    void add(std::string_view keyword, const Geometry& geometry) {
+        if (mesh_.shapes.size() == maxShapes) {
+            source_.fail(keyword, fmt::format("the mesh has more triangles than the limit of {}", maxShapes));
+        }
+        const std::string group = excerpt(group_);
+        mesh_.shapes.push_back({.name = fmt::format("{}.{}", group, mesh_.shapes.size() + 1),
+                                .geometry = geometry,
+                                .locked = true,
+                                .backdrop = true,
+                                .group = group});
+    }
+
+    const Source& source_;
+    Precision precision_;
+    std::string group_;
+    std::vector<Vec> vertices_;
+    Mesh mesh_;
+};
+
+} // namespace
+
+bool isObj(std::string_view text) {
+    bool hasVertex = false;
+    bool hasElement = false;
+    forEachStatement(text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        const bool numeric = arguments.size() >= 2 && numeralLength(arguments[0]) > 0;
+        hasVertex = hasVertex || (numeric && sameWord(keyword, "v"));
+        hasElement = hasVertex && numeric && (sameWord(keyword, "f") || sameWord(keyword, "l"));
+        return !hasElement;
+    });
+    return hasElement;
+}
+
+std::vector<std::string_view> objNumerals(const Source& source) {
+    constexpr std::size_t enoughToJudge = 3000;
+    Words numerals;
+    forEachStatement(source.text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (sameWord(keyword, "v") && arguments.size() >= 3) {
+            numerals.insert(numerals.end(), arguments.begin(), arguments.begin() + 3);
+        }
+        return numerals.size() < enoughToJudge;
+    });
+    return numerals;
+}
+
+Mesh readObj(const Source& source, Precision precision, const std::string& group, Progress* progress) {
+    ObjReader reader(source, precision, group);
+    forEachStatement(source.text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (progress != nullptr) {
+            progress->report(static_cast<double>(keyword.data() - source.text.data()) /
+                             static_cast<double>(source.text.size()));
+        }
+        reader.read(keyword, arguments);
+        return true;
+    });
+    return reader.finish();
+}
+
+} // namespace graze::viewer

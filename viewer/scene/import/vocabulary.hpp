@@ -1,0 +1,60 @@
+// What the names in programs mean. A name is read by its words, so m_rayOrigin, ray.origin and
+// "Ray Origin" are all the origin of a ray.
+#pragma once
+
+#include "scene/geometry.hpp"
+
+#include <vector>
+
+namespace graze::viewer {
+
+/// What a value is to its shape.
+enum class Meaning : std::uint8_t {
+    Unknown,
+    Irrelevant, ///< Known to be no part of a shape: a time, a mass, a colour.
+    Storage,    ///< Only the array that a type keeps its numbers in.
+    Place,      ///< A position, an origin or a centre.
+    Vertex,
+    End, ///< From or to.
+    Direction,
+    Normal,
+    Offset,
+    Radius,
+    Min,
+    Max,
+    Size,
+    Height,
+    Rotation,
+    Scale,
+    Transform,
+};
+
+/// In lower case, and without the m of a member.
+std::vector<std::string> wordsOf(std::string_view name);
+bool hasWord(std::string_view name, std::initializer_list<std::string_view> words);
+
+/// `count` is how many numbers the value has: d is a direction with three, and an offset with one.
+Meaning meaningOf(std::string_view name, std::size_t count);
+/// From a type alone: quat, Matrix4x4.
+Meaning meaningOfType(std::string_view type, std::size_t count);
+
+/// Sorts a before b, p1 before p2, and from before to.
+int rankOf(std::string_view name);
+
+/// The last kind of shape that the text speaks of.
+std::optional<ShapeKind> kindNamedIn(std::string_view text);
+
+/// Whether the word is a type or a keyword rather than a variable's name.
+bool isTypeWord(std::string_view word);
+std::optional<Precision> precisionOfType(std::string_view word);
+
+/// One coordinate of a vector: pos.x, posX, x1, v[0].
+struct Component {
+    int axis = -1; ///< 0 to 3 for x, y, z and w; -1 if the name is no component.
+    std::string stem;
+    bool lettered = true;
+};
+
+Component componentOf(std::string_view name);
+
+} // namespace graze::viewer
