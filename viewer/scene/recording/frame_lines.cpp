@@ -14,7 +14,7 @@ using namespace std::string_view_literals;
 bool holdsFrame(std::string_view bytes) {
     constexpr std::string_view blanksAndMarks = " \t\0\x1A\xEF\xBB\xBF\xFE\xFF\xC2\xA0"sv;
     const std::size_t first = bytes.find_first_not_of(blanksAndMarks);
-    if (first == std::string_view::npos || bytes[first] == '#') {
+    if (first == std::string_view::npos || bytes[first] == '#' || bytes[first] == '`') {
         return false;
     }
     const std::size_t second = bytes.find_first_not_of('\0', first + 1);

@@ -1,0 +1,32 @@
+// What makes a frame of a recording worth a look.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace graze::viewer {
+
+enum class MarkKind : std::uint8_t { Wrong, Tunnelled, Invalid, Damaged };
+
+inline constexpr std::array allMarkKinds{MarkKind::Wrong, MarkKind::Tunnelled, MarkKind::Invalid,
+                                         MarkKind::Damaged};
+
+/// A bit for each kind.
+using MarkSet = std::uint8_t;
+
+constexpr MarkSet bitOf(MarkKind kind) {
+    return static_cast<MarkSet>(1U << static_cast<unsigned>(kind));
+}
+
+struct Mark {
+    MarkKind kind;
+    std::string text;
+    std::vector<std::string> shapes; ///< The names of those that it is about.
+};
+
+/// `previous` is the frame before, if there is one. Gives the first few marks of each kind.
+std::vector<Mark> findMarks(const Scene& scene, const Scene* previous);
+
+/// The centre of a bounded shape.
+std::optional<Vec> centerOf(const Geometry& geometry);
+
+} // namespace graze::viewer

@@ -1,0 +1,62 @@
+// A recording that is open in the window. A thread of its own follows the file as it grows, finds the marks,
+// and measures one pair in every frame. Only the frames being looked at are ever in memory.
+#pragma once
+
+#include "analysis/recording/marks.hpp"
+#include "scene/recording/frame_index.hpp"
+
+#include <condition_variable>
+#include <thread>
+
+namespace graze::viewer {
+
+/// What has been found out so far. The lists grow from frame 0.
+struct Survey {
+    std::size_t frames = 0;
+    bool indexed = false;      ///< The end of the file has been reached at least once.
+    std::uint64_t run = 0;     ///< Goes up when the file starts afresh.
+    std::uint64_t version = 0; ///< Goes up with any change.
+    std::vector<MarkSet> marks;
+    std::array<std::size_t, allMarkKinds.size()> marked{}; ///< How many frames have each kind.
+    std::array<std::string, 2> pair;                       ///< The names of the measured shapes.
+    std::vector<double> distances;                         ///< NaN where one of them is missing or invalid.
+
+    bool measuring() const { return !pair[0].empty() && distances.size() < frames; }
+    bool complete() const { return indexed && marks.size() == frames && !measuring(); }
+    /// The nearest marked frame after this one, or before it.
+    std::optional<std::size_t> nextMark(std::size_t frame, bool forward) const;
+};
+
+class Recording {
+public:
+    /// Returns once the first frame, if there is one, can be read.
+    Recording(const Path& path, const std::string& name);
+    Recording(const Recording&) = delete;
+    Recording& operator=(const Recording&) = delete;
+    ~Recording();
+
+    const FrameIndex& index() const { return index_; }
+
+    /// Starts measuring another pair, unless it is the same.
+    void measure(const std::string& a, const std::string& b);
+
+    /// Brings the caller's copy up to date, copying only what is new. False if nothing is.
+    bool refresh(Survey& copy) const;
+
+private:
+    void work();
+    bool follow();
+    bool findSomeMarks();
+    bool measureSomeFrames();
+
+    FrameIndex index_;
+    std::optional<Scene> lastMarked_; ///< Only the thread uses it.
+
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    Survey survey_;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+} // namespace graze::viewer
