@@ -1,0 +1,574 @@
+// Records a program's shapes and its own answers about them, for Graze to replay and check.
+// This header stands alone: C++17 and the standard library. Copy it into any project.
+//
+//     graze::record::Recorder recorder("run.jsonl");
+//     ...
+//     graze::record::Frame frame(recorder, "step", step);   // Written when it goes out of scope.
+//     const auto probe = frame.ray("probe", origin, direction);
+//     const auto wall = frame.triangle("wall", a, b, c);
+//     frame.report(probe, wall, graze::record::Answer().intersects(hit));
+//
+// A vector is anything with x, y and z (members or functions, or X, Y, Z) or with [0], [1] and [2].
+// Any thread may call anything, and nothing throws. With -DGRAZE_RECORDING=0 every call is empty.
+#pragma once
+
+#ifndef GRAZE_RECORDING
+#define GRAZE_RECORDING 1
+#endif
+
+#if GRAZE_RECORDING
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <unordered_map>
+#include <vector>
+
+/// Code that exists only while recording, so that not even its arguments are worked out otherwise.
+#define GRAZE_RECORD(...) __VA_ARGS__
+
+namespace graze::record { // NOLINT(modernize-concat-nested-namespaces): not with inline in C++17
+inline namespace enabled {
+namespace detail {
+
+/// Of the overloads that compile, the one with the highest rank is taken.
+template <int N>
+struct Rank : Rank<N - 1> {};
+template <>
+struct Rank<0> {};
+
+#define GRAZE_DETAIL_COORDINATE(getter, lower, upper)                                                        \
+    template <class V>                                                                                       \
+    auto getter(const V& v, Rank<2>) -> std::decay_t<decltype(v.lower())> {                                  \
+        return v.lower();                                                                                    \
+    }                                                                                                        \
+    template <class V>                                                                                       \
+    auto getter(const V& v, Rank<1>) -> std::decay_t<decltype(v.lower)> {                                    \
+        return v.lower;                                                                                      \
+    }                                                                                                        \
+    template <class V>                                                                                       \
+    auto getter(const V& v, Rank<0>) -> std::decay_t<decltype(v.upper)> {                                    \
+        return v.upper;                                                                                      \
+    }
+
+GRAZE_DETAIL_COORDINATE(xOf, x, X)
+GRAZE_DETAIL_COORDINATE(yOf, y, Y)
+GRAZE_DETAIL_COORDINATE(zOf, z, Z)
+GRAZE_DETAIL_COORDINATE(wOf, w, W)
+#undef GRAZE_DETAIL_COORDINATE
+
+template <class V, class = void>
+struct NamesX : std::false_type {};
+template <class V>
+struct NamesX<V, std::void_t<decltype(xOf(std::declval<V>(), Rank<2>()))>> : std::true_type {};
+template <class V, class = void>
+struct NamesZ : std::false_type {};
+template <class V>
+struct NamesZ<V, std::void_t<decltype(zOf(std::declval<V>(), Rank<2>()))>> : std::true_type {};
+
+/// [2] and Eigen's z() compile for a vector of two as well, so its declared length has to tell.
+template <class V>
+constexpr auto lengthOf(Rank<2>) -> decltype(sizeof(std::tuple_size<V>)) {
+    return std::tuple_size_v<V>;
+}
+template <class V>
+constexpr auto lengthOf(Rank<1>) -> decltype(static_cast<std::size_t>(V::SizeAtCompileTime)) {
+    return static_cast<std::size_t>(V::SizeAtCompileTime);
+}
+template <class V>
+constexpr std::size_t lengthOf(Rank<0>) {
+    return std::extent_v<V>;
+}
+
+template <class V>
+constexpr bool isFlat = (NamesX<V>::value && !NamesZ<V>::value) || lengthOf<V>(Rank<2>()) == 2;
+
+template <int Axis, class V>
+auto coordinate(const V& v) {
+    if constexpr (Axis == 2 && isFlat<V>) {
+        return 0;
+    } else if constexpr (!NamesX<V>::value) {
+        return v[Axis];
+    } else if constexpr (Axis == 0) {
+        return xOf(v, Rank<2>());
+    } else if constexpr (Axis == 1) {
+        return yOf(v, Rank<2>());
+    } else {
+        return zOf(v, Rank<2>());
+    }
+}
+
+template <class V>
+std::array<double, 3> coordinates(const V& v) {
+    return {static_cast<double>(coordinate<0>(v)), static_cast<double>(coordinate<1>(v)),
+            static_cast<double>(coordinate<2>(v))};
+}
+
+/// False if it threw.
+template <class Work>
+bool attempt(Work work) noexcept {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+        work();
+    } catch (...) {
+        return false;
+    }
+#else
+    work();
+#endif
+    return true;
+}
+
+inline void appendInteger(std::string& text, long long value, int base = 10) {
+    std::array<char, 24> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, base).ptr);
+}
+
+/// Any double, exactly, as a JSON string. It goes by the bits, which -ffast-math cannot assume away.
+inline void appendBits(std::string& text, std::uint64_t bits) {
+    const auto exponent = static_cast<int>(bits >> 52 & 0x7FF);
+    const auto fraction = static_cast<long long>(bits & ((1ULL << 52) - 1));
+    text += bits >> 63 != 0 ? "\"-" : "\"";
+    if (exponent == 0x7FF) {
+        text += fraction != 0 ? "nan" : "inf";
+    } else {
+        text += "0x";
+        appendInteger(text, exponent == 0 ? fraction : fraction + (1LL << 52), 16);
+        text += 'p';
+        appendInteger(text, (exponent == 0 ? 1 : exponent) - 1075);
+    }
+    text += '"';
+}
+
+inline void appendNumber(std::string& text, double value, [[maybe_unused]] bool asFloat = false) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+#ifdef __cpp_lib_to_chars // Shortest decimals, in no locale.
+    if (bits == 1ULL << 63) {
+        text += "-0.0"; // Many readers take -0 for the integer 0.
+        return;
+    }
+    if ((bits >> 52 & 0x7FF) != 0x7FF) {
+        std::array<char, 32> digits{};
+        char* const end = digits.data() + digits.size();
+        text.append(digits.data(), asFloat ? std::to_chars(digits.data(), end, static_cast<float>(value)).ptr
+                                           : std::to_chars(digits.data(), end, value).ptr);
+        return;
+    }
+#endif
+    appendBits(text, bits);
+}
+
+inline void appendString(std::string& text, std::string_view content) {
+    text += '"';
+    for (const char c : content) {
+        if (static_cast<unsigned char>(c) < 0x20) {
+            text += c < 0x10 ? "\\u000" : "\\u00";
+            appendInteger(text, c, 16);
+        } else if (c == '"' || c == '\\') {
+            text += {'\\', c};
+        } else {
+            text += c;
+        }
+    }
+    text += '"';
+}
+
+} // namespace detail
+
+/// A name or a label. A null pointer is empty.
+struct Text : std::string_view {
+    Text(const char* text = "") noexcept : std::string_view(text != nullptr ? text : "") {}
+    Text(const std::string& text) noexcept : std::string_view(text) {}
+    Text(std::string_view text) noexcept : std::string_view(text) {}
+};
+
+/// A shape in the frame that gave it out.
+struct ShapeRef {
+    std::size_t index = static_cast<std::size_t>(-1);
+};
+
+/// What the program's own code answered for a pair. Give the parts that it has.
+class Answer {
+public:
+    Answer& intersects(bool verdict) noexcept { return put(0, {verdict ? 1.0 : 0.0}); }
+    /// A negative distance is a depth.
+    Answer& distance(double length) noexcept { return put(1, {length}); }
+    Answer& depth(double length) noexcept { return put(2, {length}); }
+    /// Of the first hit: origin + t·direction, or the fraction of a segment.
+    Answer& t(double parameter) noexcept { return put(3, {parameter}); }
+    template <class V>
+    Answer& pointA(const V& closest) noexcept {
+        return putVector(4, closest);
+    }
+    template <class V>
+    Answer& pointB(const V& closest) noexcept {
+        return putVector(5, closest);
+    }
+    /// The way in which b must move to get free.
+    template <class V>
+    Answer& normal(const V& direction) noexcept {
+        return putVector(6, direction);
+    }
+
+private:
+    friend class Frame;
+    static constexpr std::size_t firstVector = 4;
+    static constexpr std::array<const char*, 7> keys{"intersects", "distance", "depth", "t",
+                                                     "point_a",    "point_b",  "normal"};
+
+    Answer& put(std::size_t key, const std::array<double, 3>& value) noexcept {
+        given_[key] = true;
+        values_[key] = value;
+        return *this;
+    }
+
+    template <class V>
+    Answer& putVector(std::size_t key, const V& vector) noexcept {
+        detail::attempt([&] { put(key, detail::coordinates(vector)); });
+        return *this;
+    }
+
+    void appendTo(std::string& text) const {
+        const char* separator = "\"";
+        for (std::size_t key = 0; key < keys.size(); ++key) {
+            if (!given_[key]) {
+                continue;
+            }
+            text.append(separator).append(keys[key]).append("\":");
+            separator = ",\"";
+            if (key == 0) {
+                text += values_[0][0] > 0 ? "true" : "false";
+            } else if (key < firstVector) {
+                detail::appendNumber(text, values_[key][0]);
+            } else {
+                for (std::size_t axis = 0; axis < 3; ++axis) {
+                    detail::appendNumber(text += axis == 0 ? '[' : ',', values_[key][axis]);
+                }
+                text += ']';
+            }
+        }
+    }
+
+    std::array<bool, keys.size()> given_{};
+    std::array<std::array<double, 3>, keys.size()> values_{};
+};
+
+/// The file. It must outlive its frames.
+class Recorder {
+public:
+    /// Starts the file afresh.
+    explicit Recorder(Text path) noexcept {
+        detail::attempt([&] { file_ = std::fopen(std::string(path).c_str(), "wb"); });
+        ok_ = file_ != nullptr;
+    }
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    ~Recorder() {
+        if (file_ != nullptr) {
+            std::fclose(file_);
+        }
+    }
+
+    /// False once a frame has been lost: the file did not open, or the disk or the memory was full.
+    bool ok() const noexcept {
+        const std::scoped_lock lock(mutex_);
+        return ok_;
+    }
+
+private:
+    friend class Frame;
+
+    /// Once flushed, the line is the system's, and a crash of the program cannot lose it.
+    void write(const std::string& line) noexcept {
+        const std::scoped_lock lock(mutex_);
+        // After a failed write nothing more is added, so that only the last line can be cut short.
+        const bool written = file_ != nullptr && std::ferror(file_) == 0 && !line.empty() &&
+                             std::fwrite(line.data(), 1, line.size(), file_) == line.size() &&
+                             std::fflush(file_) == 0;
+        ok_ = ok_ && written;
+    }
+
+    mutable std::mutex mutex_;
+    std::FILE* file_ = nullptr;
+    bool ok_ = false;
+};
+
+/// One scene of the recording. It is float32 if all its vectors are floats, and 2D if none has a z.
+/// A name that comes again gets a number: wall, wall#2.
+class Frame {
+public:
+    explicit Frame(Recorder& recorder, Text label = {}) noexcept : recorder_(&recorder) {
+        change([&] {
+            label_ = label;
+            shapes_.reserve(8);
+            numbers_.reserve(64);
+        });
+    }
+    /// Labelled "step 12", say.
+    Frame(Recorder& recorder, Text label, long long number) noexcept : Frame(recorder, label) {
+        change([&] { detail::appendInteger(label_ += ' ', number); });
+    }
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+    ~Frame() { finish(); }
+
+    template <class V>
+    ShapeRef point(Text name, const V& position) noexcept {
+        return add(name, "point", R"("position":@)", position);
+    }
+    template <class V, class D>
+    ShapeRef line(Text name, const V& origin, const D& direction) noexcept {
+        return add(name, "line", R"("origin":@,"direction":@)", origin, direction);
+    }
+    template <class V, class D>
+    ShapeRef ray(Text name, const V& origin, const D& direction) noexcept {
+        return add(name, "ray", R"("origin":@,"direction":@)", origin, direction);
+    }
+    template <class A, class B>
+    ShapeRef segment(Text name, const A& a, const B& b) noexcept {
+        return add(name, "segment", R"("a":@,"b":@)", a, b);
+    }
+    /// normal·p + w = 0. For normal·p = d, pass -d.
+    template <class V>
+    ShapeRef plane(Text name, const V& normal, double w) noexcept {
+        return add(name, "plane", R"("normal":@,"w":#)", normal, w);
+    }
+    template <class A, class B, class C>
+    ShapeRef triangle(Text name, const A& a, const B& b, const C& c) noexcept {
+        return add(name, "triangle", R"("a":@,"b":@,"c":@)", a, b, c);
+    }
+    template <class V>
+    ShapeRef sphere(Text name, const V& center, double radius) noexcept {
+        return add(name, "sphere", R"("center":@,"radius":#)", center, radius);
+    }
+    template <class A, class B>
+    ShapeRef aabb(Text name, const A& least, const B& greatest) noexcept {
+        return add(name, "aabb", R"("min":@,"max":@)", least, greatest);
+    }
+    template <class V, class H>
+    ShapeRef obb(Text name, const V& center, const H& halfExtents, double w, double x, double y,
+                 double z) noexcept {
+        return add(name, "obb", R"("center":@,"half_extents":@,"rotation":{"w":#,"x":#,"y":#,"z":#})", center,
+                   halfExtents, w, x, y, z);
+    }
+    /// The quaternion needs parts called w, x, y and z.
+    template <class V, class H, class Q>
+    ShapeRef obb(Text name, const V& center, const H& halfExtents, const Q& rotation) noexcept {
+        ShapeRef shape;
+        detail::attempt([&] {
+            const std::array<double, 3> axis = detail::coordinates(rotation);
+            shape =
+                obb(name, center, halfExtents, static_cast<double>(detail::wOf(rotation, detail::Rank<2>())),
+                    axis[0], axis[1], axis[2]);
+        });
+        return shape;
+    }
+    template <class A, class B>
+    ShapeRef capsule(Text name, const A& a, const B& b, double radius) noexcept {
+        return add(name, "capsule", R"("a":@,"b":@,"radius":#)", a, b, radius);
+    }
+
+    /// Marks a shape as scenery: it is drawn grey, and not paired with other scenery.
+    ShapeRef backdrop(ShapeRef shape) noexcept {
+        change([&] {
+            if (shape.index < shapes_.size()) {
+                shapes_[shape.index].backdrop = true;
+            }
+        });
+        return shape;
+    }
+
+    void report(ShapeRef a, ShapeRef b, const Answer& answer) noexcept {
+        change([&] {
+            if (a.index < shapes_.size() && b.index < shapes_.size()) {
+                queries_.reserve(std::max<std::size_t>(queries_.capacity(), 256));
+                detail::appendString(queries_ += queries_.empty() ? R"({"a":)" : R"(,{"a":)",
+                                     *shapes_[a.index].name);
+                detail::appendString(queries_ += R"(,"b":)", *shapes_[b.index].name);
+                answer.appendTo(queries_ += R"(,"reported":{)");
+                queries_ += "}}";
+            }
+        });
+    }
+
+    /// Writes the frame now: before a call that may crash, say. Later calls do nothing.
+    void finish() noexcept { close(true); }
+    /// Leaves the frame out of the recording.
+    void discard() noexcept { close(false); }
+
+private:
+    struct Entry {
+        const std::string* name;
+        const char* type;
+        const char* fields; ///< JSON, with @ for each vector and # for each number.
+        bool backdrop;
+    };
+
+    template <class Change>
+    void change(Change apply) noexcept {
+        const std::scoped_lock lock(mutex_);
+        broken_ = broken_ || (recorder_ != nullptr && !detail::attempt(apply));
+    }
+
+    void keep(double number) {
+        // A literal such as 0.5 does not make a frame of floats a frame of doubles.
+        const double narrowed = static_cast<float>(number);
+        wide_ = wide_ || narrowed < number || narrowed > number;
+        numbers_.push_back(number);
+    }
+
+    template <class V>
+    void keep(const V& vector) {
+        wide_ = wide_ || std::is_same_v<decltype(detail::coordinate<0>(vector)), double>;
+        flat_ = flat_ && detail::isFlat<V>;
+        for (const double coordinate : detail::coordinates(vector)) {
+            keep(coordinate);
+        }
+    }
+
+    const std::string* uniqueName(std::string_view wanted, const char* type) {
+        constexpr std::string_view blanks = " \t\r\n"; // Graze ignores them around a name.
+        const std::size_t first = wanted.find_first_not_of(blanks);
+        wanted = first == std::string_view::npos
+                     ? type
+                     : wanted.substr(first, wanted.find_last_not_of(blanks) + 1 - first);
+        auto found = uses_.emplace(wanted, 1);
+        for (long long& uses = found.first->second; !found.second;) {
+            std::string numbered(wanted);
+            detail::appendInteger(numbered += '#', ++uses);
+            found = uses_.emplace(std::move(numbered), 1);
+        }
+        return &found.first->first;
+    }
+
+    template <class... Values>
+    ShapeRef add(Text name, const char* type, const char* fields, const Values&... values) noexcept {
+        ShapeRef shape;
+        change([&] {
+            (keep(values), ...);
+            shapes_.push_back({uniqueName(name, type), type, fields, false});
+            shape.index = shapes_.size() - 1;
+        });
+        return shape;
+    }
+
+    /// Numbers become text only now, when the frame's precision is known.
+    std::string text() const {
+        std::string json;
+        json.reserve(96 + 64 * shapes_.size() + 12 * numbers_.size() + queries_.size());
+        detail::appendString(json += R"({"graze":1,"label":)", label_);
+        json += wide_ ? R"(,"precision":"float64")" : R"(,"precision":"float32")";
+        json += flat_ && !shapes_.empty() ? R"(,"dimension":2,"shapes":[)" : R"(,"shapes":[)";
+        const double* number = numbers_.data();
+        for (const Entry& shape : shapes_) {
+            detail::appendString(json += &shape == shapes_.data() ? R"({"name":)" : R"(,{"name":)",
+                                 *shape.name);
+            json.append(R"(,"type":")").append(shape.type).append("\",");
+            for (const char c : std::string_view(shape.fields)) {
+                if (c == '@') {
+                    for (const char before : {'[', ',', ','}) {
+                        detail::appendNumber(json += before, *number++, !wide_);
+                    }
+                    json += ']';
+                } else if (c == '#') {
+                    detail::appendNumber(json, *number++, !wide_);
+                } else {
+                    json += c;
+                }
+            }
+            json += shape.backdrop ? R"(,"backdrop":true})" : "}";
+        }
+        json.append(queries_.empty() ? "" : R"(],"queries":[)").append(queries_).append("]}\n");
+        return json;
+    }
+
+    void close(bool wanted) noexcept {
+        const std::scoped_lock lock(mutex_);
+        if (recorder_ != nullptr && wanted) {
+            std::string json;
+            detail::attempt([&] { json = broken_ ? std::string() : text(); });
+            recorder_->write(json);
+        }
+        recorder_ = nullptr;
+    }
+
+    std::mutex mutex_;
+    Recorder* recorder_;
+    std::string label_;
+    std::vector<Entry> shapes_;
+    std::vector<double> numbers_;
+    std::unordered_map<std::string, long long> uses_;
+    std::string queries_;
+    bool wide_ = false;
+    bool flat_ = true;
+    bool broken_ = false;
+};
+
+} // namespace enabled
+} // namespace graze::record
+
+#else
+
+#define GRAZE_RECORD(...)
+
+namespace graze::record {
+inline namespace disabled {
+
+struct ShapeRef {};
+
+#define GRAZE_DETAIL_NOTHING(Result, name)                                                                   \
+    template <class... Arguments>                                                                            \
+    Result name(const Arguments&...) const noexcept {                                                        \
+        return Result();                                                                                     \
+    }
+
+struct Answer {
+    GRAZE_DETAIL_NOTHING(Answer, intersects)
+    GRAZE_DETAIL_NOTHING(Answer, distance)
+    GRAZE_DETAIL_NOTHING(Answer, depth)
+    GRAZE_DETAIL_NOTHING(Answer, t)
+    GRAZE_DETAIL_NOTHING(Answer, pointA)
+    GRAZE_DETAIL_NOTHING(Answer, pointB)
+    GRAZE_DETAIL_NOTHING(Answer, normal)
+};
+
+struct Recorder {
+    template <class Path>
+    explicit constexpr Recorder(const Path&) noexcept {}
+    bool ok() const noexcept { return true; }
+};
+
+struct Frame {
+    template <class... Label>
+    explicit Frame(Recorder&, const Label&...) noexcept {}
+    GRAZE_DETAIL_NOTHING(ShapeRef, point)
+    GRAZE_DETAIL_NOTHING(ShapeRef, line)
+    GRAZE_DETAIL_NOTHING(ShapeRef, ray)
+    GRAZE_DETAIL_NOTHING(ShapeRef, segment)
+    GRAZE_DETAIL_NOTHING(ShapeRef, plane)
+    GRAZE_DETAIL_NOTHING(ShapeRef, triangle)
+    GRAZE_DETAIL_NOTHING(ShapeRef, sphere)
+    GRAZE_DETAIL_NOTHING(ShapeRef, aabb)
+    GRAZE_DETAIL_NOTHING(ShapeRef, obb)
+    GRAZE_DETAIL_NOTHING(ShapeRef, capsule)
+    GRAZE_DETAIL_NOTHING(ShapeRef, backdrop)
+    GRAZE_DETAIL_NOTHING(void, report)
+    GRAZE_DETAIL_NOTHING(void, finish)
+    GRAZE_DETAIL_NOTHING(void, discard)
+};
+
+#undef GRAZE_DETAIL_NOTHING
+
+} // namespace disabled
+} // namespace graze::record
+
+#endif
