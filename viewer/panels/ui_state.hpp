@@ -9,7 +9,21 @@
 
 namespace graze::viewer {
 
-enum class Font : std::uint8_t { Body, Small, Mono, MonoSmall, Title, Figure, Count };
+/// Those from Script on are for formulas.
+enum class Font : std::uint8_t {
+    Body,
+    Small,
+    Mono,
+    MonoSmall,
+    Title,
+    Figure,
+    Script,
+    Display,
+    Slanted,
+    SlantedScript,
+    SlantedDisplay,
+    Count
+};
 
 struct UiState {
     ImGuiContext* context = nullptr;
