@@ -1,5 +1,6 @@
 #include "analysis/judge.hpp"
 
+#include "analysis/pair_numbers.hpp"
 #include "analysis/phrases.hpp"
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
@@ -18,17 +19,6 @@ namespace {
 
 constexpr double allowedRoundings = 256;
 
-/// The sine of the angle between two unbounded shapes.
-double sineBetween(const Geometry& a, const Geometry& b) {
-    const auto bearing = [](const Geometry& shape) {
-        const auto* plane = std::get_if<Plane<double>>(&shape);
-        return unit(plane != nullptr ? plane->normal : spanOf(shape).value_or(Span{}).direction);
-    };
-    const bool mixed = (kindOf(a) == ShapeKind::Plane) != (kindOf(b) == ShapeKind::Plane);
-    return mixed ? std::abs(glm::dot(bearing(a), bearing(b)))
-                 : glm::length(glm::cross(bearing(a), bearing(b)));
-}
-
 class Judge {
 public:
     /// With Rigour::Quick, `exact` is an estimate, and so is every further measure.
@@ -44,10 +34,10 @@ public:
             judgements.push_back(distance(*claim.distance));
         }
         if (claim.pointA) {
-            judgements.push_back(point("point_a", *claim.pointA, pair_.a, pair_.b, claim.pointB));
+            judgements.push_back(point(false, *claim.pointA, claim.pointB));
         }
         if (claim.pointB) {
-            judgements.push_back(point("point_b", *claim.pointB, pair_.b, pair_.a, claim.pointA));
+            judgements.push_back(point(true, *claim.pointB, claim.pointA));
         }
         if (claim.depth) {
             judgements.push_back(depth(*claim.depth));
@@ -91,16 +81,18 @@ private:
     }
 
     /// `partner` is the claimed point on the other shape, if there is one.
-    Judgement point(std::string_view key, const Vec& claimed, const Geometry& own, const Geometry& other,
-                    const std::optional<Vec>& partner) const {
+    Judgement point(bool onB, const Vec& claimed, const std::optional<Vec>& partner) const {
+        const std::string_view key = onB ? "point_b" : "point_a";
         if (!isFinite(claimed)) {
             return notFinite(key);
         }
-        if (const double off = distanceTo(own, claimed); off > accuracy_) {
+        const bool onShape =
+            isClose(lengthOf(claimed - (onB ? exact_.closest.pointB : exact_.closest.pointA)));
+        if (const double off = onShape ? 0 : distanceTo(onB ? pair_.b : pair_.a, claimed); off > accuracy_) {
             return within(key, off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); });
         }
-        const double reach =
-            partner && isFinite(*partner) ? lengthOf(*partner - claimed) : distanceTo(other, claimed);
+        const double reach = partner && isFinite(*partner) ? lengthOf(*partner - claimed)
+                                                           : distanceTo(onB ? pair_.a : pair_.b, claimed);
         return within(key, std::abs(reach - gap()), [&] {
             return fmt::format("is {} from the other {}, and the true distance is {}", briefText(reach),
                                partner ? "point" : "shape", briefText(gap()));
@@ -111,7 +103,8 @@ private:
         if (!isFinite(claimed)) {
             return notFinite("normal");
         }
-        if (contactOf(exact_) != Contact::Penetrating) {
+        if (contactOf(exact_) != Contact::Penetrating ||
+            isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth())) {
             return {"normal"};
         }
         const double left = depthOf(pair_.a, translated(pair_.b, unit(claimed) * depth()));
@@ -131,6 +124,9 @@ private:
         if (!span) {
             return {"t", FaultClass::Gross, infinity,
                     "has no meaning: neither shape is a line, ray or segment"};
+        }
+        if (exact_.hit && isClose(std::abs(t - exact_.hit->t) * lengthOf(span->direction))) {
+            return {"t"};
         }
         const double beyondEnds =
             std::abs(t - std::clamp(t, span->first, span->last)) * lengthOf(span->direction);
@@ -152,13 +148,16 @@ private:
     double gap() const { return exact_.closest.distance; }
     double depth() const { return exact_.penetration ? exact_.penetration->depth.value_or(infinity) : 0; }
 
+    /// An answer this near to the true one is right, with no need to work out where it lands.
+    bool isClose(double deviation) const { return deviation <= accuracy_ / 2; }
+
     bool hasInside(const Geometry& shape) const {
         return isSolid(kindOf(shape)) || (pair_.dimension == 2 && kindOf(shape) == ShapeKind::Triangle);
     }
 
     bool barelyCross() const {
         return contactOf(exact_) == Contact::Crossing &&
-               sineBetween(pair_.a, pair_.b) <= allowedRoundings * epsilon(pair_.precision);
+               sineBetween(pair_).value_or(1) <= allowedRoundings * epsilon(pair_.precision);
     }
 
     double distanceTo(const Geometry& shape, const Vec& point) const {
@@ -239,6 +238,18 @@ std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCas
     return clear ? std::optional(std::move(judgements)) : std::nullopt;
 }
 
+/// The exact answers, without the costly ones that judging this claim never looks at.
+Answers<double> neededAnswers(const Claim& claim, const PairCase& pair, bool intersects) {
+    const bool mayHaveNoFirstHit = isUnbounded(kindOf(pair.a)) && isUnbounded(kindOf(pair.b));
+    if (!intersects || pair.tolerance != 0 || mayHaveNoFirstHit) {
+        return exactAnswers(pair);
+    }
+    return {true,
+            claim.pointA || claim.pointB ? exact::closestPoints(pair.a, pair.b) : ClosestPoints<double>{},
+            claim.t ? exact::firstHit(pair.a, pair.b) : std::nullopt,
+            pair.dimension == 2 ? exact::penetration2D(pair.a, pair.b) : exact::penetration(pair.a, pair.b)};
+}
+
 } // namespace
 
 std::string_view toString(FaultClass fault) {
@@ -273,7 +284,7 @@ std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, Rigour ri
     if (auto judgements = rigour == Rigour::Quick ? estimate(claim, pair, intersects) : std::nullopt) {
         return std::move(*judgements);
     }
-    return judge(claim, pair, exactAnswers(pair));
+    return judge(claim, pair, neededAnswers(claim, pair, intersects));
 }
 
 const Judgement* worstOf(const std::vector<Judgement>& judgements) {

@@ -27,6 +27,12 @@ std::string numbersText(const Geometry& geometry, Precision precision, int dimen
 /// Larger by a factor about the pivot. Directions and normals keep their lengths.
 Geometry resized(Geometry geometry, const Vec& pivot, double factor);
 
+/// The sine of the angle between two straight or flat shapes. Empty for others, and for collapsed ones.
+std::optional<double> sineBetween(const PairCase& pair);
+
+/// Bit for bit, the tolerance aside.
+bool sameCase(const PairCase& a, const PairCase& b);
+
 /// Both shapes in the pair's precision, or nothing if one is then invalid.
 std::optional<PairCase> stored(PairCase pair);
 

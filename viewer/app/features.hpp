@@ -10,6 +10,7 @@ struct WorkbenchOptions {
     Clipboard clipboard;
     bool presenting = false;
     std::optional<Path> recoveryFolder; ///< Without one, no copy of unsaved work is kept.
+    SubjectChoice subject;
 };
 
 /// Adds every feature but the files. Tabs appear in this order, and the first command for a key wins.

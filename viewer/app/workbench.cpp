@@ -25,6 +25,7 @@ Workbench::Workbench(const WorkbenchOptions& options, glm::ivec2 size, double de
     workspace_.settings = options.settings;
     workspace_.clipboard = options.clipboard;
     workspace_.presenting = options.presenting;
+    workspace_.subject = options.subject;
     auto files = std::make_unique<SceneFiles>(workspace_, [this] {
         for (const auto& feature : features_) {
             feature->sceneReplaced();

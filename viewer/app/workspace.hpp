@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/live_results.hpp"
+#include "analysis/subjects/subject.hpp"
 #include "app/settings.hpp"
 #include "interaction/commands.hpp"
 #include "interaction/editor.hpp"
@@ -20,6 +21,7 @@ struct Workspace {
     View view;
     Editor editor{document, selection, view};
     LiveResults results;
+    SubjectChoice subject; ///< The code under test. The Debug tab changes it.
 
     Commands commands;
     Dialogs dialogs;

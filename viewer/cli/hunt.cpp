@@ -135,7 +135,7 @@ void printSummary(const HuntReport& report, const HuntOptions& options, std::ost
             out << fmt::format("\n{}: {}\n", toString(*heading),
                                counted(report.failures[static_cast<std::size_t>(*heading)], "case"));
         }
-        out << fmt::format("  frame {}: {}\n    {}\n    {}\n", frame, faultPhrase(finding.judgement),
+        out << fmt::format("  frame {}: {}\n    {}\n    {}\n", frame, finding.phrase(),
                            numbersText(finding.pair.a, finding.pair.precision, finding.pair.dimension),
                            numbersText(finding.pair.b, finding.pair.precision, finding.pair.dimension));
     }

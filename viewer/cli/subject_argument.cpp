@@ -35,7 +35,7 @@ SubjectChoice SubjectArgument::choice() const {
 
 std::unique_ptr<Subject> SubjectArgument::makeOrDefault() const {
     const SubjectChoice chosen = choice();
-    return makeSubject(chosen.empty() ? SubjectChoice{"graze"} : chosen);
+    return makeSubject(chosen.empty() ? SubjectChoice{std::string(defaultSubject)} : chosen);
 }
 
 } // namespace graze::viewer

@@ -19,6 +19,8 @@ struct ExportOptions {
     std::string call;
     CallResult result = CallResult::Intersects;
     std::string include; ///< The header that declares what `call` uses.
+
+    friend bool operator==(const ExportOptions&, const ExportOptions&) = default;
 };
 
 /// Gathers scenes into one source file.

@@ -2,14 +2,15 @@
 
 #include "analysis/hunt/cases.hpp"
 #include "analysis/hunt/shrink.hpp"
+#include "analysis/hunt/traits.hpp"
 #include "analysis/pair_numbers.hpp"
+#include "platform/parallel.hpp"
 #include "scene/measure.hpp"
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -17,6 +18,8 @@ namespace graze::viewer {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr std::uint64_t batchSize = 1024;
 
 /// How an answer is wrong. Shrinking keeps it.
 struct Symptom {
@@ -50,36 +53,14 @@ double severityOf(const Opinion& opinion) {
     return worst->error / accuracyOf(opinion.pair, *plainAnswers(opinion.pair, Precision::Float64));
 }
 
-bool isCollapsed(const Geometry& geometry) {
-    const Field* radius = findField(geometry, FieldRole::Radius);
-    const auto* triangle = std::get_if<Triangle<double>>(&geometry);
-    return (radius != nullptr && radius->get(geometry) == 0) ||
-           (triangle != nullptr &&
-            glm::cross(triangle->b - triangle->a, triangle->c - triangle->a) == Vec(0)) ||
-           std::ranges::any_of(edgesOf(geometry), [](const Span& edge) { return edge.direction == Vec(0); });
-}
-
-/// What sort of input it is. Two cases of one symptom and one character count as the same finding.
-using Character = std::tuple<int, bool, bool, bool, bool>;
-
-Character characterOf(const PairCase& pair) {
-    const double largest = std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
-    const int size = largest > 100 ? 1 : (largest > 0 && largest < 0.01 ? -1 : 0);
-    const bool negativeZero = std::ranges::any_of(
-        numbersOf(pair), [&](const PairNumber& number) { return sameBits(number.of(pair), -0.0); });
-    const auto shared = plainAnswers(pair, Precision::Float64)->overlap;
-    return {size, isCollapsed(pair.a), isCollapsed(pair.b), negativeZero,
-            shared && shared->kind != OverlapKind::Point};
-}
-
-/// What has been tried and kept for one symptom.
+/// What has been tried and kept for one symptom. Two cases with the same traits count as one.
 struct Collection {
-    std::set<Character> tried;
-    std::set<Character> kept;
+    std::set<Traits> tried;
+    std::set<Traits> kept;
 
     /// Shrinking takes as long as a thousand cases, and far longer if the subject must be restarted.
     bool full(FaultClass fault) const {
-        const std::size_t maxTried = fault == FaultClass::Hang ? 1 : (fault == FaultClass::Crash ? 3 : 8);
+        const std::size_t maxTried = fault == FaultClass::Hang ? 1 : (fault == FaultClass::Crash ? 3 : 12);
         return tried.size() >= maxTried || kept.size() >= (fault == FaultClass::Rounding ? 1 : 3);
     }
 };
@@ -93,7 +74,7 @@ public:
     HuntReport run() {
         try {
             while (report_.cases < plan_.cases && report_.stoppedEarly.empty() && !outOfTime()) {
-                tryCase();
+                tryBatch();
             }
         } catch (const Cancelled&) {
             report_.stoppedEarly = "it was interrupted";
@@ -124,16 +105,33 @@ private:
         }
     }
 
-    PairCase nextCase(const PairCase& model) {
-        const bool ownCase = plan_.around && report_.cases < plan_.models.size();
+    const PairCase& modelOf(std::uint64_t number) const { return plan_.models[number % plan_.models.size()]; }
+
+    PairCase makeCase(std::uint64_t number) {
+        const PairCase& model = modelOf(number);
+        const bool ownCase = plan_.around && number < plan_.models.size();
         const PairCase pair =
             ownCase ? model : (plan_.around ? caseAround(model, dice_) : anyCase(model, dice_));
         return stored(conformed(pair, subject_.info().precondition)).value_or(pair);
     }
 
-    void tryCase() {
-        const PairCase& model = plan_.models[report_.cases % plan_.models.size()];
-        Opinion opinion = consult(subject_, nextCase(model), progress_, Rigour::Quick);
+    /// Cases are made and reviewed in order, so the number of cores changes no finding.
+    void tryBatch() {
+        std::vector<Opinion> batch(
+            std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases));
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            batch[i].pair = makeCase(report_.cases + i);
+        }
+        inParallel(batch.size(), [&](std::size_t i) {
+            batch[i] = consult(subject_, batch[i].pair, progress_, Rigour::Quick);
+        });
+        for (Opinion& opinion : batch) {
+            review(opinion);
+        }
+    }
+
+    void review(Opinion& opinion) {
+        const PairCase& model = modelOf(report_.cases);
         ++report_.cases;
         report_.declined += opinion.reply.declined() ? 1 : 0;
         std::optional<Symptom> symptom = symptomOf(opinion);
@@ -156,13 +154,14 @@ private:
         const Collection& collection = collections_[symptom];
         return !collection.full(symptom.fault) &&
                keptOfClass_[{symptom.kinds, symptom.fault}] < maxFindingsPerClass &&
-               !collection.tried.contains(characterOf(pair));
+               !collection.tried.contains(traitsOf(pair));
     }
 
     void collect(const Symptom& symptom, const Opinion& original, const PairCase& model) {
-        collections_[symptom].tried.insert(characterOf(original.pair));
+        collections_[symptom].tried.insert(traitsOf(original.pair));
         // A subject that has hung on every case so far would make each trial wait out its start.
         const bool onlyHangs = report_.failures[static_cast<std::size_t>(FaultClass::Hang)] == report_.cases;
+        progress_.report(progress_.fraction());
         try {
             keep(symptom, onlyHangs ? original : shrunk(symptom, original, model));
         } catch (const Cancelled&) {
@@ -176,10 +175,13 @@ private:
         const Patience patience = symptom.fault == FaultClass::Hang ? Patience::Brief : Patience::Full;
         // Left alone, shrinking would wear a plain fault down to one that is barely past the accuracy.
         const double leastSeverity = std::min(severityOf(original) / 2, convincingSeverity);
+        const Traits traits = traitsOf(original.pair);
         BreakdownLimit detours;
         shrink(original.pair, subject_.info().precondition, [&](const PairCase& pair) {
             progress_.report(progress_.fraction());
-            if ((plan_.around && !isAround(model, pair)) || !detours.reason().empty()) {
+            // A new trait, such as a collapsed shape, tends to slide every fault into one and the same.
+            if ((plan_.around && !isAround(model, pair)) || !detours.reason().empty() ||
+                !std::ranges::includes(traits, traitsOf(pair))) {
                 return false;
             }
             const Opinion opinion = consult(subject_, pair, progress_, Rigour::Quick, patience);
@@ -195,14 +197,15 @@ private:
     }
 
     void keep(const Symptom& symptom, const Opinion& opinion) {
-        if (!collections_[symptom].kept.insert(characterOf(opinion.pair)).second) {
+        if (!collections_[symptom].kept.insert(traitsOf(opinion.pair)).second) {
             return;
         }
         ++keptOfClass_[{symptom.kinds, symptom.fault}];
         const auto milder = std::ranges::find_if(report_.findings, [&](const Finding& finding) {
             return finding.judgement.fault < symptom.fault;
         });
-        report_.findings.insert(milder, {opinion.pair, opinion.reply.claim, *worstOf(opinion.judgements)});
+        report_.findings.insert(milder, {opinion.pair, opinion.reply.claim, *worstOf(opinion.judgements),
+                                         fmt::format("{}", fmt::join(traitsOf(opinion.pair), ", "))});
         publish();
     }
 
@@ -229,8 +232,12 @@ PairCase huntModel(KindPair kinds, Precision precision, int dimension, std::opti
             accuracy};
 }
 
+std::string Finding::phrase() const {
+    return faultPhrase(judgement) + (traits.empty() ? "" : " (" + traits + ")");
+}
+
 std::string Finding::label() const {
-    return fmt::format("{}: {}", toString(*judgement.fault), faultPhrase(judgement));
+    return fmt::format("{}: {}", toString(*judgement.fault), phrase());
 }
 
 bool HuntReport::foundMoreThanRounding() const {

@@ -27,8 +27,11 @@ struct Finding {
     PairCase pair;
     Claim reported;
     Judgement judgement; ///< The worst one.
+    std::string traits;
 
-    /// "gross: misses: they overlap by 0.25"
+    /// "misses: they overlap by 2.6e-5 (tiny)"
+    std::string phrase() const;
+    /// The class, and then that.
     std::string label() const;
 };
 

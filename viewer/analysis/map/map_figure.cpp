@@ -39,7 +39,7 @@ void write(Image& image, int x, int baseline, std::string_view text, Ink ink, in
 void drawLegend(Image& image, const VerdictMap& map, int left) {
     int baseline = top + 13;
     for (const CellStyle& style : cellStyles) {
-        if (style.cell <= Cell::Missed || map.count(style.cell) > 0) {
+        if (map.inLegend(style.cell)) {
             fillRectangle(image, left, baseline - 13, 16, 16, style.color);
             write(image, left + 26, baseline, style.label, strong);
             write(image, left + legendWidth, baseline, std::to_string(map.count(style.cell)), faint, 2);

@@ -1,6 +1,7 @@
 #include "analysis/map/verdict_map.hpp"
 
 #include "platform/failure.hpp"
+#include "platform/parallel.hpp"
 
 #include <graze/exact.hpp>
 
@@ -39,6 +40,11 @@ Cell cellOf(const Subject& subject, const Reply& reply, const PairCase& pair, bo
     return intersects ? Cell::Hit : Cell::Apart;
 }
 
+std::string troubleAt(const MapPlan& plan, const PairCase& pair, const Reply& reply) {
+    return fmt::format("at x = {}, y = {} the subject {}", shortestText(plan.x.of(pair), pair.precision),
+                       shortestText(plan.y.of(pair), pair.precision), reply.trouble);
+}
+
 } // namespace
 
 double MapPlan::valueAt(const PairNumber& number, int step) const {
@@ -67,28 +73,34 @@ std::size_t VerdictMap::wrong() const {
 
 VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress) {
     check(plan);
-    VerdictMap map{plan};
+    const auto steps = static_cast<std::size_t>(plan.steps);
+    VerdictMap map{plan, std::vector(steps * steps, Cell::Skipped)};
     BreakdownLimit limit;
-    for (int row = 0; row < plan.steps; ++row) {
+    const auto fillRow = [&](std::size_t row) {
         progress.report(static_cast<double>(row) / plan.steps);
-        for (int column = 0; column < plan.steps; ++column) {
-            const PairCase pair = plan.caseAt(column, row);
-            Cell cell = Cell::Skipped;
-            if (map.stoppedEarly.empty() && !flawOf(pair.a, pair.dimension) &&
-                !flawOf(pair.b, pair.dimension)) {
-                const Reply reply = subject.ask(pair, progress, Patience::Full);
-                cell = cellOf(subject, reply, pair, plan.values);
-                if (reply.breakdown && map.firstTrouble.empty()) {
-                    map.firstTrouble = fmt::format(
-                        "at x = {}, y = {} the subject {}", shortestText(plan.x.of(pair), pair.precision),
-                        shortestText(plan.y.of(pair), pair.precision), reply.trouble);
-                }
+        for (std::size_t column = 0; column < steps && map.stoppedEarly.empty(); ++column) {
+            const PairCase pair = plan.caseAt(static_cast<int>(column), static_cast<int>(row));
+            if (flawOf(pair.a, pair.dimension) || flawOf(pair.b, pair.dimension)) {
+                continue;
+            }
+            const Reply reply = subject.ask(pair, progress, Patience::Full);
+            map.cells[row * steps + column] = cellOf(subject, reply, pair, plan.values);
+            if (reply.breakdown) { // Only a command breaks down, and it has a single thread.
+                map.firstTrouble = map.firstTrouble.empty() ? troubleAt(plan, pair, reply) : map.firstTrouble;
                 limit.note(reply);
                 map.stoppedEarly = limit.reason();
             }
-            map.cells.push_back(cell);
-            ++map.counts[static_cast<std::size_t>(cell)];
         }
+    };
+    if (subject.info().isCommand) {
+        for (std::size_t row = 0; row < steps; ++row) {
+            fillRow(row);
+        }
+    } else {
+        inParallel(steps, fillRow);
+    }
+    for (const Cell cell : map.cells) {
+        ++map.counts[static_cast<std::size_t>(cell)];
     }
     return map;
 }

@@ -56,6 +56,8 @@ struct VerdictMap {
     Cell at(int column, int row) const;
     std::size_t count(Cell cell) const { return counts[static_cast<std::size_t>(cell)]; }
     std::size_t wrong() const;
+    /// The four kinds of verdict always are, and the others if they occur.
+    bool inLegend(Cell cell) const { return cell <= Cell::Missed || count(cell) > 0; }
 };
 
 /// Throws a Failure for a plan that makes no map, and Cancelled.

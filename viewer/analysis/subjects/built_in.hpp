@@ -8,6 +8,8 @@
 
 namespace graze::viewer {
 
+constexpr std::string_view defaultSubject = "graze";
+
 struct FunctionSubject {
     SubjectInfo info;
     /// Gets only what `info` admits, with the shapes in the order of info.pair.

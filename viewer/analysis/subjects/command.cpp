@@ -51,7 +51,8 @@ Reply readReply(const std::string& line, int dimension) {
 
 class Command : public Subject {
 public:
-    Command(const std::string& command, Milliseconds timeout) : Subject({command}), timeout_(timeout) {}
+    Command(const std::string& command, Milliseconds timeout)
+        : Subject({.name = command, .isCommand = true}), timeout_(timeout) {}
 
     Reply ask(const PairCase& pair, const Progress& progress, Patience patience) override {
         // Held here, the process is killed on every way out but a good reply.

@@ -1,13 +1,9 @@
 #include "analysis/subjects/live_subject.hpp"
 
+#include "analysis/pair_numbers.hpp"
 #include "platform/failure.hpp"
 
 namespace graze::viewer {
-
-bool sameCase(const PairCase& a, const PairCase& b) {
-    return sameBits(a.a, b.a) && sameBits(a.b, b.b) && a.precision == b.precision &&
-           a.dimension == b.dimension && a.accuracy == b.accuracy;
-}
 
 LiveSubject::LiveSubject(const SubjectChoice& choice)
     : subject_(makeSubject(choice)), worker_([this](Progress& progress) { work(progress); }) {}
@@ -18,14 +14,16 @@ LiveSubject::~LiveSubject() {
     changed_.notify_all();
 }
 
-void LiveSubject::ask(const PairCase& pair) {
-    if (!asked_ || !sameCase(*asked_, pair)) {
-        asked_ = pair;
-        const std::scoped_lock lock(mutex_);
-        question_ = pair;
-        state_.busy = true;
-        changed_.notify_all();
+bool LiveSubject::ask(const PairCase& pair) {
+    if (asked_ && sameCase(*asked_, pair)) {
+        return false;
     }
+    asked_ = pair;
+    const std::scoped_lock lock(mutex_);
+    question_ = pair;
+    state_.busy = true;
+    changed_.notify_all();
+    return true;
 }
 
 LiveSubject::State LiveSubject::state(std::chrono::milliseconds patience) const {

@@ -8,8 +8,6 @@
 
 namespace graze::viewer {
 
-bool sameCase(const PairCase& a, const PairCase& b);
-
 class LiveSubject {
 public:
     /// Throws a Failure for an unknown name.
@@ -21,8 +19,8 @@ public:
     const SubjectInfo& info() const { return subject_->info(); }
 
     /// Asks about a valid pair, unless it is the one last asked about. A question that has not yet
-    /// been put gives way to this one.
-    void ask(const PairCase& pair);
+    /// been put gives way to this one. Returns whether it asked.
+    bool ask(const PairCase& pair);
 
     struct State {
         std::optional<Opinion> opinion; ///< The latest one.

@@ -32,6 +32,7 @@ struct SubjectInfo {
     std::optional<Precision> precision; ///< If it does not follow the scene's.
     std::optional<Textbook> textbook;
     bool isGraze = false;
+    bool isCommand = false; ///< Any other subject may be asked from several threads at once.
 };
 
 struct Reply {

@@ -1,0 +1,73 @@
+#include "panels/debug/export_panel.hpp"
+
+#include "panels/choosers.hpp"
+#include "panels/debug/parts.hpp"
+#include "panels/fields.hpp"
+#include "platform/failure.hpp"
+
+namespace graze::viewer {
+namespace {
+
+void drawCode(std::string_view code) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, toImGui(theme().well));
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 4);
+    ImGui::BeginChild("code");
+    ImGui::Dummy({0, 1});
+    ImGui::Indent(8);
+    paragraph(code, theme().text, Font::MonoSmall);
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+} // namespace
+
+std::string ExportPanel::test(const Scene& scene, const PairReport& report) const {
+    Exporter exporter(options_);
+    exporter.add(pairScene(scene, report.a->id, report.b->id));
+    return exporter.text();
+}
+
+void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
+    if (!report) {
+        paragraph("A test needs two shapes.", theme().quiet);
+        return;
+    }
+    rowLabel("Call");
+    liveTextField("export call", options_.call, {0, Font::MonoSmall, "hits({a.origin}, {a.direction}, {b})"});
+    tooltip("Your own function. {a} and {b} are the shapes, {a.origin} a field and {a.origin.x} a number. "
+            "Leave it empty to test Graze.");
+    if (!options_.call.empty()) {
+        rowLabel("Returns");
+        std::vector<DropdownItem> items;
+        items.reserve(callResultKeys.size());
+        for (const std::string_view key : callResultKeys) {
+            items.push_back({std::string(key)});
+        }
+        const auto chosen = static_cast<std::size_t>(options_.result);
+        options_.result = static_cast<CallResult>(
+            dropdown("export result", callResultKeys[chosen], items).value_or(chosen));
+        rowLabel("Include");
+        liveTextField("export include", options_.include, {0, Font::MonoSmall, "collision.h"});
+    }
+    commandButton(commands_, "pair.copy_test", "", availableWidth() / 2 - 2);
+    ImGui::SameLine(0, 4);
+    commandButton(commands_, "pair.copy_cpp", "", availableWidth());
+    if (report != previewed_ || options_ != previewedOptions_) {
+        previewed_ = report;
+        previewedOptions_ = options_;
+        error_.clear();
+        try {
+            preview_ = test(scene, *report);
+        } catch (const Failure& failure) {
+            error_ = failure.what();
+        }
+    }
+    if (error_.empty()) {
+        drawCode(std::string_view(preview_).substr(preview_.find("\nTEST_CASE") + 1));
+    } else {
+        paragraph("✗ " + error_, theme().wrong);
+    }
+}
+
+} // namespace graze::viewer

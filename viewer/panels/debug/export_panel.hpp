@@ -1,0 +1,28 @@
+// The current pair as a test, with the user's own call if they give one.
+#pragma once
+
+#include "analysis/export/export.hpp"
+#include "analysis/live_results.hpp"
+#include "interaction/commands.hpp"
+
+namespace graze::viewer {
+
+class ExportPanel {
+public:
+    explicit ExportPanel(Commands& commands) : commands_(commands) {}
+
+    void draw(const Scene& scene, const ReportPtr& report);
+
+    /// The test that the panel shows. Throws a Failure if the call does not fit the pair.
+    std::string test(const Scene& scene, const PairReport& report) const;
+
+private:
+    Commands& commands_;
+    ExportOptions options_;
+    ReportPtr previewed_;
+    ExportOptions previewedOptions_;
+    std::string preview_;
+    std::string error_;
+};
+
+} // namespace graze::viewer

@@ -1,0 +1,34 @@
+// Starts a hunt, shows its progress, and lists its findings. A click opens one.
+#pragma once
+
+#include "analysis/hunt/live_hunt.hpp"
+#include "interaction/commands.hpp"
+
+namespace graze::viewer {
+
+class HuntPanel {
+public:
+    HuntPanel(Commands& commands, LiveHunt& live, std::function<void(Scene)> open)
+        : commands_(commands), live_(live), open_(std::move(open)) {}
+
+    /// `report` is the current valid pair, or null.
+    void draw(const SubjectChoice& choice, const SubjectInfo& subject, const Scene& scene,
+              const PairReport* report);
+
+private:
+    enum class Where : std::uint8_t { AnyNumbers, NearHere, EveryPair };
+
+    HuntPlan plan(const SubjectInfo& subject, const Scene& scene, const PairReport* report) const;
+    void drawSettings(const SubjectInfo& subject, const Scene& scene, const PairReport* report);
+    void drawFindings(const PairReport* report);
+
+    Commands& commands_;
+    LiveHunt& live_;
+    std::function<void(Scene)> open_;
+    Where where_ = Where::AnyNumbers;
+    std::optional<Precision> precision_; ///< If not the subject's own, or else the scene's.
+    std::uint64_t seed_ = 1;
+    std::uint64_t cases_ = defaultHuntCases;
+};
+
+} // namespace graze::viewer
