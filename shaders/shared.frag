@@ -12,8 +12,8 @@ uniform vec4 uColor;
 in vec2 vPixel;
 out vec4 oColor;
 
-// The opacity of the surface at t along the ray.
-float opacityAt(vec3 origin, vec3 direction, float t, float fill, float rim) {
+// The surface at t along the ray, its colour multiplied by its opacity.
+vec4 surfaceAt(vec3 origin, vec3 direction, float t, float shade, float fill, float rim) {
     vec3 point = origin + direction * t;
     float outside = signedDistance((point - uInside.center) * uInside.axes, uInside.size);
 #ifdef SHEET
@@ -25,8 +25,8 @@ float opacityAt(vec3 origin, vec3 direction, float t, float fill, float rim) {
     float pixel = pixelAt(point.z);
     float slope = clamp(length(vec2(dFdx(outside), dFdy(outside))) * uDensity, 0.05 * pixel, 6.0 * pixel);
     float pixels = (outside - 0.1 * pixel) / slope;
-    float opacity = max(fill * coverage(pixels), rim * coverage(abs(pixels) - 1.2));
-    return uParallel || point.z > 0.0 ? opacity : 0.0;
+    vec4 color = mix(vec4(uColor.rgb * shade, 1.0) * fill * coverage(pixels), uColor, rim * coverage(abs(pixels) - 1.2));
+    return uParallel || point.z > 0.0 ? color : vec4(0.0);
 }
 
 void main() {
@@ -34,11 +34,12 @@ void main() {
     sightAt(vPixel, origin, direction);
     Crossing crossing = crossVolume((origin - uSurface.center) * uSurface.axes, direction * uSurface.axes, uSurface.size);
 #ifdef SHEET
-    float opacity = opacityAt(origin, direction, crossing.enter, 0.5, 1.0);
+    vec4 color = surfaceAt(origin, direction, crossing.enter, 1.0, 0.62, 1.0);
 #else
-    float front = opacityAt(origin, direction, crossing.enter, 0.25 + 0.45 * lighting(uSurface.axes * crossing.normal), 1.0);
-    float back = opacityAt(origin, direction, crossing.leave, 0.12, 0.6);
-    float opacity = (front + back - front * back) * coverage(crossing.miss / pixelAt(1.0 + crossing.leave));
+    float light = lighting(uSurface.axes * crossing.normal);
+    vec4 front = surfaceAt(origin, direction, crossing.enter, 0.62 + 0.38 * light * light, 0.66, 1.0);
+    vec4 back = surfaceAt(origin, direction, crossing.leave, 0.8, 0.1, 0.5);
+    vec4 color = (front + back * (1.0 - front.a)) * coverage(crossing.miss / pixelAt(1.0 + crossing.leave));
 #endif
-    oColor = vec4(uColor.rgb, opacity);
+    oColor = vec4(color.rgb / max(color.a, 1e-4), color.a);
 }

@@ -1,8 +1,9 @@
 """The main job, in the real window."""
+import subprocess
 import time
 import unittest
 
-from desktop import MIDDLE, SHARED_COLOR, DesktopTest, stop, wait_for
+from desktop import GRAZE, MIDDLE, SHARED_COLOR, DesktopTest, stop, wait_for
 
 # Seen along z, with 100 pixels to a unit at z = 0 and the origin in the middle of the viewport.
 FRONT = {"eye": [0, 0, 353 / 30], "target": [0, 0, 0]}
@@ -66,6 +67,12 @@ class Window(DesktopTest):
         self.assertEqual(self.graze.wait(60), 0)
         self.assertGreater(self.center()[1], 1.5)
         self.assertEqual(list(self.home.glob("state/graze/recovery/*")), [])
+
+    def test_an_old_opengl_is_named_with_what_to_do(self):
+        run = subprocess.run([GRAZE], env=self.env | {"MESA_GL_VERSION_OVERRIDE": "2.1"}, capture_output=True,
+                             text=True, timeout=60)
+        self.assertEqual(run.returncode, 2)
+        self.assertRegex(run.stderr, "needs OpenGL 3.3.*Update the graphics driver")
 
     def test_an_idle_window_does_not_run(self):
         self.start()

@@ -16,11 +16,20 @@ struct Mark {
     double weight;
 };
 
-/// Points along the lines that a label should not cover. Answers and handles count most.
+/// Points on the lines and shared regions that a label should not cover. Answers and handles count most.
 std::vector<Mark> marksOf(const DrawList& list) {
     constexpr double spacing = 7;
     constexpr std::size_t mostMarks = 4000;
     std::vector<Mark> marks;
+    for (const SharedPatch& patch : list.patches) {
+        constexpr int across = 7;
+        for (int i = 0; i < across * across && marks.size() < mostMarks / 2; ++i) {
+            const Pixel fraction = Pixel(glm::ivec2(i % across, i / across) + 2) / (across + 3.0);
+            marks.push_back(
+                {glm::mix(Pixel(patch.rectangle), Pixel(patch.rectangle.z, patch.rectangle.w), fraction),
+                 10});
+        }
+    }
     for (const auto& [layer, weight] : {std::pair{Layer::Front, 12.0}, {Layer::Scene, 3.0}}) {
         for (const Stroke& stroke : list.strokes[static_cast<std::size_t>(layer)]) {
             const int steps = static_cast<int>(std::min(
@@ -50,7 +59,7 @@ double coveredLabels(const PlacedLabel& place, const std::vector<PlacedLabel>& p
 PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list, const std::vector<Mark>& allMarks,
                       const std::vector<PlacedLabel>& placed) {
     constexpr int directions = 12;
-    constexpr std::array gaps{8.0, 22.0, 44.0};
+    constexpr std::array gaps{8.0, 22.0, 44.0, 72.0};
     std::vector<Mark> marks;
     std::ranges::copy_if(allMarks, std::back_inserter(marks), [&](const Mark& mark) {
         return glm::all(glm::lessThan(glm::abs(mark.position - label.anchor), size + gaps.back() + 4.0));

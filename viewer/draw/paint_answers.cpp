@@ -1,6 +1,5 @@
 #include "draw/paint_answers.hpp"
 
-#include "analysis/phrases.hpp"
 #include "draw/paint_shapes.hpp"
 #include "draw/volumes.hpp"
 
@@ -99,8 +98,14 @@ void paintGap(Canvas& canvas, const PairReport& report, bool current) {
         paintRightAngle(canvas, *report.b, closest.featureB, closest.pointB, closest.pointA);
     }
     canvas.line(closest.pointA, closest.pointB, {color, current ? 2 : 1.5, 10, Layer::Front});
-    canvas.dot(closest.pointA, current ? 4 : 3, color);
-    canvas.dot(closest.pointB, current ? 4 : 3, color);
+    for (const auto& [point, shape] : {std::pair{closest.pointA, report.a}, {closest.pointB, report.b}}) {
+        if (kindOf(shape->geometry) == ShapeKind::Point) { // Its own colour stays in sight, as a rim.
+            canvas.dot(point, 6, canvas.theme().colorOf(*shape));
+            canvas.line(point, point, {color, 5, 0, Layer::Front});
+        } else {
+            canvas.dot(point, current ? 4 : 3, color);
+        }
+    }
     const Pixel along = canvas.awayFrom(closest.pointA, closest.pointB);
     const Pixel across = Pixel(along.y, -along.x) * (along.x < 0 ? -1.0 : 1.0);
     tag(canvas, closest.pointA / 2.0 + closest.pointB / 2.0,
@@ -145,7 +150,7 @@ void paintOverlap(Canvas& canvas, const PairReport& report) {
         corners = circlePoints(overlap.center, overlap.normal, overlap.radius, 96);
         [[fallthrough]];
     case OverlapKind::Polygon:
-        canvas.polygon(corners, faded(color, 0.5), Layer::Front);
+        canvas.polygon(corners, faded(color, 0.62), Layer::Front);
         canvas.polyline(corners, rim, true);
         break;
     case OverlapKind::Plane:
@@ -184,8 +189,8 @@ void paintContact(Canvas& canvas, const PairReport& report, bool current) {
     if (!current) {
         return;
     }
-    const std::string verdict = contact == Contact::Touching ? "touching" : sharePhrase(*exact.overlap);
-    tag(canvas, common, "d 0  d² 0  " + verdict, theme.shared, {-1, -1});
+    tag(canvas, common, contact == Contact::Touching ? "d 0  d² 0  touching" : "d 0  d² 0", theme.shared,
+        {-1, -1});
     if (contact == Contact::Penetrating) {
         const Vec tip = paintPush(canvas, common, exact.penetration->normal, *exact.penetration->depth,
                                   {theme.text, 1.6, 0, Layer::Front});

@@ -142,6 +142,14 @@ Bounds boundsToShow(const Scene& scene, const std::vector<ShapeId>& ids) {
             }
         }
     }
+    // An endless shape needs room around its anchor, for its arrow and to look endless.
+    const double room = bounds.empty() ? 0 : 0.25 * lengthOf(bounds.max - bounds.min);
+    for (const Geometry* geometry : shown) {
+        if (isUnbounded(kindOf(*geometry))) {
+            const Vec anchor = anchorOf(*geometry, middle);
+            bounds.include(Bounds{anchor - room, anchor + room});
+        }
+    }
     return bounds;
 }
 
