@@ -10,3 +10,4 @@ function(graze_add_benchmark name)
 endfunction()
 
 graze_add_benchmark(recording graze_analysis)
+graze_add_benchmark(window graze_app)

@@ -134,7 +134,7 @@ class DesktopTest(unittest.TestCase):
         self.settle()
 
     def type(self, text):
-        self.xdotool("type", "--", text)
+        self.xdotool("type", "--", text.replace("\n", "\r"))  # xdotool's Return is a carriage return.
         self.settle()
 
     def screenshot(self):

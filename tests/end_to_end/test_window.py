@@ -26,12 +26,13 @@ class Window(DesktopTest):
         self.assertEqual(self.screenshot().find(SHARED_COLOR), [])
 
         self.drag(at(2, 0.1), at(-1, -0.5), release=False)
-        rim = self.screenshot().find(SHARED_COLOR, (*at(-1.6, -0.45), *at(-0.4, -0.55)))
-        self.assertAlmostEqual(min(x for x, _ in rim), at(-1.5, 0)[0], delta=10)
-        self.assertAlmostEqual(max(x for x, _ in rim), at(-0.5, 0)[0], delta=10)
+        rim = self.screenshot().find(SHARED_COLOR, (*at(-1.45, -0.45), *at(-0.3, -0.5)))
         self.xdotool("mouseup", 1)
         self.key("ctrl+s")
-        self.assertAlmostEqual(self.center()[0], -1, delta=0.2)
+        center = self.center()[0]
+        self.assertAlmostEqual(center, -1, delta=0.2)
+        self.assertAlmostEqual(min(x for x, _ in rim), at(center - 0.5, 0)[0], delta=2)
+        self.assertAlmostEqual(max(x for x, _ in rim), at(center + 0.5, 0)[0], delta=2)
         self.assertEqual(self.center()[2], 0)
 
         self.key("ctrl+z")

@@ -163,7 +163,7 @@ TEST_CASE("Esc gives up a drag, and a locked shape stays put while the view orbi
     CHECK_FALSE(bench.document.modified());
 
     bench.document.edit(
-        "Lock", [](Scene& scene) { restyleShapes(scene, {1}, [](Shape& shape) { shape.locked = true; }); });
+        "Lock", [](Scene& scene) { restyleShapes(scene, {1}, [](auto& shape) { shape.locked = true; }); });
     const Camera before = bench.view.camera();
     bench.drag(bench.at(Vec(0)), {100, 100});
     CHECK(sameBits(bench.geometry(), unitGeometry(ShapeKind::Sphere)));

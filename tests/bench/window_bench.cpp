@@ -1,0 +1,160 @@
+// How fast the window is: a drag among 20 shapes and among 10,000, and how opening grows with the scene.
+// With a display the frames go to a real window, and otherwise to an offscreen one.
+#include "support/crowd.hpp"
+
+#include "app/workbench.hpp"
+#include "gl/offscreen_context.hpp"
+#include "scene/scene_write.hpp"
+
+#include <fmt/core.h>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace graze::viewer;
+
+namespace {
+
+constexpr glm::ivec2 windowSize(1280, 800);
+constexpr int steps = 60;
+
+template <class Work>
+double milliseconds(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+double median(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// Each measurement gets a process of its own, so that its peak memory is its own.
+template <class Work>
+void separately(Work work) {
+    std::fflush(stdout);
+    if (const pid_t child = fork(); child != 0) {
+        waitpid(child, nullptr, 0);
+        return;
+    }
+    work();
+    std::fflush(stdout);
+    _exit(0);
+}
+
+class Screen {
+public:
+    Screen() {
+        if (hasDisplay()) {
+            window_.emplace("Graze benchmark", windowSize);
+        } else {
+            context_.emplace();
+            binding_.emplace(target_.emplace(windowSize));
+        }
+    }
+
+    void show(Workbench& workbench) {
+        workbench.frame(0.02);
+        if (window_) {
+            window_->present();
+        }
+        finishDrawing();
+    }
+
+private:
+    std::optional<Window> window_;
+    std::optional<OffscreenContext> context_;
+    std::optional<Framebuffer> target_;
+    std::optional<Framebuffer::Binding> binding_;
+};
+
+void measureWindow(const Path& file) {
+    Screen screen;
+    Workbench workbench({}, windowSize);
+    screen.show(workbench);
+    Workspace& w = workbench.workspace();
+    const double open = milliseconds([&] {
+        workbench.files().show(openSceneFile(file));
+        do {
+            screen.show(workbench);
+        } while (w.results.table().working());
+    });
+
+    // The first shape is dragged by its gizmo's centre, through the middle of the scene.
+    w.selection.set({1});
+    const Pixel from = workbench.layout().viewport.min +
+                       *w.view.projection().toPixel(anchorOf(w.scene().shapes[0]->geometry));
+    for (const InputEvent& event :
+         {InputEvent{PointerMoved{from}}, InputEvent{ButtonChanged{Button::Left, true}}}) {
+        workbench.push(event);
+        screen.show(workbench);
+    }
+    std::vector<double> frames;
+    std::vector<double> queries;
+    LiveResults alone;
+    alone.update(w.document, w.selection.ids(), std::chrono::hours(1));
+    for (int step = 1; step <= steps; ++step) {
+        workbench.push({PointerMoved{glm::mix(from, 2.0 * workbench.layout().viewport.center() - from,
+                                              static_cast<double>(step) / steps)}});
+        frames.push_back(milliseconds([&] { screen.show(workbench); }));
+        queries.push_back(
+            milliseconds([&] { alone.update(w.document, w.selection.ids(), std::chrono::hours(1)); }));
+    }
+    fmt::print("{:>7} shapes: open {:.0f} ms; drag {:.1f} ms a frame ({:.0f} a second), of which queries "
+               "{:.2f} ms; peak {:.0f} MB{}\n",
+               w.scene().shapes.size(), open, median(frames), 1000 / median(frames), median(queries),
+               peakMegabytes(), w.editor.dragging() ? "" : " (NOT DRAGGING)");
+}
+
+void measureEvaluation(const Path& file) {
+    const double before = peakMegabytes();
+    double best = infinity;
+    double memory = 0;
+    std::size_t shapes = 0;
+    PairTable table;
+    for (int pass = 0; pass < 3; ++pass) {
+        table = {};
+        best = std::min(best, milliseconds([&] {
+                            const Scene scene = openSceneFile(file).scene;
+                            shapes = scene.shapes.size();
+                            table.sync(scene);
+                            table.finish();
+                        }));
+        memory = pass == 0 ? peakMegabytes() - before : memory;
+    }
+    fmt::print("{:>7} shapes: read and evaluated in {:.0f} ms and {:.1f} MB, {} intersecting pairs\n", shapes,
+               best, memory, table.rows().size());
+}
+
+} // namespace
+
+int main() try {
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 0);
+    const Path file = std::filesystem::temp_directory_path() / fmt::format("graze-bench-{}.json", getpid());
+    const auto with = [&](std::size_t bounded, double spacing, void (*measure)(const Path&)) {
+        separately([&] { writeFile(file, writeScene(crowd(bounded, spacing))); });
+        separately([&] { measure(file); });
+    };
+    fmt::print("{}x{}, {}; medians of {} steps\n", windowSize.x, windowSize.y,
+               hasDisplay() ? "in a window" : "offscreen", steps);
+    with(17, 2, measureWindow);
+    with(10'000, 3, measureWindow);
+    with(10'000, 3, measureEvaluation);
+    with(100'000, 3, measureEvaluation);
+    std::filesystem::remove(file);
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}
