@@ -85,9 +85,8 @@ class DesktopTest(unittest.TestCase):
         """Opens the window and waits for its first frame, after which it has its full title."""
         self.graze = subprocess.Popen([GRAZE, *arguments], env=self.env, cwd=self.folder)
         self.addCleanup(stop, self.graze)
-        self.window = wait_for(
-            lambda: self.xdotool("search", "--all", "--pid", self.graze.pid, "--name", " - Graze$", check=False),
-            "the window")
+        search = ["search", "--all", "--pid", self.graze.pid, "--name", " - Graze$"]
+        self.window = wait_for(lambda: self.xdotool(*search, check=False), "the window")
         self.xdotool("mousemove", RIGHT - 20, BOTTOM - 20)
         self.settle()
 

@@ -50,7 +50,8 @@ class CommandLine(unittest.TestCase):
 
     def test_check_fails_on_a_wrong_answer_only(self):
         for claim, status in (({"expect": {"intersects": True, "t": 1}}, 0),
-                              ({"reported": {"intersects": False}}, 1), ({"expect": {"t": 1.5, "depth": 1}}, 1)):
+                              ({"reported": {"intersects": False}}, 1),
+                              ({"expect": {"t": 1.5, "depth": 1}}, 1)):
             scene = {"shapes": [PROBE, CRATE], "queries": [{"a": "probe", "b": "crate"} | claim]}
             self.assertEqual(self.graze("eval", "-", "--check", scene=scene).returncode, status)
             self.assertEqual(self.graze("eval", "-", scene=scene).returncode, 0)

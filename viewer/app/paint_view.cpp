@@ -22,7 +22,11 @@ DrawList paintView(const Workspace& workspace, const Features& features, Pixel s
     if (workspace.settings.grid) {
         paintGrid(canvas);
     }
-    paintShapes(canvas, scene, workspace.selection, overlay.hoveredShape);
+    Attention attention{overlay.hoveredShape};
+    if (const ReportPtr& pair = workspace.results.current()) {
+        attention.pair = {pair->a->id, pair->b->id};
+    }
+    paintShapes(canvas, scene, workspace.selection, attention);
     for (const ReportPtr& pair :
          answersHidden(features) ? std::vector<ReportPtr>() : workspace.results.drawn()) {
         const bool current = pair == workspace.results.current();

@@ -98,7 +98,7 @@ std::vector<PlacedLabel> layOutLabels(const DrawList& list,
                                       const std::function<Pixel(const Label&)>& measure) {
     std::vector<const Label*> order(list.labels.size());
     std::ranges::transform(list.labels, order.begin(), [](const Label& label) { return &label; });
-    std::ranges::stable_sort(order, std::greater(), &Label::priority);
+    std::ranges::sort(order, {}, [](const Label* label) { return std::pair(-label->priority, label); });
     const std::vector<Mark> marks = marksOf(list);
     std::vector<PlacedLabel> placed;
     std::vector<PlacedLabel> fixed;

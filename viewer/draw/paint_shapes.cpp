@@ -144,6 +144,17 @@ void paintFlaw(Canvas& canvas, const Shape& shape, const Flaw& flaw) {
                           .style = LabelStyle::Tag});
 }
 
+/// Shapes fade with depth, which is all that shows it in a crowd. `recedes` makes way for a selection.
+void paintInCrowd(Canvas& canvas, const Shape& shape, int dimension, bool selected, bool recedes) {
+    if (flawOf(shape.geometry, dimension)) {
+        return;
+    }
+    const double depth = canvas.projection().toView(anchorOf(shape.geometry)).z;
+    const double opacity = (recedes ? 0.45 : 0.85) * (1 - 0.75 * glm::smoothstep(0.8, 1.6, depth));
+    paintGeometry(canvas, shape.geometry,
+                  {faded(canvas.theme().colorOf(shape), selected ? 1 : opacity), selected ? 2.0 : 1.0, true});
+}
+
 void paintDropLine(Canvas& canvas, const Shape& shape) {
     const Camera& camera = canvas.projection().camera();
     if (camera.flat || kindOf(shape.geometry) == ShapeKind::Plane) {
@@ -185,36 +196,33 @@ void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& s
     }
 }
 
-void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, ShapeId hovered) {
+void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, const Attention& attention) {
     const bool crowd = scene.shapes.size() > crowdSize;
     const bool fewSelected = selection.ids().size() <= mostNames;
-    const bool nameAll =
-        static_cast<std::size_t>(std::ranges::count(scene.shapes, false, &Shape::backdrop)) <= mostNames;
+    const auto foreground =
+        static_cast<std::size_t>(std::ranges::count(scene.shapes, false, &Shape::backdrop));
     canvas.list().fadeHidden = canvas.list().fadeHidden && !crowd;
     for (const ShapePtr& shape : scene.shapes) {
         if (!shape->visible) {
             continue;
         }
         const bool selected = selection.contains(shape->id);
-        const bool singled = (selected && fewSelected) || shape->id == hovered;
-        if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
-            if (!crowd || singled) {
-                paintFlaw(canvas, *shape, *flaw);
+        const bool bold = (selected && fewSelected) || shape->id == attention.hovered;
+        const bool singled = bold || std::ranges::count(attention.pair, shape->id) > 0;
+        if (!singled && (shape->backdrop || foreground > crowdSize)) {
+            paintInCrowd(canvas, *shape, scene.dimension, selected,
+                         foreground > crowdSize && !selection.empty());
+        } else if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
+            paintFlaw(canvas, *shape, *flaw);
+        } else {
+            paintGeometry(canvas, shape->geometry,
+                          {canvas.theme().colorOf(*shape), bold || selected ? 2.8 : 1.8});
+            if (singled || foreground <= mostNames) {
+                paintName(canvas, *shape, singled ? 2 : static_cast<int>(foreground <= 8));
             }
-            continue;
-        }
-        ShapeStyle style{canvas.theme().colorOf(*shape), selected || singled ? 2.8 : 1.8,
-                         (crowd || shape->backdrop) && !singled};
-        if (style.brief) {
-            style.weight = selected ? 2 : 1;
-            style.color = faded(style.color, 0.7);
-        }
-        paintGeometry(canvas, shape->geometry, style);
-        if (singled || (nameAll && !shape->backdrop)) {
-            paintName(canvas, *shape, singled ? 2 : (scene.shapes.size() <= 8 ? 1 : 0));
-        }
-        if (selected && fewSelected) {
-            paintDropLine(canvas, *shape);
+            if (selected && fewSelected) {
+                paintDropLine(canvas, *shape);
+            }
         }
     }
 }

@@ -14,8 +14,15 @@ struct ShapeStyle {
 /// The geometry must be valid.
 void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style);
 
+/// Beside the selection, the shapes that are drawn in full even in a crowd.
+struct Attention {
+    ShapeId hovered = 0;
+    std::array<ShapeId, 2> pair{};
+};
+
 /// Every visible shape, with its name.
-void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, ShapeId hovered = 0);
+void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
+                 const Attention& attention = {});
 
 /// The letters of a segment's, triangle's or capsule's corners.
 void paintCornerNames(Canvas& canvas, const Shape& shape);

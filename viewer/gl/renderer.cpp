@@ -54,8 +54,8 @@ void Renderer::upload(const std::vector<Item>& items, std::initializer_list<int>
     for (const int size : attributeSizes) {
         glEnableVertexAttribArray(location);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(Item),
-                              reinterpret_cast<const void*>(offset));
+        const auto* start = reinterpret_cast<const void*>(offset);
+        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(Item), start);
         glVertexAttribDivisor(location++, instanced ? 1 : 0);
         offset += static_cast<std::size_t>(size) * sizeof(float);
     }

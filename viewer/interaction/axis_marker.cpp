@@ -20,7 +20,7 @@ std::vector<AxisKnob> axisKnobs(const Projection& projection) {
         knob.depth = view.z;
         knobs.push_back(knob);
     }
-    std::ranges::stable_sort(knobs, std::greater(), &AxisKnob::depth);
+    std::ranges::sort(knobs, std::greater(), &AxisKnob::depth);
     return knobs;
 }
 

@@ -1,5 +1,6 @@
 #include "interaction/editor.hpp"
 
+#include "interaction/reshape.hpp"
 #include "scene/edits.hpp"
 #include "scene/text.hpp"
 #include "scene/transform.hpp"
@@ -215,7 +216,8 @@ Geometry Editor::placedAt(Pixel pointer) const {
     const Projection projection = view_.projection();
     const Camera& camera = view_.camera();
     std::optional<Vec> point;
-    if (const auto target = snapTargetAt(document_.scene(), {}, projection, pointer)) {
+    const auto target = snapTargetAt(document_.scene(), {}, projection, pointer);
+    if (target) {
         point = target->point;
     } else {
         point = camera.flat ? std::nullopt : projection.onPlane(pointer, Vec(0), camera.up());
@@ -232,7 +234,8 @@ Geometry Editor::placedAt(Pixel pointer) const {
     } else {
         geometry = scaled(geometry, Vec(0), Vec(roundLength(150 * projection.pixelSize(*point))));
     }
-    return translated(geometry, *point);
+    const Geometry placed = translated(geometry, *point);
+    return target ? placed : tidied(placed, geometry, projection.gridStep() / 1000, Precision::Float64);
 }
 
 EditorOverlay Editor::overlay() const {

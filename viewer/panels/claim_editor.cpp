@@ -87,11 +87,11 @@ void ClaimEditor::drawField(std::string_view key, const Claim& claim, std::optio
     const std::string_view hint = isVector ? (dimension == 2 ? "x, y" : "x, y, z") : "";
     if (const auto typed = textField("reported " + std::string(key), shown,
                                      {availableWidth() - markWidth, Font::Mono, hint})) {
-        edit([member, typed, dimension](Scene& /*scene*/, Query& query) {
+        edit([member, typed]([[maybe_unused]] Scene& scene, Query& query) {
             if (trimmed(*typed).empty()) {
                 (query.reported.*member).reset();
             } else if constexpr (isVector) {
-                query.reported.*member = evaluateVector(*typed, Precision::Float64, dimension);
+                query.reported.*member = evaluateVector(*typed, Precision::Float64, scene.dimension);
             } else {
                 query.reported.*member = evaluateExpression(*typed, Precision::Float64);
             }

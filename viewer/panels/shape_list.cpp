@@ -92,10 +92,8 @@ void ShapeList::drawGroup(const Row& row) {
     if (!clicked) {
         return;
     }
-    std::vector<ShapeId> ids;
-    for (std::size_t i = 0; i < row.groupSize; ++i) {
-        ids.push_back(shapes[row.first + i]->id);
-    }
+    std::vector<ShapeId> ids(row.groupSize);
+    std::ranges::transform(std::span(shapes).subspan(row.first, row.groupSize), ids.begin(), &Shape::id);
     if (onSwatch) {
         setVisible(document_, commands_, ids, !first.visible);
     } else if (ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl) {

@@ -34,7 +34,7 @@ void menuContent(Commands& commands, const std::string& menu) {
             entries.push_back(&command);
         }
     }
-    std::ranges::stable_sort(entries, {}, &Command::section);
+    std::ranges::sort(entries, {}, [](const Command* entry) { return std::pair(entry->section, entry); });
     std::vector<std::string> submenus;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Command& command = *entries[i];

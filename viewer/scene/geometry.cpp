@@ -185,14 +185,17 @@ Geometry rounded(Geometry geometry, Precision precision) {
 }
 
 bool sameBits(const Geometry& a, const Geometry& b) {
-    return kindOf(a) == kindOf(b) && std::ranges::all_of(fieldsOf(a), [&](const Field& field) {
-               for (int i = 0; i < field.size(); ++i) {
-                   if (!sameBits(field.get(a, i), field.get(b, i))) {
-                       return false;
-                   }
-               }
-               return true;
-           });
+    if (kindOf(a) != kindOf(b)) {
+        return false;
+    }
+    for (const Field& field : fieldsOf(a)) {
+        for (int i = 0; i < field.size(); ++i) {
+            if (!sameBits(field.get(a, i), field.get(b, i))) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 std::optional<Flaw> flawOf(const Geometry& geometry, int dimension) {

@@ -135,7 +135,8 @@ private:
             if (rest_[i] == rest_[0]) {
                 return take(i + 1);
             }
-            if (rest_[i] == '\\' && ++i < rest_.size()) {
+            if (rest_[i] == '\\' && i + 1 < rest_.size()) {
+                ++i;
                 const bool known = rest_[i] == 'u' ? hexUnit(rest_.substr(i + 1)).has_value()
                                                    : escapeLetters.find(rest_[i]) != std::string_view::npos;
                 if (!known) {

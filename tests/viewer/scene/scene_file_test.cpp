@@ -116,14 +116,15 @@ TEST_CASE("a scene as people type and save it reads as the clean one") {
     for (std::string_view rest = clean; !rest.empty();) {
         utf16 += {static_cast<char>(takeCodePoint(rest)), '\0'};
     }
-    const std::vector<std::string> variants{utf16, utf16.substr(2), "\xEF\xBB\xBF" + clean,
-                      std::string("// note\r\n{ Shapes: [ /* one */ {'name': '\\u00e9', ' TYPE ': 'Sphere ', "
-                                  "center: [+1., '2', -Infinity,], radius: .5,},],}\r\n"),
-                      std::string("{\"shapes\": [{\"name\": \"\xE9\", \"type\": \"sphere\", \"center\": "
-                                  "{\"z\": -inf, \"x\": 1, \"y\": 2}, \"radius\": 5e-1}]}")};
+    const std::vector<std::string> variants{
+        utf16, utf16.substr(2), "\xEF\xBB\xBF" + clean,
+        std::string("// note\r\n{ Shapes: [ /* one */ {'name': '\\u00e9', ' TYPE ': 'Sphere ', "
+                    "center: [+1., '2', -Infinity,], radius: .5,},],}\r\n"),
+        std::string("{\"shapes\": [{\"name\": \"\xE9\", \"type\": \"sphere\", \"center\": "
+                    "{\"z\": -inf, \"x\": 1, \"y\": 2}, \"radius\": 5e-1}]}")};
     for (const std::string& typed : variants) {
-CHECK(writeScene(read(decodeText(typed))) == writeScene(read(clean)));
-}
+        CHECK(writeScene(read(decodeText(typed))) == writeScene(read(clean)));
+    }
 }
 
 TEST_CASE("a fault is named with its line, its column, its shape and its key") {
