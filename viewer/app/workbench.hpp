@@ -22,6 +22,7 @@ public:
 
     void resize(glm::ivec2 size, double density);
     void push(InputEvent event);
+    bool hasInput() const { return !events_.empty(); }
 
     /// Takes in some input, brings the results up to date, and draws. `seconds` have passed since the last.
     void frame(double seconds);

@@ -118,7 +118,9 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
     Label label{.text = excerpt(shape.name), .color = canvas.theme().colorOf(shape), .priority = priority};
     const Vec middle = anchorOf(shape.geometry, projection.camera().target);
     if (const auto arrow = directionArrow(shape.geometry, projection)) {
-        canvas.label(kindOf(shape.geometry) == ShapeKind::Plane ? arrow->second : arrow->first, label);
+        const auto tip = projection.toPixel(arrow->second);
+        const bool atTip = kindOf(shape.geometry) == ShapeKind::Plane && tip && canvas.onScreen(*tip, -10);
+        canvas.label(atTip ? arrow->second : arrow->first, label);
         return;
     }
     std::vector<Vec> corners = verticesOf(shape.geometry);

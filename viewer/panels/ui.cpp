@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <utility>
 
 namespace graze::viewer {
 namespace {
@@ -83,9 +84,13 @@ void Ui::beginFrame(Pixel size, double density, const Theme& theme, const std::v
                     double seconds) {
     ImGui::SetCurrentContext(state_->context);
     if (density != state_->density) {
-        state_->density = density;
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        const bool uploaded =
+            std::exchange(state_->density, density) != 0; // The first frame uploads for itself.
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
         loadFonts(*state_);
+        if (uploaded) {
+            ImGui_ImplOpenGL3_CreateFontsTexture();
+        }
     }
     if (&theme != state_->theme) {
         state_->theme = &theme;

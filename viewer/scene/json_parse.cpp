@@ -88,7 +88,7 @@ private:
             const char c = rest_[0];
             if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
                 take(1);
-            } else if (c == '#' || rest_.starts_with("//")) {
+            } else if (c == '#' || rest_.starts_with("//") || rest_.starts_with("```")) {
                 take(rest_.find_first_of("\r\n"));
             } else if (rest_.starts_with("/*")) {
                 const std::size_t end = rest_.find("*/", 2);

@@ -167,3 +167,13 @@ TEST_CASE("a picture of any size shows the view, in either theme") {
                              .value();
     CHECK(hasNear(image, vertex * 2.0, themeFor(light).palette[1]));
 }
+
+TEST_CASE("the panels come back whole after presenting") {
+    UiDriver ui;
+    const Image before = ui.screenshot();
+    ui.press('P');
+    CHECK_FALSE(ui.shows("SHAPES"));
+    ui.press('P');
+    CHECK(finishDrawing());
+    CHECK(std::ranges::equal(ui.screenshot().rgba, before.rgba));
+}

@@ -117,7 +117,10 @@ TEST_CASE("a scene as people type and save it reads as the clean one") {
         utf16 += {static_cast<char>(takeCodePoint(rest)), '\0'};
     }
     const std::vector<std::string> variants{
-        utf16, utf16.substr(2), "\xEF\xBB\xBF" + clean,
+        utf16,
+        utf16.substr(2),
+        "\xEF\xBB\xBF" + clean,
+        "```json\n" + clean + "\n```",
         std::string("// note\r\n{ Shapes: [ /* one */ {'name': '\\u00e9', ' TYPE ': 'Sphere ', "
                     "center: [+1., '2', -Infinity,], radius: .5,},],}\r\n"),
         std::string("{\"shapes\": [{\"name\": \"\xE9\", \"type\": \"sphere\", \"center\": "
