@@ -11,3 +11,4 @@ endfunction()
 
 graze_add_benchmark(recording graze_analysis)
 graze_add_benchmark(window graze_app)
+graze_add_benchmark(debugging graze_analysis)

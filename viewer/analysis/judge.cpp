@@ -228,7 +228,8 @@ std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCas
     const double doubt = accuracyOf({pair.a, pair.b, Precision::Float64}, plain);
     const bool mayTouch = plain.penetration && plain.penetration->depth.value_or(0) <= doubt;
     const bool claimsMiss = !claim.intersects.value_or(true);
-    if (plain.intersects != intersects || (claimsMiss && mayTouch)) {
+    const bool restsOnVerdict = claim.intersects || claim.depth || claim.normal || claim.t;
+    if ((restsOnVerdict && plain.intersects != intersects) || (claimsMiss && mayTouch)) {
         return std::nullopt;
     }
     std::vector<Judgement> judgements = Judge(pair, plain, Rigour::Quick).all(claim);

@@ -35,7 +35,10 @@ public:
     }
 
     std::optional<double> wakeIn() const override {
-        return map_.working() || hunt_.working() || state_.busy ? std::optional(0.04) : std::nullopt;
+        if (state_.busy) {
+            return 0.03;
+        }
+        return map_.working() || hunt_.working() ? std::optional(0.1) : std::nullopt;
     }
 
     void paint(Canvas& canvas) override {

@@ -106,23 +106,31 @@ void roughen(PairCase& pair, Dice& dice) {
     }
 }
 
-/// How far a number may move and still be around the model's.
-double reachOf(const PairCase& model, const PairNumber& number) {
-    Bounds bounds = visibleBounds(model.a);
-    bounds.include(visibleBounds(model.b));
-    double size = maxAbs(bounds.max - bounds.min);
+/// The size of the smaller shape that has one; failing that, of the pair, or of its coordinates.
+double sizeOf(const PairCase& pair) {
+    double least = infinity;
+    Bounds both;
+    for (const Geometry* shape : {&pair.a, &pair.b}) {
+        const Bounds bounds = visibleBounds(*shape);
+        const double size = maxAbs(bounds.max - bounds.min);
+        least = size > 0 ? std::min(least, size) : least;
+        both.include(bounds);
+    }
+    const double size = std::isfinite(least) ? least : maxAbs(both.max - both.min);
+    return size > 0 ? size : largestCoordinate(pair);
+}
+
+/// How far a number may move and still be around the model's. `size` is the model's.
+double reachOf(const PairCase& model, double size, const PairNumber& number) {
     const Geometry& shape = number.ofB ? model.b : model.a;
     if (number.field->role == FieldRole::Rotation) {
         size = glm::length(std::get<Obb<double>>(shape).rotation);
     } else if (number.field->role == FieldRole::Direction || number.field->role == FieldRole::Normal) {
         size = maxAbs(number.field->vector(shape));
-    } else if (size == 0) {
-        size = largestCoordinate(model);
-    }
-    if (number.field->role == FieldRole::Offset) {
+    } else if (number.field->role == FieldRole::Offset) {
         size *= maxAbs(std::get<Plane<double>>(shape).normal);
     }
-    return std::max(size / 16, 64 * ulp(number.of(model), model.precision));
+    return std::max(size / 4, 64 * ulp(number.of(model), model.precision));
 }
 
 void disturb(PairCase& pair, const PairCase& model, Dice& dice) {
@@ -142,7 +150,8 @@ void disturb(PairCase& pair, const PairCase& model, Dice& dice) {
         break;
     default:
         const int halvings = dice.chance(0.5) ? 0 : dice.whole(0, bits);
-        number.in(pair) += std::ldexp(reachOf(model, number) * (2 * dice.fraction() - 1), -halvings);
+        number.in(pair) +=
+            std::ldexp(reachOf(model, sizeOf(model), number) * (2 * dice.fraction() - 1), -halvings);
     }
 }
 
@@ -178,9 +187,10 @@ PairCase caseAround(const PairCase& model, Dice& dice) {
 }
 
 bool isAround(const PairCase& model, const PairCase& pair) {
+    const double size = sizeOf(model);
     return std::ranges::all_of(numbersOf(model), [&](const PairNumber& number) {
         const double moved = std::abs(number.of(pair) - number.of(model));
-        return moved == 0 || moved <= reachOf(model, number);
+        return moved == 0 || moved <= reachOf(model, size, number);
     });
 }
 

@@ -11,7 +11,7 @@ namespace graze::viewer {
 /// Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
 PairCase anyCase(const PairCase& model, Dice& dice);
 
-/// The model, changed by anything from one float to a sixteenth of its size.
+/// The model, changed by anything from one float to a quarter of its smaller shape.
 PairCase caseAround(const PairCase& model, Dice& dice);
 
 /// Whether no number has moved by more than caseAround may move it.

@@ -83,7 +83,8 @@ VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress
             if (flawOf(pair.a, pair.dimension) || flawOf(pair.b, pair.dimension)) {
                 continue;
             }
-            const Reply reply = subject.ask(pair, progress, Patience::Full);
+            const Reply reply = plan.values ? subject.ask(pair, progress, Patience::Full)
+                                            : subject.askVerdict(pair, progress);
             map.cells[row * steps + column] = cellOf(subject, reply, pair, plan.values);
             if (reply.breakdown) { // Only a command breaks down, and it has a single thread.
                 map.firstTrouble = map.firstTrouble.empty() ? troubleAt(plan, pair, reply) : map.firstTrouble;

@@ -4,6 +4,9 @@
 #include "platform/failure.hpp"
 #include "scene/text.hpp"
 
+#include <graze/convert.hpp>
+#include <graze/precompiled.hpp>
+
 #include <fmt/core.h>
 
 namespace graze::viewer {
@@ -64,6 +67,15 @@ public:
             claim.normal = -*claim.normal;
         }
         return {claim};
+    }
+
+    Reply askVerdict(const PairCase& pair, const Progress& progress) override {
+        if (!info().isGraze || info().precision.value_or(pair.precision) != pair.precision) {
+            return Subject::askVerdict(pair, progress);
+        }
+        return {{pair.precision == Precision::Float64
+                     ? precompiled::intersects(pair.a, pair.b)
+                     : precompiled::intersects(convert<float>(pair.a), convert<float>(pair.b))}};
     }
 
 private:

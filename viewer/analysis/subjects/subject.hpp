@@ -60,6 +60,11 @@ public:
     /// The shapes must be valid. Throws Cancelled, or a Failure if the subject cannot be run at all.
     virtual Reply ask(const PairCase& pair, const Progress& progress, Patience patience) = 0;
 
+    /// As ask(), but a subject that has a verdict may spare itself the rest.
+    virtual Reply askVerdict(const PairCase& pair, const Progress& progress) {
+        return ask(pair, progress, Patience::Full);
+    }
+
 private:
     SubjectInfo info_;
 };

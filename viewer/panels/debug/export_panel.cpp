@@ -4,6 +4,9 @@
 #include "panels/debug/parts.hpp"
 #include "panels/fields.hpp"
 #include "platform/failure.hpp"
+#include "scene/text.hpp"
+
+#include <algorithm>
 
 namespace graze::viewer {
 namespace {
@@ -13,8 +16,17 @@ void drawCode(std::string_view code) {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 4);
     ImGui::BeginChild("code");
     ImGui::Dummy({0, 1});
-    ImGui::Indent(8);
-    paragraph(code, theme().text, Font::MonoSmall);
+    ImGui::PushTextWrapPos(static_cast<float>(availableWidth() - 6));
+    while (!code.empty()) { // Line by line, so that what wraps keeps its indent.
+        const std::string_view line = code.substr(0, code.find('\n'));
+        code.remove_prefix(std::min(line.size() + 1, code.size()));
+        if (!line.empty()) {
+            ImGui::SetCursorPosX(line.starts_with(' ') ? 22 : 8);
+            text(trimmed(line), trimmed(line).starts_with("//") ? theme().quiet : theme().text,
+                 Font::MonoSmall);
+        }
+    }
+    ImGui::PopTextWrapPos();
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
@@ -23,7 +35,7 @@ void drawCode(std::string_view code) {
 } // namespace
 
 std::string ExportPanel::test(const Scene& scene, const PairReport& report) const {
-    Exporter exporter(options_);
+    Exporter exporter(trimmed(options_.call).empty() ? ExportOptions{} : options_);
     exporter.add(pairScene(scene, report.a->id, report.b->id));
     return exporter.text();
 }
@@ -35,8 +47,9 @@ void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
     }
     rowLabel("Call");
     liveTextField("export call", options_.call, {0, Font::MonoSmall, "hits({a.origin}, {a.direction}, {b})"});
-    tooltip("Your own function. {a} and {b} are the shapes, {a.origin} a field and {a.origin.x} a number. "
-            "Leave it empty to test Graze.");
+    paragraph("Your own function, or nothing to test Graze. {a} and {b} are the shapes, {a.origin} a field, "
+              "and {a.origin.x} a number.",
+              theme().quiet, Font::Small);
     if (!options_.call.empty()) {
         rowLabel("Returns");
         std::vector<DropdownItem> items;
