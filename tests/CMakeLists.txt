@@ -21,6 +21,7 @@ function(graze_add_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(exact)
 if(GRAZE_BUILD_VIEWER)
     add_subdirectory(viewer)
     add_subdirectory(recorder)

@@ -52,13 +52,15 @@ enum class Step : std::uint8_t {
     FaceAxis,        ///< The shadows on a face's normal, as first low, high, second low, high; # axis
     EdgeAxis,        ///< The shadows on the cross product of an edge of each; # axis
     FlatAxis,        ///< The shadows on x, y, z or an edge crossed with one, for flat pairs; # axis
-    Separates,       ///< One shadow's high end < the other's low end? # axis
+    Separates,       ///< The shadows' overlap, min(high₁ − low₂, high₂ − low₁), < 0? # axis
+    Touches,         ///< That overlap ≤ 0, so that the flat axes must be tried too? # axis
 
     // The first hit.
     HalfSpace,      ///< The t at which the line crosses the side of a triangle's prism; # edge
     CollinearRange, ///< The t of the other line's, ray's or segment's start or end; # 0 start, 1 end
     MissesRound,    ///< r² < the line's squared distance from the centre or axis? # 0 a, 1 b, 2 side
     RoundRange,     ///< The roots t of ‖o + t·d − centre or axis‖² = r²; # 0 a, 1 b, 2 side
+    NothingLeft,    ///< The last t that is left < the first?
     SinglePoint,    ///< The t of the closest point, which is all that they share
     HitRange,       ///< The first and the last t that lie in the shape; infinite where there is none
 

@@ -1,6 +1,7 @@
 // A record of the steps that the real kernels take for one pair. Link graze::exact.
 //
-// The records of the three precisions agree step for step until a decision comes out differently.
+// The records of the three precisions agree step for step until a decision comes out differently, or
+// a direction that is skipped for being 0 rounds to 0 in only one of them.
 // Numbers are in the scene's own units: lengths, squared lengths, sines, or the shapes' own t.
 #pragma once
 

@@ -233,6 +233,14 @@ template <class S>
 struct Shadows {
     Shadow<S> a;
     Shadow<S> b;
+
+    // How far b's shadow must move along the axis, or against it, to clear a's. Nothing if no move does.
+    std::optional<S> forward() const {
+        return a.high && b.low ? std::optional(*a.high - *b.low) : std::nullopt;
+    }
+    std::optional<S> backward() const {
+        return b.high && a.low ? std::optional(*b.high - *a.low) : std::nullopt;
+    }
 };
 
 template <class A, class B, class S, class Context>
@@ -264,18 +272,17 @@ Separation tryAxes(const A& a, const B& b, std::size_t from, std::size_t to, Con
         }
         const OnAxis on{axis.direction, anchor};
         const Shadows<S> shadows = castShadows(a, b, axis, on, i, context);
-        for (const bool aFirst : {true, false}) {
-            const std::optional<S>& high = aFirst ? shadows.a.high : shadows.b.high;
-            const std::optional<S>& low = aFirst ? shadows.b.low : shadows.a.low;
-            if (!high || !low) {
-                continue;
-            }
-            if (context.less({Step::Separates, i}, *high, *low, on)) {
-                return Separation::Apart;
-            }
-            bounded = true;
-            touching = touching || !context.less(*low, *high);
+        const std::optional<S> forward = shadows.forward();
+        const std::optional<S> backward = shadows.backward();
+        if (!forward && !backward) {
+            continue;
         }
+        const S overlap = forward && backward ? lesser(*forward, *backward) : forward ? *forward : *backward;
+        if (context.less({Step::Separates, i}, overlap, S(0), on)) {
+            return Separation::Apart;
+        }
+        bounded = true;
+        touching = context.atMost({Step::Touches, i}, overlap, S(0), on) || touching;
     }
     return bounded && !touching ? Separation::Inside : Separation::Open;
 }

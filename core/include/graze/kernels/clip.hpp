@@ -99,7 +99,7 @@ Span<S> clip(const Linear<S>& line, const Facet<S>& facet, Context& context) {
         return clip(line, facet.longestEdge(), context);
     }
     Span<S> span = clip(line, facet.plane(), context);
-    for (std::size_t i = 0; i < 3 && !span.isEmpty(); ++i) {
+    for (std::size_t i = 0; i < 3 && (Context::records || !span.isEmpty()); ++i) {
         const Slope<S> slope = slopeOver({facet.inward(i), facet.corners[i]}, line);
         span.keepAbove(slope);
         if constexpr (Context::records) {

@@ -100,7 +100,8 @@ Span<S> sharedSpan(const Linear<S>& line, const Body<Core>& body, Context& conte
     } else {
         span = clip(line, body.core, context);
     }
-    if (!span.isEmpty()) {
+    const bool bounded = span.low && span.high && !span.cutOff;
+    if (bounded ? !context.less(Step::NothingLeft, *span.high, *span.low, OnLinear{line}) : !span.cutOff) {
         return span;
     }
     // One point, or a contact so slight that a rounding emptied the span.

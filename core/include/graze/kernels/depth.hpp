@@ -45,19 +45,13 @@ public:
         }
         const Vector<S> anchor = anchorOf(a);
         const Shadows<S> shadows = castShadows(a, b, axis, OnAxis{axis.direction, anchor}, index, context);
-        std::optional<S> forward;
-        if (shadows.a.high && shadows.b.low) {
-            forward = *shadows.a.high - *shadows.b.low;
+        std::optional<S> move = shadows.forward();
+        if (const std::optional<S> backward = shadows.backward(); backward && (!move || *backward < *move)) {
+            move = backward;
+            direction = -direction;
         }
-        if (shadows.b.high && shadows.a.low) {
-            const S backward = *shadows.b.high - *shadows.a.low;
-            if (!forward || backward < *forward) {
-                forward = backward;
-                direction = -direction;
-            }
-        }
-        if (forward) {
-            keep({direction, *forward, *forward * magnitude(*forward) / squared}, anchor, index, context);
+        if (move) {
+            keep({direction, *move, *move * magnitude(*move) / squared}, anchor, index, context);
         }
     }
 

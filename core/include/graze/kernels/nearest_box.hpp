@@ -84,8 +84,10 @@ SlabCrossings<S> crossSlabs(const Linear<S>& line, const Box<S>& box, Context& c
 
 template <class S, class Context>
 bool slabsOverlap(const SlabCrossings<S>& slabs, const Linear<S>& line, Context& context) {
-    return slabs.lastIn == slabs.firstOut || context.atMost(Step::SlabsOverlap, slabs.enter[slabs.lastIn],
-                                                            slabs.leave[slabs.firstOut], OnLinear{line});
+    // One slab overlaps itself, which the filter could not tell if it had no thickness.
+    return (!Context::records && slabs.lastIn == slabs.firstOut) ||
+           context.atMost(Step::SlabsOverlap, slabs.enter[slabs.lastIn], slabs.leave[slabs.firstOut],
+                          OnLinear{line});
 }
 
 /// The faces that a line is outside of. With the other axes left out they meet in a point, and the line

@@ -26,10 +26,15 @@ struct Slope {
 };
 
 /// A segment's rate comes from its ends' heights, so edges that share a corner agree on its side.
+/// Without an end, nothing limits how far a rounding in either number could move the crossing.
 template <class S>
 inline Slope<S> slopeOver(const Sheet<S>& sheet, const Linear<S>& line) {
-    const S start = sheet.height(line.origin);
-    return {start, line.hasEnd ? sheet.height(line.end) - start : accurateDot(sheet.normal, line.direction)};
+    if (line.hasEnd) {
+        const S start = sheet.height(line.origin);
+        return {start, sheet.height(line.end) - start};
+    }
+    return {accurateDot(sheet.normal, line.origin - sheet.anchor, sheet.w),
+            accurateDot(sheet.normal, line.direction)};
 }
 
 template <class S, class Context>

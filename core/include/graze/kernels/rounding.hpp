@@ -115,14 +115,14 @@ inline Vector<S> accurateCross(const Vector<S>& a, const Vector<S>& b) {
     return plain;
 }
 
-/// a·b from an expansion: six numbers that do not overlap and whose sum is exact.
+/// a·b + c from an expansion: seven numbers that do not overlap and whose sum is exact.
 template <Rounded S>
-S expandedDot(const Vector<S>& a, const Vector<S>& b) {
-    std::array<S, 6> parts{};
-    for (std::size_t count = 0; count < parts.size(); ++count) {
-        const std::size_t i = count / 2;
+S expandedDot(const Vector<S>& a, const Vector<S>& b, S c) {
+    std::array<S, 7> parts{c};
+    for (std::size_t count = 1; count < parts.size(); ++count) {
+        const std::size_t i = (count - 1) / 2;
         const S product = a[i] * b[i];
-        S carry = count % 2 == 0 ? product : std::fma(a[i], b[i], -product);
+        S carry = count % 2 == 1 ? product : std::fma(a[i], b[i], -product);
         for (std::size_t k = 0; k < count; ++k) {
             const S sum = carry + parts[k];
             const S taken = sum - carry;
@@ -131,16 +131,16 @@ S expandedDot(const Vector<S>& a, const Vector<S>& b) {
         }
         parts[count] = carry;
     }
-    return parts[0] + parts[1] + parts[2] + parts[3] + parts[4] + parts[5];
+    return parts[0] + parts[1] + parts[2] + parts[3] + parts[4] + parts[5] + parts[6];
 }
 
-/// a·b with the right sign, and 0 only if it is 0. A parallel line must not meet its plane.
+/// a·b + c with the right sign, and 0 only if it is 0. A parallel line must not meet its plane.
 template <class S>
-inline S accurateDot(const Vector<S>& a, const Vector<S>& b) {
-    const S plain = dot(a, b);
+inline S accurateDot(const Vector<S>& a, const Vector<S>& b, const S& c = {}) {
+    const S plain = dot(a, b) + c;
     if constexpr (Rounded<S>) {
         if (1024 * magnitude(plain) < magnitude(a.x * b.x) + magnitude(a.y * b.y) + magnitude(a.z * b.z)) {
-            return expandedDot(a, b);
+            return expandedDot(a, b, c);
         }
     }
     return plain;

@@ -32,11 +32,11 @@ std::optional<Disc<S>> discSection(const Linear<S>& axis, const S& radius, const
     return Disc<S>{nearestPair.b.point, greater(square(radius) - nearestPair.squared, S(0))};
 }
 
-/// For a disc in the core's plane that shares a point with the core: if no edge cuts it, it is inside.
+/// For a disc in the core's plane.
 template <class Core, class S>
 bool holdsDisc(const Core& core, const Disc<S>& disc) {
     SilentContext silent;
-    bool holds = true;
+    bool holds = nearestInOrder(Site<S>{disc.center}, core, silent).b.feature.kind == FeatureKind::Face;
     forEachEdge(core, [&](const Linear<S>& edge) {
         holds = holds && disc.radiusSquared <= nearestInOrder(Site<S>{disc.center}, edge, silent).squared;
     });
