@@ -62,14 +62,6 @@ Answers<double> evaluate(const AnyShape<double>& a, const AnyShape<double>& b,
                [&](const ExactPair& pair) { return pair.answers(options); });
 }
 
-bool intersects(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance) {
-    if (validate(a) || validate(b)) {
-        return false;
-    }
-    const std::optional<bool> verdict = detail::filteredVerdict(a, b, tolerance);
-    return verdict ? *verdict : detail::unfilteredVerdict(a, b, tolerance);
-}
-
 ClosestPoints<double> closestPoints(const AnyShape<double>& a, const AnyShape<double>& b) {
     return ask(a, b, noClosestPoints, [](const ExactPair& pair) { return pair.closestPoints(); });
 }

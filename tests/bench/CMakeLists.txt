@@ -12,3 +12,20 @@ endfunction()
 graze_add_benchmark(recording graze_analysis)
 graze_add_benchmark(window graze_app)
 graze_add_benchmark(debugging graze_analysis)
+
+# The library's queries, alone and against its peers.
+add_library(graze_bench_inputs STATIC queries/inputs.cpp ../core/support/fields.cpp)
+graze_compile_options(graze_bench_inputs)
+target_include_directories(graze_bench_inputs PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(graze_bench_inputs PUBLIC graze::exact)
+graze_add_benchmark(evaluate graze_bench_inputs)
+
+# CGAL's own CMake package would change the flags of the targets that use it. Its headers are enough.
+find_path(CGAL_INCLUDE_DIR CGAL/Simple_cartesian.h REQUIRED)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+graze_add_benchmark(peers graze_bench_inputs ${MPFR_LIBRARY})
+target_sources(peers_bench PRIVATE
+    queries/graze_contenders.cpp queries/peer_cartesian.cpp queries/peer_epick.cpp queries/peer_glm.cpp)
+target_include_directories(peers_bench SYSTEM PRIVATE ${CGAL_INCLUDE_DIR})
+# Epick's interval arithmetic changes the rounding mode, and is wrong without this.
+set_source_files_properties(queries/peer_epick.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)

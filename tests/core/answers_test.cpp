@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <string>
 
 using namespace graze;
@@ -99,7 +100,7 @@ TEST_CASE("A hit has the least t, its point, its distance and the exit") {
     checkHit(Ray<double>{{-3, 0, 0}, {1, 0, 0}}, capsule, {2, {-1, 0, 0}, 2, 8});
     checkHit(Segment<double>{{2, 0, 4}, {2, 0, 0}}, capsule, {0.75, {2, 0, 1}, 0.75, 1});
     checkHit(Ray<double>{{6, 8, 0}, {-3, -4, 0}}, tilted, {1, {3, 4, 0}, 5, 3});
-    checkHit(Ray<double>{V(0), V(1)}, Point<double>{V(3)}, {3, V(3), 3 * std::sqrt(3.0), 3});
+    checkHit(Ray<double>{V(0), V(1)}, Point<double>{V(3)}, {3, V(3), 3 * std::numbers::sqrt3, 3});
 
     SECTION("where there is no least t, the one nearest 0") {
         checkHit(Line<double>{{5, 0, 0}, {1, 0, 0}}, ground, {0, {5, 0, 0}, 0, nullopt});

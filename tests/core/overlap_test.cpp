@@ -34,7 +34,7 @@ bool isSameCycle(std::vector<V> found, const std::vector<V>& expected) {
         if (std::ranges::equal(found, expected, [](const V& p, const V& q) { return isNear(p, q); })) {
             return true;
         }
-        std::rotate(found.begin(), found.begin() + 1, found.end());
+        std::ranges::rotate(found, found.begin() + 1);
         if (turn + 1 == found.size()) {
             std::ranges::reverse(found);
         }

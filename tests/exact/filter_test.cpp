@@ -4,9 +4,11 @@
 #include "verdict.hpp"
 
 #include <graze/exact.hpp>
+#include <graze/quick/verdict.hpp>
 #include <graze/validate.hpp>
 
 #include <cmath>
+#include <limits>
 #include <thread>
 
 using namespace graze;
@@ -43,6 +45,32 @@ TEST_CASE("The filters agree with the exact stage where products underflow or ov
                         checkStages(scaled(a, factor), scaled(b, factor));
                     }
                 }
+            }
+        }
+    }
+    SUCCEED();
+}
+
+TEST_CASE("The filters agree with the exact stage where even differences overflow") {
+    for (auto [a, b] : makeCases<double>(Family::Grid, 100)) {
+        for (AnyShape<double>* shape : {&a, &b}) {
+            for (V* position : Fields(*shape).positions) {
+                position->x = std::copysign(std::numeric_limits<double>::max(), position->x);
+            }
+        }
+        checkStages(madeValid(a), madeValid(b));
+    }
+    SUCCEED();
+}
+
+TEST_CASE("A quick verdict in float is the exact one, or none") {
+    // Float has so few digits that a bound that is too small soon shows.
+    const auto quick = [](const auto& a, const auto& b) { return detail::quickVerdict<float>(a, b); };
+    for (const Family family : families) {
+        for (const auto& [a, b] : makeCases<float>(family, 30)) {
+            const auto known = std::visit(quick, a, b).known();
+            if (known && known != detail::unfilteredVerdict(convert<double>(a), convert<double>(b), 0)) {
+                FAIL(describe(convert<double>(a), convert<double>(b)));
             }
         }
     }

@@ -128,7 +128,8 @@ TEST_CASE("Exact depths are the shortest moves that part the shapes") {
 
 TEST_CASE("An exact overlap lies in both shapes, and holds every lattice point that both do") {
     std::vector<Point<double>> lattice;
-    for (int i = 0; i < 7 * 7 * 7; ++i) {
+    lattice.reserve(343);
+    for (int i = 0; i < 343; ++i) {
         lattice.push_back({Vec3<int>(i % 7, i / 7 % 7, i / 49) - 3});
     }
     for (const auto& [a, b] : makeCases<double>(Family::Grid, 12)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <graze/kernels/answers.hpp>
+#include <graze/quick/plain.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 
@@ -11,20 +12,29 @@
 
 namespace graze {
 
+namespace detail {
+
+template <class T>
+AnyPair<T> plainPair(const AnyShape<T>& a, const AnyShape<T>& b) {
+    return {a, b, plainVerdict(a, b).known()};
+}
+
+} // namespace detail
+
 /// Every query's answer for one pair.
 template <class T>
 Answers<T> evaluate(const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptions<T>& options = {}) {
-    return detail::AnyPair<T>(a, b).answers(options);
+    return detail::plainPair(a, b).answers(options);
 }
 
 template <class T>
 bool intersects(const AnyShape<T>& a, const AnyShape<T>& b, std::type_identity_t<T> tolerance = 0) {
-    return detail::AnyPair<T>(a, b).intersects(tolerance);
+    return detail::plainPair(a, b).intersects(tolerance);
 }
 
 template <class T>
 ClosestPoints<T> closestPoints(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::AnyPair<T>(a, b).closestPoints();
+    return detail::plainPair(a, b).closestPoints();
 }
 
 template <class T>
@@ -40,22 +50,22 @@ T distanceSquared(const AnyShape<T>& a, const AnyShape<T>& b) {
 /// Empty on a miss, and when a is not a line, ray or segment.
 template <class T>
 std::optional<Hit<T>> firstHit(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::AnyPair<T>(a, b).firstHit();
+    return detail::plainPair(a, b).firstHit();
 }
 
 template <class T>
 std::optional<Penetration<T>> penetration(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::AnyPair<T>(a, b).penetration(false);
+    return detail::plainPair(a, b).penetration(false);
 }
 
 template <class T>
 std::optional<Penetration<T>> penetration2D(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::AnyPair<T>(a, b).penetration(true);
+    return detail::plainPair(a, b).penetration(true);
 }
 
 template <class T>
 std::optional<Overlap<T>> overlap(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::AnyPair<T>(a, b).overlap();
+    return detail::plainPair(a, b).overlap();
 }
 
 } // namespace graze

@@ -1,6 +1,7 @@
 // The truth about the stored numbers. Verdicts are always right, and values are within one ulp.
 // Link graze::exact. Every function may be called from several threads at once.
-// An invalid shape intersects nothing, and is at a distance of NaN.
+// An invalid shape intersects nothing, and is at a distance of NaN. Only `intersects` on typed shapes
+// skips that check, for speed, and may then give either verdict.
 #pragma once
 
 #include <graze/convert.hpp>
@@ -15,6 +16,12 @@ template <Shape Kind>
 AnyShape<double> widened(const Kind& shape) {
     return convert<double>(shape);
 }
+
+/// Compiled into the library for every pair of shapes in double, so no flag of the caller's can reach it.
+template <class A, class B>
+struct ExactVerdict {
+    static bool of(const A& a, const B& b);
+};
 
 } // namespace graze::detail
 
@@ -42,7 +49,16 @@ Answers<double> evaluate(const A& a, const B& b, const QueryOptions<double>& opt
 }
 
 template <Shape A, Shape B>
-bool intersects(const A& a, const B& b, double tolerance = 0) {
+bool intersects(const A& a, const B& b) {
+    if constexpr (std::is_same_v<ScalarOf<A>, double> && std::is_same_v<ScalarOf<B>, double>) {
+        return detail::ExactVerdict<A, B>::of(a, b);
+    } else {
+        return exact::intersects(convert<double>(a), convert<double>(b));
+    }
+}
+
+template <Shape A, Shape B>
+bool intersects(const A& a, const B& b, double tolerance) {
     return exact::intersects(detail::widened(a), detail::widened(b), tolerance);
 }
 

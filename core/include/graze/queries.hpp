@@ -2,6 +2,8 @@
 #pragma once
 
 #include <graze/kernels/answers.hpp>
+#include <graze/quick/distance.hpp>
+#include <graze/quick/plain.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 
@@ -24,13 +26,14 @@ struct TypedPair {
     Units<T> units;
     decltype(units.bodyOf(std::declval<A>())) a;
     decltype(units.bodyOf(std::declval<B>())) b;
+    QuickVerdict quick;
     SilentContext context;
 
     TypedPair(const A& first, const B& second)
-        : units(first, second), a(units.bodyOf(first)), b(units.bodyOf(second)) {}
+        : units(first, second), a(units.bodyOf(first)), b(units.bodyOf(second)),
+          quick(plainVerdict(first, second)) {}
 
-    bool shared() { return sharePoint(a, b, context); }
-    Contact<T> contact() { return contactOf(a, b, context); }
+    Contact<T> contact() { return contactOf(a, b, quick.known(), context); }
 
     std::optional<Penetration<T>> penetration(bool planar) {
         const Contact<T> found = contact();
@@ -41,6 +44,21 @@ struct TypedPair {
     }
 };
 
+// What the quick paths leave to the kernels stays out of line, so that the quick paths can be inlined.
+
+template <class A, class B>
+[[gnu::noinline]] bool intersectsByKernel(const A& a, const B& b) {
+    const Units<ScalarOf<A>> units(a, b);
+    SilentContext context;
+    return sharePoint(units.bodyOf(a), units.bodyOf(b), context);
+}
+
+template <class A, class B>
+[[gnu::noinline]] ScalarOf<A> distanceSquaredByKernel(const A& a, const B& b) {
+    TypedPair pair(a, b);
+    return distanceSquaredOf(pair.contact(), pair.units);
+}
+
 } // namespace detail
 
 /// The least distance between them; 0 if they share a point.
@@ -50,17 +68,19 @@ ScalarOf<A> distance(const A& a, const B& b) {
     return pair.units.lengthOut(pair.contact().distance());
 }
 
-/// The square of distance. It takes a root only for a sphere or capsule.
+/// The square of distance. It takes a root only for a sphere or capsule. Common pairs have a short
+/// formula of their own, which may differ from closestPoints in the last digits.
 template <Shape A, ShapeLike<A> B>
-ScalarOf<A> distanceSquared(const A& a, const B& b) {
-    detail::TypedPair pair(a, b);
-    return detail::distanceSquaredOf(pair.contact(), pair.units);
+inline ScalarOf<A> distanceSquared(const A& a, const B& b) {
+    const ScalarOf<A> quick = detail::quickDistanceSquared(a, b);
+    return quick >= 0 ? quick : detail::distanceSquaredByKernel(a, b);
 }
 
 /// Whether they share a point. Touching counts.
 template <Shape A, ShapeLike<A> B>
-bool intersects(const A& a, const B& b) {
-    return detail::TypedPair(a, b).shared();
+inline bool intersects(const A& a, const B& b) {
+    const detail::QuickVerdict quick = detail::plainVerdict(a, b);
+    return quick.certain ? quick.meets : detail::intersectsByKernel(a, b);
 }
 
 /// Whether they share a point or are at most `tolerance` apart.

@@ -5,6 +5,7 @@
 #include <graze/convert.hpp>
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
+#include <graze/quick/distance.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -14,13 +15,28 @@
 namespace graze::test {
 namespace {
 
+/// The short formula behind the typed distanceSquared; negative where it leaves the input to the kernels.
+template <class T>
+T quickSquaredOf(const Case<T>& pair) {
+    return std::visit(
+        []<class A, class B>(const A& a, const B& b) {
+            if constexpr (detail::HasQuickDistance<A, B>) {
+                return detail::quickDistanceSquared(a, b);
+            } else {
+                return T(-1);
+            }
+        },
+        pair.a, pair.b);
+}
+
 template <class T>
 class Judge {
 public:
     Judge(const Case<T>& pair, bool planar, double roundings)
         : a_(convert<double>(pair.a)), b_(convert<double>(pair.b)), planar_(planar),
           plain_(precompiled::evaluate(pair.a, pair.b, {.planar = planar})),
-          truth_(exact::evaluate(a_, b_, {.planar = planar})), size_(std::max(sizeOf(a_), sizeOf(b_))) {
+          quickSquared_(quickSquaredOf(pair)), truth_(exact::evaluate(a_, b_, {.planar = planar})),
+          size_(std::max(sizeOf(a_), sizeOf(b_))) {
         if (isUnbounded(a_) && isUnbounded(b_)) {
             size_ = std::max(size_, largestOf(truth_.closest.pointA));
         }
@@ -33,6 +49,7 @@ public:
         }
         judgeVerdict();
         judgeClosest();
+        judgeQuickDistance();
         if (plain_.hit) {
             judgeHit(*plain_.hit);
         }
@@ -93,6 +110,15 @@ private:
                     truth_.closest.distance);
     }
 
+    void judgeQuickDistance() {
+        const double expected = truth_.closest.distanceSquared;
+        if (quickSquared_ < 0 || expected > Limits::max() ||
+            (expected < Limits::min() && quickSquared_ < Limits::min())) {
+            return;
+        }
+        require("the quick distanceSquared", std::sqrt(double{quickSquared_}) - truth_.closest.distance);
+    }
+
     void judgeHit(const Hit<T>& hit) {
         const Path path(a_);
         require("the hit point on a", gap(hit.point, a_));
@@ -148,6 +174,7 @@ private:
     AnyShape<double> b_;
     bool planar_;
     Answers<T> plain_;
+    T quickSquared_;
     Answers<double> truth_;
     double size_;
     double slack_;

@@ -256,12 +256,11 @@ template std::vector<Case<float>> makeCases(Family, int, unsigned);
 template std::vector<Case<double>> makeCases(Family, int, unsigned);
 
 std::string describe(const AnyShape<double>& a, const AnyShape<double>& b) {
-    constexpr std::array names{"point",    "line",   "ray",  "segment", "plane",
-                               "triangle", "sphere", "aabb", "obb",     "capsule"};
+
     std::ostringstream text;
     text.precision(std::numeric_limits<double>::max_digits10);
     for (AnyShape<double> shape : {a, b}) {
-        text << names[shape.index()];
+        text << kindNames[shape.index()];
         for (const double* number : Fields(shape).numbers()) {
             text << ' ' << *number;
         }

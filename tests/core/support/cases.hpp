@@ -29,8 +29,6 @@ inline constexpr std::array families{Family::General, Family::Grid,     Family::
                                      Family::Shared,  Family::Touching, Family::Thin,   Family::Uneven,
                                      Family::Far,     Family::Extreme,  Family::Wild,   Family::Flat};
 
-inline constexpr std::size_t kindCount = std::variant_size_v<AnyShape<double>>;
-
 template <class T>
 struct Case {
     AnyShape<T> a;

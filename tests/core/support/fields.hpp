@@ -3,9 +3,14 @@
 
 #include <graze/shapes.hpp>
 
+#include <array>
 #include <vector>
 
 namespace graze::test {
+
+inline constexpr std::size_t kindCount = std::variant_size_v<AnyShape<double>>;
+inline constexpr std::array kindNames{"point",    "line",   "ray",  "segment", "plane",
+                                      "triangle", "sphere", "aabb", "obb",     "capsule"};
 
 /// Pointers into one shape.
 struct Fields {

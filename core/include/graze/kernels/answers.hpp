@@ -87,21 +87,27 @@ class AnyPair {
 public:
     using Real = RealOf<S>;
 
-    AnyPair(const AnyShape<Real>& a, const AnyShape<Real>& b)
-        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), linear_(isLinear(a)),
+    /// `known` says whether they share a point, if a quick test has settled it.
+    AnyPair(const AnyShape<Real>& a, const AnyShape<Real>& b, std::optional<bool> known = {})
+        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), known_(known),
+          linear_(isLinear(a)),
           withPoint_(std::holds_alternative<Point<Real>>(a) || std::holds_alternative<Point<Real>>(b)) {}
 
     const Units<S>& units() const { return units_; }
 
     template <class Context>
     bool sharePoint(Context& context) const {
+        if (known_) {
+            return *known_;
+        }
         return std::visit([&](const auto& a, const auto& b) { return detail::sharePoint(a, b, context); }, a_,
                           b_);
     }
 
     template <class Context>
     Contact<S> contact(Context& context) const {
-        return std::visit([&](const auto& a, const auto& b) { return contactOf(a, b, context); }, a_, b_);
+        return std::visit([&](const auto& a, const auto& b) { return contactOf(a, b, known_, context); }, a_,
+                          b_);
     }
 
     template <class Context>
@@ -190,6 +196,7 @@ private:
     Units<S> units_;
     AnyBody<S> a_;
     AnyBody<S> b_;
+    std::optional<bool> known_;
     bool linear_;    ///< a is a line, ray or segment, and not a capsule.
     bool withPoint_; ///< One is a point, and not a sphere.
 };

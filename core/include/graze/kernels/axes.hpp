@@ -64,8 +64,7 @@ Shadow<S> shadowOf(const Box<S>& box, const OnAxis<S>& on, bool /*square*/, Cont
     const Vector<S> rise = box.components(on.axis);
     if (box.turned) {
         const S middle = dot(on.axis, box.center - on.anchor);
-        const S reach =
-            dot({magnitude(rise.x), magnitude(rise.y), magnitude(rise.z)}, box.high) / box.axisSquared;
+        const S reach = dot(magnitudes(rise), box.high) / box.axisSquared;
         return {middle - reach, middle + reach};
     }
     Vector<S> least;

@@ -75,17 +75,19 @@ struct Contact {
     S distance() const { return shared ? S(0) : greater(clearance(cores, reach()), S(0)); }
 };
 
+/// `known` is the verdict, if a quick test has settled it.
 template <class A, class B, class Context>
-Contact<typename A::Scalar> contactOf(const Body<A>& a, const Body<B>& b, Context& context) {
+Contact<typename A::Scalar> contactOf(const Body<A>& a, const Body<B>& b, std::optional<bool> known,
+                                      Context& context) {
     constexpr bool swapped = A::rank > B::rank;
     context.begin(Stage::Closest, swapped);
     const auto cores = nearest(a.core, b.core, context);
-    const auto known = [&]() -> const auto& { return cores; };
+    const auto found = [&]() -> const auto& { return cores; };
     context.begin(Stage::Verdict, swapped);
     if constexpr (swapped) {
-        return {cores, a.radius, b.radius, sharePoint(b, a, known, context), true};
+        return {cores, a.radius, b.radius, known ? *known : sharePoint(b, a, found, context), true};
     } else {
-        return {cores, a.radius, b.radius, sharePoint(a, b, known, context), false};
+        return {cores, a.radius, b.radius, known ? *known : sharePoint(a, b, found, context), false};
     }
 }
 

@@ -4,9 +4,10 @@
 
 #include <graze/kernels/vector.hpp>
 
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 namespace graze::detail {
@@ -28,7 +29,13 @@ inline constexpr int noExponent = -10000;
 
 /// The e with 2^e ≤ |x| < 2^(e+1).
 template <Rounded S>
-int exponentOf(S x) {
+inline int exponentOf(S x) {
+    using Limits = std::numeric_limits<S>;
+    if (std::isnormal(x)) { // Read from the bits, as ilogb is a library call.
+        using Bits = std::conditional_t<sizeof(S) == 4, std::uint32_t, std::uint64_t>;
+        return static_cast<int>(std::bit_cast<Bits>(magnitude(x)) >> (Limits::digits - 1)) +
+               Limits::min_exponent - 2;
+    }
     return x == 0 || !std::isfinite(x) ? noExponent : std::ilogb(x);
 }
 

@@ -9,7 +9,7 @@ namespace graze::detail {
 
 /// float or double, whose every operation rounds.
 template <class S>
-concept Rounded = std::is_floating_point_v<S>;
+concept Rounded = std::is_same_v<S, float> || std::is_same_v<S, double>;
 
 /// The type in which answers computed in S are given.
 template <class S>
@@ -47,7 +47,7 @@ S toReal(S x) {
 }
 
 template <class S>
-S square(const S& x) {
+constexpr S square(const S& x) {
     return x * x;
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <graze/kernels/cores.hpp>
+#include <graze/kernels/rotation.hpp>
 #include <graze/shapes.hpp>
 
 #include <algorithm>
@@ -110,27 +111,13 @@ public:
 
     Body<Box<S>> bodyOf(const Aabb<Real>& s) const { return {{pointIn(s.min), pointIn(s.max)}}; }
 
-    /// The rotation by q = (w, u), times ‖q‖², takes v to (w² − u·u)·v + 2(u·v)·u + 2w·(u × v).
     Body<Box<S>> bodyOf(const Obb<Real>& s) const {
         const Vec3<Real> imaginary(s.rotation.x, s.rotation.y, s.rotation.z);
         const int exponent = Rounded<S> ? exponentOf(largestOf(imaginary, s.rotation.w)) : 0;
-        const S w = scalarIn(s.rotation.w, exponent);
-        const auto [x, y, z] = vectorIn(imaginary, exponent);
-        const auto twice = [](const S& value) { return value + value; };
-        const S ww = w * w;
-        const S xx = x * x;
-        const S yy = y * y;
-        const S zz = z * z;
-        const S scale = (ww + xx) + (yy + zz);
-        const Vector<S> high = pointIn(s.halfExtents) * scale;
-        return {{-high,
-                 high,
-                 true,
-                 pointIn(s.center),
-                 {{{(ww + xx) - (yy + zz), twice(x * y + w * z), twice(x * z - w * y)},
-                   {twice(x * y - w * z), (ww + yy) - (xx + zz), twice(y * z + w * x)},
-                   {twice(x * z + w * y), twice(y * z - w * x), (ww + zz) - (xx + yy)}}},
-                 square(scale)}};
+        const Rotation<S> rotation =
+            rotationBy(scalarIn(s.rotation.w, exponent), vectorIn(imaginary, exponent));
+        const Vector<S> high = pointIn(s.halfExtents) * rotation.scale;
+        return {{-high, high, true, pointIn(s.center), rotation.axes, square(rotation.scale)}};
     }
 
     /// value·2^exponent, with no negative zero.

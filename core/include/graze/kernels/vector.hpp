@@ -54,6 +54,11 @@ inline S lengthSquared(const Vector<S>& v) {
 }
 
 template <class S>
+inline Vector<S> magnitudes(const Vector<S>& v) {
+    return {magnitude(v.x), magnitude(v.y), magnitude(v.z)};
+}
+
+template <class S>
 inline S largestMagnitude(const Vector<S>& v) {
     return greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
 }

@@ -1,0 +1,211 @@
+// Squared distances without branches, closest points or features, for pairs of points, lines, planes and
+// triangles. Each gives a negative number where its formula cannot be trusted, and leaves that input to
+// the kernels: sizes near the ends of the range, thin angles, and distances that may be 0.
+#pragma once
+
+#include <graze/quick/plain.hpp>
+
+namespace graze::detail {
+
+template <class T>
+inline constexpr T untrusted = -1;
+
+/// The square of 256 roundings.
+template <class T>
+inline constexpr T squaredNoise = square(256 * std::numeric_limits<T>::epsilon());
+
+/// Whether a squared length is more than noise beside a squared size.
+template <class T>
+inline bool isDistinct(T squared, T squaredExtent) {
+    return squared > squaredNoise<T> * squaredExtent && isModerate(squaredExtent);
+}
+
+/// The same, or exactly 0. In between, only the kernels can tell whether the shapes share a point.
+template <class T>
+inline bool isZeroOrDistinct(T squared, T squaredExtent) {
+    const T middle = squaredNoise<T> * squaredExtent;
+    return magnitude(squared - middle) >= middle && isModerate(squaredExtent);
+}
+
+template <class L, class T>
+inline T clampedToRange(T t, T end) {
+    const T fromStart = hasStart<L> ? positivePart(t) : t;
+    return hasEnd<L> ? lesser(fromStart, end) : fromStart;
+}
+
+template <class T>
+inline T quickSquaredDistance(const Point<T>& a, const Point<T>& b) {
+    return lengthSquared(displacement<T>(a.position, b.position));
+}
+
+/// (‖w × d‖² + overshoot²)/‖d‖², where the overshoot is how far w·d lies outside the range of L.
+template <class L, class T>
+inline T squaredFromLinear(const Vector<T>& w, const Vector<T>& d) {
+    const T base = lengthSquared(d);
+    const T area = lengthSquared(cross(w, d));
+    if constexpr (hasStart<L>) {
+        const T along = dot(w, d);
+        return (area + square(along - clampedToRange<L>(along, base))) / base;
+    } else {
+        return area / base;
+    }
+}
+
+template <class T, LinearShape L>
+inline T quickSquaredDistance(const Point<T>& point, const L& line) {
+    const Vector<T> w = displacement<T>(originOf(line), point.position);
+    const Vector<T> d = directionOf<T>(line);
+    const T squared = squaredFromLinear<L>(w, d);
+    return isModerate(lengthSquared(d)) && isModerate(lengthSquared(w)) ? squared : untrusted<T>;
+}
+
+/// Projects back and forth, as the kernel does. At angles over 1/16 the plain formulas keep their digits.
+template <LinearShape A, LinearShape B, class T = ScalarOf<A>>
+    requires(!hasStart<A> || hasStart<B>)
+inline T quickSquaredDistance(const A& a, const B& b) {
+    const Vector<T> w = displacement<T>(originOf(a), originOf(b));
+    const Vector<T> u = directionOf<T>(a);
+    const Vector<T> v = directionOf<T>(b);
+    const T uu = lengthSquared(u);
+    const T vv = lengthSquared(v);
+    const Vector<T> n = cross(u, v);
+    const T nn = lengthSquared(n);
+    const T lift = square(dot(w, n));
+    T squared = lift / nn;
+    if constexpr (hasStart<A>) {
+        // The reciprocals need not wait for the clamps, as quotients would.
+        const T uv = dot(u, v);
+        const T wv = dot(w, v);
+        const T freeS = (dot(w, u) * vv - wv * uv) * (1 / nn);
+        const T s = clampedToRange<A>(freeS, T(1));
+        const T freeT = (s * uv - wv) * (1 / vv);
+        const T t = clampedToRange<B>(freeT, T(1));
+        const T atEnd = magnitude(s - freeS) + magnitude(t - freeT) > 0;
+        squared = greater(squared, atEnd * squaredFromLinear<A>(w + v * t, u));
+    } else if constexpr (hasStart<B>) {
+        // Seen along the line, b runs from w × u in the direction −n.
+        const T along = dot(cross(w, u), n);
+        squared = (lift * uu + square(along - clampedToRange<B>(along, nn))) / (nn * uu);
+    }
+    const bool trusted =
+        isModerate(uu) && isModerate(vv) && 256 * nn > uu * vv && isZeroOrDistinct(squared, lengthSquared(w));
+    return trusted ? squared : untrusted<T>;
+}
+
+template <class T>
+inline T quickSquaredDistance(const Point<T>& point, const Triangle<T>& t) {
+    const Vector<T> fromA = displacement<T>(t.a, point.position);
+    const Vector<T> fromB = displacement<T>(t.b, point.position);
+    const Vector<T> fromC = displacement<T>(t.c, point.position);
+    const Vector<T> ab = displacement<T>(t.a, t.b);
+    const Vector<T> bc = displacement<T>(t.b, t.c);
+    const Vector<T> ca = displacement<T>(t.c, t.a);
+    const Vector<T> n = cross(ab, bc);
+    const T nn = lengthSquared(n);
+    const bool over =
+        leastOf(dot(n, cross(ab, fromA)), dot(n, cross(bc, fromB)), dot(n, cross(ca, fromC))) > 0;
+    const T squared =
+        over ? square(dot(n, fromA)) / nn
+             : leastOf(squaredFromLinear<Segment<T>>(fromA, ab), squaredFromLinear<Segment<T>>(fromB, bc),
+                       squaredFromLinear<Segment<T>>(fromC, ca));
+    const T side = greatestOf(lengthSquared(ab), lengthSquared(bc), lengthSquared(ca));
+    const bool trusted =
+        isModerate(side) && 256 * nn > side * side && isZeroOrDistinct(squared, lengthSquared(fromA) + side);
+    return trusted ? squared : untrusted<T>;
+}
+
+/// The squared distance of a core that lies `clearance` above a plane, or that cuts it if that is negative.
+template <class T>
+inline T squaredOverPlane(T clearance, const Plane<T>& plane, T squaredExtent) {
+    const T base = lengthSquared(lifted<T>(plane.normal));
+    const bool trusted =
+        isModerate(base) && isDistinct(square(clearance), base * squaredExtent + square(plane.w));
+    return trusted ? square(positivePart(clearance)) / base : untrusted<T>;
+}
+
+template <class T>
+inline T quickSquaredDistance(const Point<T>& point, const Plane<T>& plane) {
+    return isModerate(plane, point.position)
+               ? square(heightOf<T>(point.position, plane)) / lengthSquared(lifted<T>(plane.normal))
+               : untrusted<T>;
+}
+
+template <class T>
+inline T quickSquaredDistance(const Segment<T>& s, const Plane<T>& plane) {
+    const T a = heightOf<T>(s.a, plane);
+    const T b = heightOf<T>(s.b, plane);
+    return squaredOverPlane(greater(lesser(a, b), -greater(a, b)), plane,
+                            lengthSquared(lifted<T>(s.a)) + lengthSquared(lifted<T>(s.b)));
+}
+
+template <class T>
+inline T quickSquaredDistance(const Ray<T>& ray, const Plane<T>& plane) {
+    const Vector<T> n = lifted<T>(plane.normal);
+    const Vector<T> d = lifted<T>(ray.direction);
+    const T rate = dot(n, d);
+    return isDistinct(square(rate), lengthSquared(n) * lengthSquared(d))
+               ? squaredOverPlane(signedBy(heightOf<T>(ray.origin, plane), rate), plane,
+                                  lengthSquared(lifted<T>(ray.origin)))
+               : untrusted<T>;
+}
+
+// These are right only for shapes that are known to be apart, which makes unbounded ones parallel.
+
+template <class T>
+inline T squaredIfApart(const Line<T>& line, const Plane<T>& plane) {
+    return quickSquaredDistance(Point<T>{line.origin}, plane);
+}
+
+/// ‖w₂·n₁ − w₁·n₂‖²/(‖n₁‖²‖n₂‖²)
+template <class T>
+inline T squaredIfApart(const Plane<T>& a, const Plane<T>& b) {
+    const Vector<T> first = lifted<T>(a.normal);
+    const Vector<T> second = lifted<T>(b.normal);
+    const T offset = lengthSquared(first * b.w - second * a.w);
+    const bool trusted =
+        isModerate(lengthSquared(first)) && isModerate(lengthSquared(second)) && isModerate(offset);
+    return trusted ? offset / (lengthSquared(first) * lengthSquared(second)) : untrusted<T>;
+}
+
+/// Of two triangles that are apart, a closest pair is two edges, or a corner and a face.
+template <class T>
+inline T squaredIfApart(const Triangle<T>& a, const Triangle<T>& b) {
+    const std::array<Segment<T>, 3> edgesA{{{a.a, a.b}, {a.b, a.c}, {a.c, a.a}}};
+    const std::array<Segment<T>, 3> edgesB{{{b.a, b.b}, {b.b, b.c}, {b.c, b.a}}};
+    T least = std::numeric_limits<T>::infinity();
+    for (std::size_t i = 0; i < 3; ++i) {
+        least = leastOf(least, quickSquaredDistance(Point<T>{edgesA[i].a}, b),
+                        quickSquaredDistance(Point<T>{edgesB[i].a}, a));
+        for (const Segment<T>& edge : edgesB) {
+            least = lesser(least, quickSquaredDistance(edgesA[i], edge));
+        }
+    }
+    return least;
+}
+
+template <class A, class B>
+concept HasQuickDistance = requires(const A& a, const B& b) { quickSquaredDistance(a, b); } ||
+                           requires(const A& a, const B& b) { squaredIfApart(a, b); };
+
+/// For any two shapes, in any order.
+template <Shape A, Shape B, class T = ScalarOf<A>>
+[[gnu::flatten]] inline T quickDistanceSquared(const A& a, const B& b) {
+    if constexpr (!HasQuickDistance<A, B> && HasQuickDistance<B, A>) {
+        return quickDistanceSquared(b, a);
+    } else {
+        if constexpr (requires { quickSquaredDistance(a, b); }) {
+            if (const T squared = quickSquaredDistance(a, b); squared >= 0) {
+                return squared;
+            }
+        }
+        const QuickVerdict verdict = plainVerdict(a, b);
+        if constexpr (requires { squaredIfApart(a, b); }) {
+            if (verdict.certain && !verdict.meets) {
+                return squaredIfApart(a, b);
+            }
+        }
+        return verdict.certain && verdict.meets ? 0 : untrusted<T>;
+    }
+}
+
+} // namespace graze::detail
