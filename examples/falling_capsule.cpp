@@ -46,7 +46,8 @@ int main(int argc, char** argv) {
 
         graze::record::Frame frame(recorder, "step", step);
         const auto body = frame.capsule("player", player.foot(), player.head(), Player::radius);
-        const auto floor = frame.triangle("floor", Vector{-5, 0, 2}, Vector{3, 0, 2}, Vector{-1, 0, -4});
+        const auto floor =
+            frame.triangle("floor", Vector{-3, 0, 1.2F}, Vector{7, 0, 1.2F}, Vector{-1, 0, -5});
         frame.report(body, floor, graze::record::Answer().intersects(touches));
 
         if (touches) {

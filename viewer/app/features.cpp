@@ -2,7 +2,9 @@
 
 #include "app/basic_commands.hpp"
 #include "app/debugger.hpp"
+#include "app/paste.hpp"
 #include "app/recovery.hpp"
+#include "app/timeline.hpp"
 
 namespace graze::viewer {
 
@@ -12,6 +14,8 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
         features.push_back(std::make_unique<Recovery>(workspace, files, *options.recoveryFolder));
     }
     features.push_back(makeDebugger(workspace, files));
+    features.push_back(std::make_unique<Paste>(workspace, files));
+    features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));
     addEditCommands(workspace);
     addViewCommands(workspace);
     addExampleCommands(workspace, files);

@@ -8,6 +8,7 @@ namespace graze::viewer {
 struct WorkbenchOptions {
     Settings settings;
     Clipboard clipboard;
+    std::function<void()> wake; ///< Asks for a frame, from any thread. Empty without a real window.
     bool presenting = false;
     std::optional<Path> recoveryFolder; ///< Without one, no copy of unsaved work is kept.
     SubjectChoice subject;

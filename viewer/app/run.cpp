@@ -35,6 +35,7 @@ void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options) {
     options.settings = loadSettings(settingsFile);
     options.clipboard = {[&] { return window.clipboard(); },
                          [&](const std::string& text) { window.setClipboard(text); }};
+    options.wake = [&] { window.wake(); };
     options.recoveryFolder = stateFolder() / "recovery";
     Workbench workbench(options, window.framebufferSize(), window.density());
     showFirst(workbench, scene ? std::move(*scene) : openExample(welcomeExample));

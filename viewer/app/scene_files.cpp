@@ -45,7 +45,10 @@ void SceneFiles::show(OpenedScene opened) {
     workspace_.editor.cancel();
     workspace_.view.jumpTo(cameraFor(opened.scene, workspace_.upAxis(), workspace_.view.aspect()));
     workspace_.selection.set({});
-    name_ = opened.path || opened.scene.title.empty() ? opened.name : excerpt(opened.scene.title);
+    recording_ = opened.place;
+    recordingName_ = decodeText(opened.name);
+    name_ =
+        opened.path || recording_ || opened.scene.title.empty() ? opened.name : excerpt(opened.scene.title);
     path_.reset();
     if (opened.path) {
         adopt(*opened.path);
@@ -60,6 +63,12 @@ void SceneFiles::show(OpenedScene opened) {
     replaced_();
 }
 
+void SceneFiles::showFrame(Scene frame) {
+    name_ = recordingName_;
+    path_.reset();
+    workspace_.document.reset(std::move(frame));
+}
+
 void SceneFiles::adopt(const Path& path) {
     std::error_code error;
     path_ = std::filesystem::absolute(path, error);
@@ -68,6 +77,9 @@ void SceneFiles::adopt(const Path& path) {
 }
 
 void SceneFiles::open(const Path& path) {
+    if (intercept && intercept(path)) {
+        return;
+    }
     loadingName_ = decodeText(path.filename().string());
     loading_.emplace([path](Progress& progress) { return openSceneFile(path, &progress); });
     loading_->finished(std::chrono::milliseconds(100)); // Most files are there before a bar would show.
@@ -160,6 +172,11 @@ void SceneFiles::saveAs(const std::function<void()>& then) {
 }
 
 void SceneFiles::write(const Path& path) {
+    std::error_code different;
+    if (recording_ && recording_->source &&
+        std::filesystem::equivalent(path, *recording_->source, different)) {
+        throw Failure("That is the recording, which is never changed. Save the frame under another name.");
+    }
     workspace_.document.commitGesture();
     writeFile(path, writeScene(sceneToSave()));
     adopt(path);

@@ -36,6 +36,12 @@ OpenedScene SceneArgument::open(Console console) const {
     return opened;
 }
 
+OpenedScene SceneArgument::watch(Console console) const {
+    OpenedScene opened = frame_ ? openFrame(text_, *frame_) : openScene(text_);
+    printRemarks(opened, console);
+    return opened;
+}
+
 bool SceneArgument::forEach(Console console, const std::function<void(const OpenedScene&)>& visit) const {
     bool usable = true;
     const auto whole = [&](const OpenedScene& opened) {

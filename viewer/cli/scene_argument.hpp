@@ -19,6 +19,9 @@ public:
     /// Prints the warnings and the invalid shapes to standard error.
     OpenedScene open(Console console) const;
 
+    /// As open(), but a recording may still be empty or growing.
+    OpenedScene watch(Console console) const;
+
     /// As open(), but without --frame it streams every frame of a recording.
     /// False if a line was damaged or a shape invalid; all whole frames are visited even so.
     bool forEach(Console console, const std::function<void(const OpenedScene&)>& visit) const;

@@ -22,7 +22,7 @@ Subcommand windowCommand() {
     options->subject.declare(command.options);
     command.run = [options](Console console) {
         options->workbench.subject = options->subject.choice();
-        runWindow(options->scene.text().empty() ? std::nullopt : std::optional(options->scene.open(console)),
+        runWindow(options->scene.text().empty() ? std::nullopt : std::optional(options->scene.watch(console)),
                   options->workbench);
         return ExitStatus::Fine;
     };

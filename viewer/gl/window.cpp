@@ -148,7 +148,7 @@ void Window::listen() {
 
 std::vector<InputEvent> Window::waitForEvents(std::optional<double> seconds) {
     if (!seconds) {
-        while (events_.empty()) {
+        while (events_.empty() && !woken_.exchange(false)) {
             glfwWaitEvents();
         }
     } else if (*seconds > 0 && events_.empty()) {
@@ -157,6 +157,11 @@ std::vector<InputEvent> Window::waitForEvents(std::optional<double> seconds) {
         glfwPollEvents();
     }
     return std::exchange(events_, {});
+}
+
+void Window::wake() {
+    woken_ = true;
+    glfwPostEmptyEvent();
 }
 
 void Window::present() {

@@ -3,6 +3,7 @@
 
 #include "interaction/input.hpp"
 
+#include <atomic>
 #include <optional>
 
 struct GLFWwindow;
@@ -19,6 +20,8 @@ public:
 
     /// Sleeps until there is input, or for at most that many seconds if a time is given.
     std::vector<InputEvent> waitForEvents(std::optional<double> seconds);
+    /// Ends that sleep. Any thread may call it.
+    void wake();
     void present();
 
     glm::ivec2 framebufferSize() const;
@@ -36,6 +39,7 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     std::vector<InputEvent> events_;
+    std::atomic<bool> woken_ = false;
     std::string title_;
 };
 

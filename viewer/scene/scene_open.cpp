@@ -20,7 +20,11 @@ bool namesExample(const std::string& argument) {
 class Input {
 public:
     explicit Input(const Path& path)
-        : stream_(InputFile(path)), path_(path), name_(path.filename().string()) {}
+        : stream_(InputFile(path)), path_(path), name_(path.filename().string()) {
+        if (stream_.seekable()) {
+            source_ = std::make_shared<const Path>(std::filesystem::absolute(path));
+        }
+    }
     Input() : stream_(InputFile::standardInput()), name_("stdin") {}
 
     static Input named(const std::string& argument) {
@@ -33,20 +37,36 @@ public:
 
     OpenedScene frameAt(const FrameLine& line, Progress* progress) const {
         return {readFrame(stream_.name(), line, progress), std::nullopt, name_,
-                FramePlace{stream_.name(), line.frame, line.line}};
+                FramePlace{stream_.name(), line.frame, line.line, source_}};
     }
 
-    OpenedScene frame(std::size_t wanted, Progress* progress) {
+    OpenedScene watch(Progress* progress) {
+        if (!stream_.isRecording()) {
+            return whole(progress);
+        }
+        const std::optional<FrameLine> first = stream_.nextFrame();
+        OpenedScene opened{.name = name_, .place = FramePlace{stream_.name(), 0, 1, source_}};
+        try {
+            opened = first ? frameAt(*first, progress) : opened;
+        } catch (const Failure&) { // NOLINT(bugprone-empty-catch): the timeline shows the damage
+        }
+        if (!opened.place->source) {
+            opened.place->source = copyInBackground(std::move(stream_), first);
+        }
+        return opened;
+    }
+
+    OpenedScene frame(std::size_t wanted) {
         if (!stream_.isRecording()) {
             if (wanted > 0) {
                 failForLackOf(wanted, 1);
             }
-            return whole(progress);
+            return whole(nullptr);
         }
         std::size_t count = 0;
         while (const auto line = stream_.nextFrame()) {
             if (count++ == wanted) {
-                return frameAt(*line, progress);
+                return frameAt(*line, nullptr);
             }
         }
         failForLackOf(wanted, count);
@@ -66,6 +86,7 @@ public:
 private:
     SceneStream stream_;
     std::optional<Path> path_;
+    std::shared_ptr<const Path> source_;
     std::string name_;
 };
 
@@ -84,7 +105,7 @@ std::vector<EmbeddedFile> builtInExamples() {
 }
 
 OpenedScene openSceneFile(const Path& path, Progress* progress) {
-    return Input(path).frame(0, progress);
+    return Input(path).watch(progress);
 }
 
 OpenedScene openExample(std::string_view name) {
@@ -100,12 +121,12 @@ OpenedScene openExample(std::string_view name) {
 }
 
 OpenedScene openScene(const std::string& argument, Progress* progress) {
-    return namesExample(argument) ? openExample(argument) : Input::named(argument).frame(0, progress);
+    return namesExample(argument) ? openExample(argument) : Input::named(argument).watch(progress);
 }
 
 OpenedScene openFrame(const std::string& argument, std::size_t frame) {
     if (!namesExample(argument)) {
-        return Input::named(argument).frame(frame, nullptr);
+        return Input::named(argument).frame(frame);
     }
     OpenedScene example = openExample(argument);
     if (frame > 0) {

@@ -20,6 +20,8 @@ struct FramePlace {
     std::string file;
     std::size_t frame = 0; ///< From 0.
     std::size_t line = 1;  ///< From 1.
+    /// Where the other frames can be read: the file, or a temporary copy of a pipe. May be null.
+    std::shared_ptr<const Path> source;
 };
 
 struct OpenedScene : LoadedScene {
@@ -30,7 +32,8 @@ struct OpenedScene : LoadedScene {
 };
 
 /// `argument` is a file, "-" for standard input, or the name of a built-in example.
-/// Of a recording, these give the first frame.
+/// These are for the window. Of a recording they give the first frame, or an empty scene if that is
+/// damaged or not yet written.
 OpenedScene openScene(const std::string& argument, Progress* progress = nullptr);
 OpenedScene openSceneFile(const Path& path, Progress* progress = nullptr);
 OpenedScene openExample(std::string_view name);

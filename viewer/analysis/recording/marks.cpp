@@ -47,28 +47,6 @@ std::vector<Mark> wrongAnswers(const Scene& scene) {
     return marks;
 }
 
-/// One shape in two frames.
-struct Motion {
-    const Shape* before;
-    const Shape* after;
-};
-
-std::vector<Motion> matchByName(const Scene& scene, const Scene& previous) {
-    std::unordered_map<std::string_view, const Shape*> earlier;
-    for (const ShapePtr& shape : previous.shapes) {
-        earlier.emplace(shape->name, shape.get());
-    }
-    std::vector<Motion> motions;
-    for (const ShapePtr& shape : scene.shapes) {
-        const auto found = earlier.find(shape->name);
-        if (found != earlier.end() && kindOf(found->second->geometry) == kindOf(shape->geometry) &&
-            isValid(scene, *shape) && isValid(previous, *found->second)) {
-            motions.push_back({found->second, shape.get()});
-        }
-    }
-    return motions;
-}
-
 Bounds sweptBounds(const Motion& motion) {
     Bounds bounds = enclosingBounds(motion.before->geometry);
     bounds.include(enclosingBounds(motion.after->geometry));
@@ -148,6 +126,27 @@ std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
 }
 
 } // namespace
+
+std::vector<Motion> matchByName(const Scene& scene, const Scene& previous) {
+    std::unordered_map<std::string_view, const Shape*> earlier;
+    for (const ShapePtr& shape : previous.shapes) {
+        earlier.emplace(shape->name, shape.get());
+    }
+    std::vector<Motion> motions;
+    for (const ShapePtr& shape : scene.shapes) {
+        const auto found = earlier.find(shape->name);
+        if (found != earlier.end() && kindOf(found->second->geometry) == kindOf(shape->geometry) &&
+            isValid(scene, *shape) && isValid(previous, *found->second)) {
+            motions.push_back({found->second, shape.get()});
+        }
+    }
+    return motions;
+}
+
+Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous) {
+    const std::string& mover = tunnelled.shapes[0];
+    return {anchorOf(previous.findByName(mover)->geometry), anchorOf(scene.findByName(mover)->geometry)};
+}
 
 std::optional<Vec> centerOf(const Geometry& geometry) {
     return isUnbounded(kindOf(geometry)) ? std::nullopt : std::optional(anchorOf(geometry));

@@ -26,6 +26,18 @@ struct Mark {
 /// `previous` is the frame before, if there is one. Gives the first few marks of each kind.
 std::vector<Mark> findMarks(const Scene& scene, const Scene* previous);
 
+/// One shape in two frames.
+struct Motion {
+    const Shape* before;
+    const Shape* after;
+};
+
+/// The shapes that are valid, and of one kind, in both frames.
+std::vector<Motion> matchByName(const Scene& scene, const Scene& previous);
+
+/// From where the centre of a shape that tunnelled was to where it is.
+Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous);
+
 /// The centre of a bounded shape.
 std::optional<Vec> centerOf(const Geometry& geometry);
 

@@ -45,7 +45,8 @@ std::optional<std::size_t> Survey::nextMark(std::size_t frame, bool forward) con
     return std::nullopt;
 }
 
-Recording::Recording(const Path& path, const std::string& name) : index_(path, name) {
+Recording::Recording(const Path& path, const std::string& name, std::function<void()> changed)
+    : index_(path, name), changed_(std::move(changed)) {
     while (follow() && index_.size() == 0) {
     }
     thread_ = std::thread([this] { work(); });
@@ -83,6 +84,8 @@ bool Recording::refresh(Survey& copy) const {
 }
 
 void Recording::work() {
+    std::uint64_t announced = 0;
+    auto nextNews = Clock::now();
     while (true) {
         // The frames are counted first, as the timeline's scale depends on it.
         bool busy = follow();
@@ -92,6 +95,11 @@ void Recording::work() {
         busy = findSomeMarks() || busy;
         busy = measureSomeFrames() || busy;
         std::unique_lock lock(mutex_);
+        if (changed_ && announced != survey_.version && (!busy || Clock::now() >= nextNews)) {
+            announced = survey_.version;
+            nextNews = Clock::now() + 10 * turn;
+            changed_();
+        }
         if (!busy && !closing_) {
             wake_.wait_for(lock, pauseAtTheEnd);
         }

@@ -6,6 +6,7 @@
 #include "scene/recording/frame_index.hpp"
 
 #include <condition_variable>
+#include <functional>
 #include <thread>
 
 namespace graze::viewer {
@@ -29,8 +30,9 @@ struct Survey {
 
 class Recording {
 public:
-    /// Returns once the first frame, if there is one, can be read.
-    Recording(const Path& path, const std::string& name);
+    /// Returns once the first frame, if there is one, can be read. The thread calls `changed`
+    /// a few times a second while there is news.
+    Recording(const Path& path, const std::string& name, std::function<void()> changed = {});
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
     ~Recording();
@@ -50,6 +52,7 @@ private:
     bool measureSomeFrames();
 
     FrameIndex index_;
+    std::function<void()> changed_;
     std::optional<Scene> lastMarked_; ///< Only the thread uses it.
 
     mutable std::mutex mutex_;

@@ -1,12 +1,19 @@
 #include "scene/edits.hpp"
 #include "scene/import/import.hpp"
 #include "scene/scene_write.hpp"
+#include "scene/text.hpp"
 #include "scene/transform.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 
 namespace graze::viewer {
+
+bool namesImport(const std::string& file) {
+    const std::string_view extension = std::string_view(file).substr(std::min(file.rfind('.'), file.size()));
+    constexpr std::array known{".obj", ".wkt", ".csv", ".tsv", ".txt", ".log", ".xyz"};
+    return std::ranges::any_of(known, [&](std::string_view ending) { return sameWord(extension, ending); });
+}
 
 std::string copyText(const Scene& scene, const std::vector<ShapeId>& ids) {
     const std::unordered_set<ShapeId> wanted(ids.begin(), ids.end());

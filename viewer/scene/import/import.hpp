@@ -40,6 +40,9 @@ std::string copyText(const Scene& scene, const std::vector<ShapeId>& ids);
 /// Adds the shapes and their queries. The scene becomes 3D or float64 if it could not hold them otherwise.
 std::vector<ShapeId> pasteInto(Scene& scene, const Scene& pasted);
 
+/// Whether the name ends in .obj, .wkt, .csv, .tsv, .txt, .log or .xyz.
+bool namesImport(const std::string& file);
+
 /// "ray,triangle"
 std::string kindsText(std::span<const ShapeKind> kinds);
 

@@ -5,6 +5,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
+#include <random>
+#include <thread>
 
 namespace graze::viewer {
 namespace {
@@ -25,6 +28,36 @@ bool isWholeScene(const FrameLine& line) {
 }
 
 } // namespace
+
+std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::optional<FrameLine>& first) {
+    namespace fs = std::filesystem;
+    const Path folder = fs::temp_directory_path() / fmt::format("graze-{:08x}", std::random_device()());
+    if (std::error_code error; !fs::create_directory(folder, error)) {
+        throw Failure(
+            fmt::format("{}: cannot keep the piped frames there: {}", folder.string(), error.message()));
+    }
+    fs::permissions(folder, fs::perms::owner_all);
+    const std::shared_ptr<const Path> copy(new Path(folder / "piped.jsonl"), [](const Path* path) {
+        std::error_code ignored;
+        fs::remove_all(path->parent_path(), ignored);
+        delete path;
+    });
+    // The thread may wait on the pipe for ever, so nobody waits for it, and it owns all that it uses.
+    std::thread([stream = std::move(stream), next = first, file = std::ofstream(*copy, std::ios::binary),
+                 wanted = std::weak_ptr(copy)]() mutable {
+        try {
+            for (std::size_t line = 1; next && file && !wanted.expired(); next = stream.nextFrame()) {
+                // Blank lines keep the numbers that messages give.
+                file << std::string(next->line - line, '\n') << decodeText(next->bytes) << '\n' << std::flush;
+                line = next->line + 1;
+            }
+            file << (stream.cutWarning() ? "{" : ""); // As cut short as the pipe's last line was.
+        } catch (const std::exception& error) {
+            file << error.what() << '\n'; // It shows as a damaged last frame.
+        }
+    }).detach();
+    return copy;
+}
 
 bool namesRecording(const Path& path) {
     const std::string extension = path.extension().string();

@@ -14,6 +14,7 @@ public:
     explicit SceneStream(InputFile file);
 
     const std::string& name() const { return file_.name(); }
+    bool seekable() const { return file_.seekable(); }
     bool isRecording() const { return isRecording_; }
 
     /// For a scene: all of it.
@@ -35,6 +36,10 @@ private:
     bool isRecording_ = false;
     std::optional<std::string> cutWarning_;
 };
+
+/// Keeps writing what comes down a pipe to a temporary file, so that it can be scrubbed through.
+/// `first` is the frame already taken from the stream. The file is removed with the last pointer to its path.
+std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::optional<FrameLine>& first);
 
 /// Whether the name ends in .jsonl or .ndjson.
 bool namesRecording(const Path& path);

@@ -1,0 +1,124 @@
+#include "app/timeline.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+constexpr std::array rates{2.0, 10.0, 30.0, 60.0, 600.0};
+
+} // namespace
+
+void Timeline::addSteps() {
+    const auto add = [this](const char* id, const char* label, Shortcut keys, std::ptrdiff_t step) {
+        const auto target = [this, step] {
+            const auto wanted = static_cast<std::ptrdiff_t>(open_->frame) + step;
+            return std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wanted, 0)), lastFrame());
+        };
+        workspace_.commands.add({.id = id,
+                                 .menu = "Timeline",
+                                 .section = 1,
+                                 .label = label,
+                                 .shortcut = keys,
+                                 .run = [this, target] { goTo(open_ ? target() : 0); },
+                                 .enabled = [this, target] { return open_ && target() != open_->frame; },
+                                 .repeats = true});
+    };
+    constexpr auto all = static_cast<std::ptrdiff_t>(FrameIndex::maxFrames);
+    add("timeline.forward", "Next frame", {Key::Right}, 1);
+    add("timeline.back", "Previous frame", {Key::Left}, -1);
+    add("timeline.first", "First frame", {Key::Home}, -all);
+    add("timeline.last", "Last frame", {Key::End}, all);
+}
+
+void Timeline::addCommands() {
+    Commands& commands = workspace_.commands;
+    const auto isOpen = [this] { return open_.has_value(); };
+    const auto play = [this] {
+        if (playhead_.playing || !open_) {
+            playhead_.playing = false;
+        } else {
+            goTo(open_->frame == lastFrame() ? 0 : open_->frame, [this] { playhead_.playing = true; });
+        }
+    };
+    commands.add({.id = "timeline.play",
+                  .menu = "Timeline",
+                  .label = "Play or pause",
+                  .shortcut = {Key::Space},
+                  .run = play,
+                  .enabled = [this] { return open_ && lastFrame() > 0; },
+                  .liveLabel = [this] { return playhead_.playing ? "Pause" : "Play"; }});
+    addSteps();
+    for (const bool forward : {true, false}) {
+        commands.add(
+            {.id = forward ? "timeline.next_mark" : "timeline.previous_mark",
+             .menu = "Timeline",
+             .section = 2,
+             .label = forward ? "Next mark" : "Previous mark",
+             .shortcut = {keyOf('N'), {.shift = !forward}},
+             .run = [this, forward] { jumpToMark(forward); },
+             .enabled = [this, forward] { return open_ && open_->survey.nextMark(open_->frame, forward); },
+             .help = "A frame with a wrong answer, an invalid shape, or a shape that tunnelled",
+             .repeats = true});
+    }
+    commands.add({.id = "timeline.ghost",
+                  .menu = "Timeline",
+                  .section = 3,
+                  .label = "Ghost of the frame before",
+                  .run = [this] { ghosts_ = !ghosts_; },
+                  .enabled = isOpen,
+                  .checked = [this] { return ghosts_; },
+                  .help = "Show where the shapes were in the frame before"});
+    commands.add({.id = "timeline.follow",
+                  .menu = "Timeline",
+                  .section = 3,
+                  .label = "Follow the selected shape",
+                  .run =
+                      [this] {
+                          following_ = !following_;
+                          followSelected();
+                      },
+                  .enabled = [this] { return open_ && (following_ || !workspace_.selection.empty()); },
+                  .checked = [this] { return following_; },
+                  .help = "Keep the camera on the shape that was selected first"});
+    for (const double rate : rates) {
+        commands.add({.id = fmt::format("timeline.speed.{}", rate),
+                      .menu = "Timeline/Speed",
+                      .section = 3,
+                      .label = fmt::format("{} frames a second", rate),
+                      .run = [this, rate] { playhead_.rate = rate; },
+                      .checked = [this, rate] { return playhead_.rate == rate; }});
+    }
+    commands.add({.id = "timeline.speed",
+                  .menu = "Timeline/Speed",
+                  .section = 4,
+                  .label = "The next speed",
+                  .run =
+                      [this] {
+                          const auto* faster = std::ranges::upper_bound(rates, playhead_.rate);
+                          playhead_.rate = faster != rates.end() ? *faster : rates.front();
+                      },
+
+                  .help = "Frames a second. Click for the next speed"});
+    commands.add(
+        {.id = "timeline.add_path",
+         .menu = "Timeline",
+         .section = 4,
+         .label = "Add its path as a segment",
+         .run = [this] { addPath(); },
+         .enabled = [this] { return tunnelPath().has_value(); },
+         .help = "The path of the centre that tunnelled. A swept test must find that it meets the barrier"});
+    commands.add({.id = "timeline.revert",
+                  .menu = "Timeline",
+                  .section = 4,
+                  .label = "Give up the edits of this frame",
+                  .run =
+                      [this] {
+                          if (open_) {
+                              show(open_->frame);
+                          }
+                      },
+                  .enabled = [this] { return open_ && edited_; }});
+}
+
+} // namespace graze::viewer

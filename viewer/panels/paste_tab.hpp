@@ -1,0 +1,13 @@
+// The preview of pasted text: what was understood, and what only the user can say.
+#pragma once
+
+#include "interaction/commands.hpp"
+#include "scene/import/import.hpp"
+
+namespace graze::viewer {
+
+/// Returns the options if the user has changed them. Its buttons are the commands paste.*.
+std::optional<ImportOptions> drawPasteTab(std::string_view pasted, const Imported& imported,
+                                          const ImportOptions& options, Commands& commands);
+
+} // namespace graze::viewer
