@@ -3,6 +3,7 @@
 #include "app/basic_commands.hpp"
 #include "app/debugger.hpp"
 #include "app/paste.hpp"
+#include "app/precision/precision_tools.hpp"
 #include "app/recovery.hpp"
 #include "app/timeline.hpp"
 
@@ -13,6 +14,10 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     if (options.recoveryFolder) {
         features.push_back(std::make_unique<Recovery>(workspace, files, *options.recoveryFolder));
     }
+    addConstructionCommands(workspace);
+    features.push_back(makeMagnifier(workspace));
+    features.push_back(makeSliceTool(workspace));
+    features.push_back(makePairNotes(workspace));
     features.push_back(makeDebugger(workspace, files));
     features.push_back(std::make_unique<Paste>(workspace, files));
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));

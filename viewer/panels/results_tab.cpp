@@ -35,11 +35,11 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     drawPairFigures(*report, [&] { fill(ResultsSlot::Verdicts, report); });
     fill(ResultsSlot::Remarks, report);
     drawButtons(commands_);
+    fill(ResultsSlot::Sections, report);
     claims_.draw(report);
     if (foldingHeading("Details", true)) {
         drawPairDetails(*report);
     }
-    fill(ResultsSlot::Sections, report);
 }
 
 void ResultsTab::draw(const SlotFiller& fill) {

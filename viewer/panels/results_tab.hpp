@@ -9,7 +9,7 @@ namespace graze::viewer {
 enum class ResultsSlot : std::uint8_t {
     Verdicts, ///< Rows under the three precisions.
     Remarks,  ///< Sentences under those.
-    Sections, ///< Sections after the details.
+    Sections, ///< Sections under the buttons.
 };
 
 class ResultsTab {

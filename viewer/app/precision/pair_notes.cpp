@@ -1,0 +1,88 @@
+#include "app/precision/precision_tools.hpp"
+
+#include "panels/precision_panels.hpp"
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+class PairNotes : public Feature {
+public:
+    explicit PairNotes(const Workspace& workspace) : workspace_(workspace) {}
+
+    /// The results are those of the frame before, so they belong to a drag if that frame did.
+    void update(double /*seconds*/) override {
+        const ReportPtr pair = workspace_.validPair();
+        if (dragging_ && pair && followed_ &&
+            !(sameBits(pair->pair.a, followed_->pair.a) && sameBits(pair->pair.b, followed_->pair.b))) {
+            record(*pair);
+        }
+        followed_ = pair;
+        dragging_ = workspace_.document.inGesture();
+        recording_ = recording_ && dragging_;
+    }
+
+    void sceneReplaced() override { distances_.clear(); }
+
+    void drawResults(ResultsSlot slot, const ReportPtr& pair) override {
+        if (slot == ResultsSlot::Remarks) {
+            if (pair != remarked_) {
+                remarked_ = pair;
+                forms_ = closedFormsOf(pair->pair);
+                remarks_ = remarksOn(*pair);
+            }
+            drawRemarks(forms_, remarks_);
+        } else if (slot == ResultsSlot::Sections && distances_.size() > 1 && involves(*pair, dragged_)) {
+            drawDragPlot(distances_, recording_);
+        }
+    }
+
+private:
+    static constexpr std::size_t mostSteps = 2000;
+
+    static bool involves(const PairReport& pair, ShapeId id) { return pair.a->id == id || pair.b->id == id; }
+
+    void append(const PairReport& pair) {
+        const auto& push = pair.exact.penetration;
+        if (const double value = push ? -push->depth.value_or(0) : pair.exact.closest.distance;
+            std::isfinite(value)) {
+            distances_.push_back(value);
+        }
+    }
+
+    void record(const PairReport& pair) {
+        if (!recording_) {
+            recording_ = true;
+            dragged_ = workspace_.selection.primary();
+            distances_.clear();
+            if (involves(*followed_, pair.a->id) && involves(*followed_, pair.b->id)) {
+                append(*followed_);
+            }
+        }
+        append(pair);
+        if (distances_.size() > mostSteps) {
+            distances_.erase(distances_.begin());
+        }
+    }
+
+    const Workspace& workspace_;
+
+    ReportPtr remarked_;
+    ClosedForms forms_;
+    std::vector<std::string> remarks_;
+
+    ReportPtr followed_;
+    bool dragging_ = false;
+    bool recording_ = false; ///< Whether `distances_` are of the drag that is going on.
+    ShapeId dragged_ = 0;
+    std::vector<double> distances_;
+};
+
+} // namespace
+
+std::unique_ptr<Feature> makePairNotes(Workspace& workspace) {
+    return std::make_unique<PairNotes>(workspace);
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,25 @@
+// The widgets of the precision tools. This header does not include ImGui.
+#pragma once
+
+#include "analysis/precise/close_up.hpp"
+#include "analysis/precise/remarks.hpp"
+#include "analysis/precise/slice.hpp"
+#include "interaction/commands.hpp"
+#include "panels/ui.hpp"
+
+namespace graze::viewer {
+
+/// In Results: the short exact forms, and what is special about the pair.
+void drawRemarks(const ClosedForms& forms, const std::vector<std::string>& remarks);
+
+/// In Results: the distance at each step of a drag, with a depth counted below 0.
+void drawDragPlot(const std::vector<double>& distances, bool dragging);
+
+void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase& pair, const CloseUp& closeUp,
+                       const LocalScene& local);
+
+/// `move` is called between frames, with the slice's new place along its axis.
+void drawSliceCard(const Rect& viewport, Commands& commands, const Shape& shape, const Slice& slice,
+                   const std::function<void(double)>& move);
+
+} // namespace graze::viewer
