@@ -188,7 +188,8 @@ void Timeline::choosePair() {
     if (std::exchange(open_->selectionChanged, false) || open_->survey.pair[0].empty()) {
         workspace_.results.update(workspace_.document, workspace_.selection.ids(),
                                   std::chrono::milliseconds(25));
-        if (const ReportPtr& pair = workspace_.results.current()) {
+        const ReportPtr& pair = workspace_.results.current();
+        if (pair && open_->scene.findByName(pair->a->name) && open_->scene.findByName(pair->b->name)) {
             open_->recording.measure(pair->a->name, pair->b->name);
         }
     }

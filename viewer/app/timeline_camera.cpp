@@ -20,7 +20,9 @@ void Timeline::keepInView(const std::vector<ShapeId>& ids) {
     const bool inside = ids.empty() && bounds.overlaps({target, target});
     const double pixels = lengthOf(bounds.max - bounds.min) / projection.pixelSize(target);
     const bool speck = pixels > 0 && pixels < 4;
-    if (speck || (!inside && std::ranges::none_of(workspace_.scene().shapes, seen))) {
+    const bool unrelated =
+        ids.empty() && open_->previous && matchByName(open_->scene, *open_->previous).empty();
+    if (speck || unrelated || (!inside && std::ranges::none_of(workspace_.scene().shapes, seen))) {
         Camera moved = view.destination();
         moved.target = bounds.center();
         view.flyTo(ids.empty() || speck ? framing(moved, bounds, view.aspect()) : moved);

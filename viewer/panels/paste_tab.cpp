@@ -197,9 +197,7 @@ private:
             remark("✗", imported_.problem, theme().wrong);
         }
         bool first = true;
-        if (!(open && kinds.empty()) && choice("by the names", kinds.empty(), std::exchange(first, false))) {
-            pick({});
-        }
+
         for (const ShapeKind kind : allShapeKinds) {
             const auto led =
                 std::ranges::find_if(possible, [&](const Kinds& each) { return each[0] == kind; });
@@ -207,6 +205,9 @@ private:
                 choice(kindName(kind), !kinds.empty() && kinds[0] == kind, std::exchange(first, false))) {
                 pick(possible.empty() || fits({kind}) ? Kinds{kind} : *led);
             }
+        }
+        if (!(open && kinds.empty()) && choice("by the names", kinds.empty(), first)) {
+            pick({});
         }
         if (!kinds.empty()) {
             drawSecondKind(kinds);

@@ -110,12 +110,13 @@ double drawTally(const Survey& survey, Rect row) {
 
 void drawFindings(const TimelineView& view, Commands& commands) {
     if (view.edited) {
+        const float top = ImGui::GetCursorPosY();
         text(fmt::format("You are editing a copy of frame {}. The recording stays as it is.", view.frame),
              theme().accent, Font::Small);
         for (const auto& [id, label] :
              {std::pair{"file.save_as", "Save as a scene…"}, {"timeline.revert", "Back to the recording"}}) {
             ImGui::SameLine();
-            ImGui::SetCursorPosY(ImGui::GetCursorPosY() - 3);
+            ImGui::SetCursorPosY(top - 3);
             if (chip(label, true)) {
                 commands.request(id);
             }
