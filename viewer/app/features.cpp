@@ -2,6 +2,7 @@
 
 #include "app/basic_commands.hpp"
 #include "app/debugger.hpp"
+#include "app/explainer.hpp"
 #include "app/paste.hpp"
 #include "app/precision/precision_tools.hpp"
 #include "app/recovery.hpp"
@@ -18,6 +19,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     features.push_back(makeMagnifier(workspace));
     features.push_back(makeSliceTool(workspace));
     features.push_back(makePairNotes(workspace));
+    features.push_back(makeExplainer(workspace));
     features.push_back(makeDebugger(workspace, files));
     features.push_back(std::make_unique<Paste>(workspace, files));
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));

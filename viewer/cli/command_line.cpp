@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Subcommand> subcommands() {
     return {
-        windowCommand(), evalCommand(),   renderCommand(), mapCommand(),
+        windowCommand(), evalCommand(),   renderCommand(), explainCommand(),  mapCommand(),
         huntCommand(),   exportCommand(), importCommand(), subjectsCommand(),
     };
 }

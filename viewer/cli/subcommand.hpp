@@ -32,6 +32,7 @@ struct Subcommand {
 Subcommand windowCommand();
 Subcommand evalCommand();
 Subcommand renderCommand();
+Subcommand explainCommand();
 Subcommand mapCommand();
 Subcommand huntCommand();
 Subcommand exportCommand();

@@ -62,7 +62,7 @@ FormulaSetter FormulaSetter::colored(std::string_view name) const {
     return setter;
 }
 
-double FormulaSetter::widthOf(Gap gap) const {
+double FormulaSetter::widthOf(Spacing gap) const {
     constexpr std::array widths{0.0, 0.14, 0.2, 0.24, 0.28};
     return widths[static_cast<std::size_t>(gap)] * size_ * (size_ < style_->size ? 0.3 : 1);
 }

@@ -53,7 +53,7 @@ public:
 
     FormulaBox set(const Formula& formula) const;
     FormulaSetter colored(std::string_view name) const;
-    double widthOf(Gap gap) const;
+    double widthOf(Spacing gap) const;
 
 private:
     FormulaBox letters(const std::string& text, bool slanted) const;

@@ -51,12 +51,12 @@ public:
     void addRow(const Formula& row, const FormulaSetter& setter, bool nested) {
         const bool wasInFormula = std::exchange(inFormula_, true);
         for (std::size_t i = 0; i < row.parts.size(); ++i) {
-            const Gap gap = gapBefore(row, i);
+            const Spacing gap = gapBefore(row, i);
             const Kind kind = row.parts[i].kind;
             gap_ += setter.widthOf(gap);
-            if (gap == Gap::Comma ||
-                (gap != Gap::None && (kind == Kind::Relation || kind == Kind::Operator))) {
-                const bool strong = kind == Kind::Relation || gap == Gap::Comma;
+            if (gap == Spacing::Comma ||
+                (gap != Spacing::None && (kind == Kind::Relation || kind == Kind::Operator))) {
+                const bool strong = kind == Kind::Relation || gap == Spacing::Comma;
                 const bool product = row.parts[i].text == "·" || row.parts[i].text == "×";
                 before_ = nested || product ? Break::Nested : (strong ? Break::Relation : Break::Operator);
             }
@@ -170,7 +170,7 @@ FormulaBox stacked(std::span<const Piece> pieces, double width, double indent, d
         const std::size_t count = lineLength(pieces, width);
         const FormulaBox line = joined(pieces.first(count));
         const bool continues =
-            pieces[0].before != Break::Forced || (count > 1 && pieces[1].before == Break::Relation);
+            pieces[0].before < Break::Space || (count > 1 && pieces[1].before == Break::Relation);
         const double x = y > 0 && continues ? std::clamp(width - line.width, 0.0, indent) : 0;
         const double baseline = std::round(y + (y > 0 ? leading : 0) + std::max(line.ascent, 0.8 * size));
         page.place(line, {x, baseline});

@@ -37,9 +37,9 @@ std::string rowText(const Formula& row) {
     std::string text;
     for (std::size_t i = 0; i < row.parts.size(); ++i) {
         const Formula& part = row.parts[i];
-        const bool multiplied = gapBefore(row, i) == Gap::Thin ||
-                                (i + 1 < row.parts.size() && gapBefore(row, i + 1) == Gap::Thin);
-        text += gapBefore(row, i) == Gap::None ? "" : " ";
+        const bool multiplied = gapBefore(row, i) == Spacing::Thin ||
+                                (i + 1 < row.parts.size() && gapBefore(row, i + 1) == Spacing::Thin);
+        text += gapBefore(row, i) == Spacing::None ? "" : " ";
         text += part.kind == Fraction && multiplied ? grouped(part) : plainText(part);
     }
     return text;

@@ -23,27 +23,28 @@ bool isBinary(const Formula& row, std::size_t index) {
 
 } // namespace
 
-Gap gapBefore(const Formula& row, std::size_t index) {
+Spacing gapBefore(const Formula& row, std::size_t index) {
     if (index == 0) {
-        return Gap::None;
+        return Spacing::None;
     }
     const Formula::Kind left = roleOf(row.parts[index - 1]);
     const Formula::Kind right = roleOf(row.parts[index]);
     if (left == Space || left == LineBreak || right == Space || right == LineBreak || right == Comma) {
-        return Gap::None;
+        return Spacing::None;
     }
     if (left == Relation || right == Relation) {
-        return Gap::Relation;
+        return Spacing::Relation;
     }
     if (left == Comma) {
-        return Gap::Comma;
+        return Spacing::Comma;
     }
     if (isBinary(row, index) || isBinary(row, index - 1)) {
-        return Gap::Operator;
+        return Spacing::Operator;
     }
     const bool named = (left == Function && right != Fence) || (right == Function && isOperand(left));
     const bool stacked = (left == Fraction || right == Fraction) && isOperand(left);
-    return named || stacked ? Gap::Thin : Gap::None;
+    const bool twoFences = left == Fence && right == Fence;
+    return named || stacked || twoFences ? Spacing::Thin : Spacing::None;
 }
 
 } // namespace graze::viewer

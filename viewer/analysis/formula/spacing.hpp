@@ -6,9 +6,9 @@
 namespace graze::viewer {
 
 /// In order of width, and of how good a place it is to break a line.
-enum class Gap : std::uint8_t { None, Thin, Operator, Comma, Relation };
+enum class Spacing : std::uint8_t { None, Thin, Operator, Comma, Relation };
 
 /// The gap in front of one part of a row.
-Gap gapBefore(const Formula& row, std::size_t index);
+Spacing gapBefore(const Formula& row, std::size_t index);
 
 } // namespace graze::viewer

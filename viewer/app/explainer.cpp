@@ -1,0 +1,102 @@
+#include "app/explainer.hpp"
+
+#include "analysis/subjects/built_in.hpp"
+#include "draw/paint_shapes.hpp"
+#include "draw/paint_sketch.hpp"
+#include "panels/explain_tab.hpp"
+
+namespace graze::viewer {
+namespace {
+
+class Explainer : public Feature {
+public:
+    explicit Explainer(Workspace& workspace)
+        : workspace_(workspace), tab_(reader_, algorithm_, workspace.commands) {
+        addCommand(
+            "explain.back", "Previous step", Key::PageUp, [this] { reader_.turnTo(reader_.page() - 1); },
+            [this] { return reader_.page() > 0; });
+        addCommand(
+            "explain.next", "Next step", Key::PageDown, [this] { reader_.turnTo(reader_.page() + 1); },
+            [this] { return reader_.page() < reader_.run().steps.size(); });
+        addCommand(
+            "explain.parting", "Step where the precisions part", Key::None,
+            [this] { reader_.turnToParting(); },
+            [this] { return !reader_.explanation().firstPartings().empty(); });
+    }
+
+    std::string tabName() const override { return "Explain"; }
+
+    void update(double /*seconds*/) override {
+        if (workspace_.subject.name != subjectName_) {
+            subjectName_ = workspace_.subject.name;
+            algorithm_ = subjectName_.empty() ? std::nullopt : builtInSubject(subjectName_).info.textbook;
+        }
+    }
+
+    void sceneReplaced() override { reader_ = {}; }
+
+    /// A step is drawn in place of the answers.
+    bool hidesAnswers() const override { return reading() && reader_.current(); }
+
+    void paint(Canvas& canvas) override {
+        if (hidesAnswers()) {
+            const PairReport& report = reader_.explanation().report();
+            paintCornerNames(canvas, *report.a);
+            paintCornerNames(canvas, *report.b);
+            paintSketch(canvas, reader_.explanation().story(*reader_.current()).sketch, report);
+        }
+    }
+
+    void drawTab() override {
+        catchUp();
+        tab_.draw(workspace_.results.current(), workspace_.scene());
+    }
+
+private:
+    /// Hands the current pair to the reader. False if there is no valid one.
+    bool catchUp() const {
+        const ReportPtr pair = workspace_.validPair();
+        if (pair) {
+            reader_.show(pair, algorithm_);
+        }
+        return pair != nullptr;
+    }
+
+    /// Whether the tab is on screen with a pair to explain.
+    bool reading() const {
+        return workspace_.tab == tabName() && workspace_.settings.rightOpen && !workspace_.presenting &&
+               catchUp();
+    }
+
+    void addCommand(std::string id, std::string label, Key key, const std::function<void()>& run,
+                    const std::function<bool()>& possible) {
+        const auto enabled = [this, possible] { return reading() && possible(); };
+        workspace_.commands.add(
+            {.id = std::move(id),
+             .menu = "Pair/Explain",
+             .label = std::move(label),
+             .shortcut = {key},
+             .run =
+                 [enabled, run] {
+                     if (enabled()) { // An earlier command of this frame may have turned the page.
+                         run();
+                     }
+                 },
+             .enabled = enabled,
+             .repeats = true});
+    }
+
+    Workspace& workspace_;
+    mutable ExplanationReader reader_; ///< Catches up with the pair whenever it is looked at.
+    std::optional<Textbook> algorithm_;
+    std::string subjectName_;
+    ExplainTab tab_;
+};
+
+} // namespace
+
+std::unique_ptr<Feature> makeExplainer(Workspace& workspace) {
+    return std::make_unique<Explainer>(workspace);
+}
+
+} // namespace graze::viewer

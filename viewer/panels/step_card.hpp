@@ -1,0 +1,12 @@
+// The open page of the Explain tab.
+#pragma once
+
+#include "analysis/explain/reader.hpp"
+#include "panels/formula.hpp"
+
+namespace graze::viewer {
+
+/// The current step, or the overview, with the three runs side by side. Returns a run whose row was clicked.
+std::optional<Arithmetic> drawStepCard(const ExplanationReader& reader, const ColorLookup& colors);
+
+} // namespace graze::viewer
