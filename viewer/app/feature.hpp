@@ -29,6 +29,9 @@ public:
     virtual void paint(Canvas& /*canvas*/) {}
     /// Whether the answers and the scene's notes must not be shown.
     virtual bool hidesAnswers() const { return false; }
+    /// Whether an intersection shows only what is shared and the hit, to leave room for the feature's
+    /// drawing.
+    virtual bool hidesDepth() const { return false; }
     /// Sees the viewport's input before the editor does, with positions from the viewport's corner.
     /// Returns true to keep an event from it.
     virtual bool takeInput(const InputEvent& /*event*/) { return false; }
@@ -43,6 +46,9 @@ public:
     virtual void drawResults(ResultsSlot /*slot*/, const ReportPtr& /*pair*/) {}
     /// Cards over the viewport.
     virtual void drawOverlay(const Rect& /*viewport*/) {}
+    /// A column that stays beside the view while presenting, if its width is not 0.
+    virtual double captionWidth() const { return 0; }
+    virtual void drawCaption() {}
     /// A bar above the status line, if its height is not 0.
     virtual double bottomHeight() const { return 0; }
     virtual void drawBottom() {}

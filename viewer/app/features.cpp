@@ -3,6 +3,7 @@
 #include "app/basic_commands.hpp"
 #include "app/debugger.hpp"
 #include "app/explainer.hpp"
+#include "app/learn/learn.hpp"
 #include "app/paste.hpp"
 #include "app/precision/precision_tools.hpp"
 #include "app/recovery.hpp"
@@ -23,6 +24,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     features.push_back(makeDebugger(workspace, files));
     features.push_back(std::make_unique<Paste>(workspace, files));
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));
+    features.push_back(makeLearn(workspace, files));
     addEditCommands(workspace);
     addViewCommands(workspace);
     addExampleCommands(workspace, files);

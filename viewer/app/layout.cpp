@@ -8,12 +8,15 @@
 
 namespace graze::viewer {
 
-Layout layOut(Pixel size, const Settings& settings, bool presenting, double bottomHeight) {
+Layout layOut(Pixel size, const Settings& settings, bool presenting, double bottomHeight,
+              double captionWidth) {
     const auto widthOf = [&](bool open, double wanted, double least) {
         return open && !presenting ? std::round(std::min(std::max(wanted, least), 0.42 * size.x)) : 0;
     };
     const double left = widthOf(settings.leftOpen, settings.leftWidth, leastLeftWidth);
-    const double right = size.x - widthOf(settings.rightOpen, settings.rightWidth, leastRightWidth);
+    const double right =
+        size.x - (presenting ? std::round(std::min(captionWidth, size.x / 2))
+                             : widthOf(settings.rightOpen, settings.rightWidth, leastRightWidth));
     const double top = presenting ? 0 : topBarHeight;
     const double status = size.y - (presenting ? 0 : statusBarHeight);
     const double bottom = std::max(status - bottomHeight, top + 1);

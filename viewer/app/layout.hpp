@@ -10,7 +10,7 @@ namespace graze::viewer {
 struct Layout {
     Rect top;
     Rect left;
-    Rect right;
+    Rect right;  ///< While presenting, a feature's caption.
     Rect bottom; ///< Under the viewport and both side panels, for a timeline.
     Rect status;
     Rect viewport;
@@ -19,6 +19,7 @@ struct Layout {
 constexpr double leastLeftWidth = 200;
 constexpr double leastRightWidth = 320;
 
-Layout layOut(Pixel size, const Settings& settings, bool presenting, double bottomHeight);
+Layout layOut(Pixel size, const Settings& settings, bool presenting, double bottomHeight,
+              double captionWidth);
 
 } // namespace graze::viewer

@@ -27,10 +27,11 @@ DrawList paintView(const Workspace& workspace, const Features& features, Pixel s
         attention.pair = {pair->a->id, pair->b->id};
     }
     paintShapes(canvas, scene, workspace.selection, attention);
+    const bool hidesDepth = std::ranges::any_of(features, &Feature::hidesDepth);
     for (const ReportPtr& pair :
          answersHidden(features) ? std::vector<ReportPtr>() : workspace.results.drawn()) {
         const bool current = pair == workspace.results.current();
-        paintAnswers(canvas, *pair, current);
+        paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
         if (const Query* query = current ? scene.findQuery(pair->a->id, pair->b->id) : nullptr) {
             paintClaim(canvas, *pair, query->reported, "your");
         }

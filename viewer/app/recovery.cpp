@@ -29,7 +29,7 @@ Recovery::Recovery(Workspace& workspace, SceneFiles& files, Path folder)
 
 Recovery::~Recovery() {
     writing_.reset();
-    if (lock_ && (workspace_.quitting || !workspace_.document.modified())) {
+    if (lock_ && (workspace_.quitting || !files_.ownDocument().modified())) {
         removeSlot(slot_);
     }
 }
@@ -85,8 +85,8 @@ void Recovery::offerOrphan() {
 }
 
 bool Recovery::copyIsStale() const {
-    return workspace_.document.modified() ? keptRevision_ != workspace_.document.revision()
-                                          : keptRevision_ != 0;
+    return files_.ownDocument().modified() ? keptRevision_ != files_.ownDocument().revision()
+                                           : keptRevision_ != 0;
 }
 
 void Recovery::finishWriting() {
@@ -109,10 +109,10 @@ void Recovery::update(double seconds) {
         finishWriting();
     }
     if (writing_ || !copyIsStale() ||
-        (workspace_.document.modified() && sinceWrite_ < secondsBetweenCopies)) {
+        (files_.ownDocument().modified() && sinceWrite_ < secondsBetweenCopies)) {
         return;
     }
-    if (!workspace_.document.modified()) {
+    if (!files_.ownDocument().modified()) {
         std::error_code ignored;
         std::filesystem::remove(withExtension(slot_, ".json"), ignored);
         keptRevision_ = 0;
@@ -120,9 +120,9 @@ void Recovery::update(double seconds) {
     }
     claimSlot();
     sinceWrite_ = 0;
-    keptRevision_ = workspace_.document.revision();
+    keptRevision_ = files_.ownDocument().revision();
     writing_.emplace(
-        [scene = files_.sceneToSave(), copy = withExtension(slot_, ".json")](Progress& /*progress*/) {
+        [scene = files_.ownScene(), copy = withExtension(slot_, ".json")](Progress& /*progress*/) {
             writeFile(copy, writeScene(scene));
             return true;
         });

@@ -14,6 +14,13 @@ std::filesystem::file_time_type writeTimeOf(const Path& path) {
     return std::filesystem::last_write_time(path, missing);
 }
 
+Scene seenFrom(Scene scene, const Camera& camera) {
+    Viewpoint viewpoint = viewpointOf(camera);
+    viewpoint.extras = scene.camera ? scene.camera->extras : Extras();
+    scene.camera = std::move(viewpoint);
+    return scene;
+}
+
 } // namespace
 
 SceneFiles::SceneFiles(Workspace& workspace, std::function<void()> replaced)
@@ -42,6 +49,52 @@ void SceneFiles::addCommands() {
 }
 
 void SceneFiles::show(OpenedScene opened) {
+    Warnings remarks = opened.invalidShapes;
+    remarks.insert(remarks.end(), opened.warnings.begin(), opened.warnings.end());
+    if (opened.lesson) {
+        startLesson_(opened);
+    } else {
+        waiting_.reset();
+        replace(std::move(opened));
+    }
+    if (const std::size_t count = remarks.size(); count > 0) {
+        workspace_.notices.warn(remarks.front() + (count > 1 ? fmt::format("\nand {} more", count - 1) : ""));
+    }
+}
+
+void SceneFiles::lend(Scene scene, std::string name) {
+    if (!waiting_) {
+        workspace_.editor.cancel();
+        workspace_.document.commitGesture();
+        waiting_ = {workspace_.document,
+                    workspace_.view.destination(),
+                    workspace_.selection,
+                    name_,
+                    path_,
+                    writeTime_,
+                    recording_};
+    }
+    replace({{std::move(scene)}});
+    name_ = std::move(name);
+}
+
+void SceneFiles::giveBack() {
+    if (!waiting_) {
+        return;
+    }
+    Waiting own = *std::exchange(waiting_, std::nullopt);
+    workspace_.editor.cancel();
+    workspace_.document.restore(std::move(own.document));
+    workspace_.view.jumpTo(own.camera);
+    workspace_.selection = own.selection;
+    name_ = own.name;
+    path_ = own.path;
+    writeTime_ = own.writeTime;
+    recording_ = own.recording;
+    replaced_();
+}
+
+void SceneFiles::replace(OpenedScene opened) {
     workspace_.editor.cancel();
     workspace_.view.jumpTo(cameraFor(opened.scene, workspace_.upAxis(), workspace_.view.aspect()));
     workspace_.selection.set({});
@@ -55,15 +108,11 @@ void SceneFiles::show(OpenedScene opened) {
     }
     workspace_.document.reset(std::move(opened.scene));
     workspace_.notices.clear();
-    opened.warnings.insert(opened.warnings.begin(), opened.invalidShapes.begin(), opened.invalidShapes.end());
-    if (const std::size_t count = opened.warnings.size(); count > 0) {
-        workspace_.notices.warn(opened.warnings.front() +
-                                (count > 1 ? fmt::format("\nand {} more", count - 1) : ""));
-    }
     replaced_();
 }
 
-void SceneFiles::showFrame(Scene frame) {
+void SceneFiles::showFrame(Scene frame, std::size_t index) {
+    recording_->frame = index;
     name_ = recordingName_;
     path_.reset();
     workspace_.document.reset(std::move(frame));
@@ -98,7 +147,9 @@ void SceneFiles::update(double /*seconds*/) {
         workspace_.notices.fail(error.what());
     }
     loading_.reset();
-    if (opened) {
+    if (opened && opened->lesson) {
+        show(std::move(*opened));
+    } else if (opened) {
         afterSaving([this, opened] { show(std::move(*opened)); });
     }
 }
@@ -114,10 +165,11 @@ void SceneFiles::drawOverlay(const Rect& viewport) {
 }
 
 void SceneFiles::afterSaving(std::function<void()> proceed) {
-    if (!workspace_.document.modified()) {
+    if (!ownDocument().modified()) {
         proceed();
         return;
     }
+    giveBack(); // So that the user sees what the question is about.
     workspace_.dialogs.ask(workspace_.commands, "Save your changes?",
                            name_ + " has changes that are not saved.",
                            {{"Save", [this, proceed] { save(proceed); }}, {"Discard", proceed}, {"Cancel"}});
@@ -130,11 +182,11 @@ Path SceneFiles::folder() const {
 }
 
 Scene SceneFiles::sceneToSave() const {
-    Scene scene = workspace_.scene();
-    Viewpoint camera = viewpointOf(workspace_.view.destination());
-    camera.extras = scene.camera ? scene.camera->extras : Extras();
-    scene.camera = std::move(camera);
-    return scene;
+    return seenFrom(workspace_.scene(), workspace_.view.destination());
+}
+
+Scene SceneFiles::ownScene() const {
+    return waiting_ ? seenFrom(waiting_->document.scene(), waiting_->camera) : sceneToSave();
 }
 
 void SceneFiles::save(const std::function<void()>& then) {

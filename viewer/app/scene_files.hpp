@@ -14,7 +14,7 @@ public:
     /// Shows the scene at once, with its camera, whatever was there.
     void show(OpenedScene opened);
     /// Puts another frame of the open recording in the document, and leaves the camera alone.
-    void showFrame(Scene frame);
+    void showFrame(Scene frame, std::size_t index);
     /// Loads the file beside the window. If that fails, the scene stays as it was.
     void open(const Path& path);
     /// Runs `proceed` now, or once the user has saved or given up their changes.
@@ -23,7 +23,7 @@ public:
     /// The file's name, or the scene's title.
     const std::string& name() const { return name_; }
     const std::optional<Path>& path() const { return path_; }
-    /// The recording that was opened, and the frame that it was opened at.
+    /// The recording that was opened, and the frame that is showing.
     const std::optional<FramePlace>& recording() const { return recording_; }
     /// Sees each file before it is opened, and returns true if it has dealt with it.
     std::function<bool(const Path&)> intercept;
@@ -32,11 +32,33 @@ public:
     /// The document with the camera as it is now.
     Scene sceneToSave() const;
 
+    /// From now on, a lesson that is opened goes to `start`.
+    void takeLessons(std::function<void(const OpenedScene&)> start) { startLesson_ = std::move(start); }
+    /// Shows a scene that is there to be played with, and never asks to be saved. The user's own waits,
+    /// with its history, until giveBack().
+    void lend(Scene scene, std::string name);
+    void giveBack();
+    bool lending() const { return waiting_.has_value(); }
+    /// The user's work, whether it is showing or waiting.
+    const Document& ownDocument() const { return waiting_ ? waiting_->document : workspace_.document; }
+    Scene ownScene() const;
+
     void update(double seconds) override;
     std::optional<double> wakeIn() const override;
     void drawOverlay(const Rect& viewport) override;
 
 private:
+    struct Waiting {
+        Document document;
+        Camera camera;
+        Selection selection;
+        std::string name;
+        std::optional<Path> path;
+        std::filesystem::file_time_type writeTime;
+        std::optional<FramePlace> recording;
+    };
+
+    void replace(OpenedScene opened);
     void addCommands();
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
@@ -52,6 +74,8 @@ private:
     std::filesystem::file_time_type writeTime_; ///< The file's, when it was last read or written here.
     std::optional<Job<OpenedScene>> loading_;
     std::string loadingName_;
+    std::function<void(const OpenedScene&)> startLesson_;
+    std::optional<Waiting> waiting_;
 };
 
 } // namespace graze::viewer

@@ -105,7 +105,7 @@ void Timeline::show(std::size_t frame) {
     open.frame = frame;
     open.shown = true;
     open.window.reveal(frame, open.survey.frames);
-    files_.showFrame(open.scene);
+    files_.showFrame(open.scene, frame);
     selectByName();
     followSelected();
     hasEdits();

@@ -42,9 +42,11 @@ void WindowPanels::drawRight(const Rect& rect) {
     panel("right", rect,
           [&] {
               workspace_.tab = names[tabRow(names, shown)];
-              if (owners[shown] != nullptr) {
+              if (answersHidden(features_) && (owners[shown] == nullptr || !owners[shown]->hidesAnswers())) {
+                  drawNoAnswers();
+              } else if (owners[shown] != nullptr) {
                   scrollingPart(names[shown].c_str(), 0, [&] { owners[shown]->drawTab(); });
-              } else if (!answersHidden(features_)) {
+              } else {
                   results_.draw([&](ResultsSlot slot, const ReportPtr& pair) {
                       for (const auto& feature : features_) {
                           feature->drawResults(slot, pair);
@@ -105,6 +107,9 @@ void WindowPanels::draw(const Layout& layout) {
     for (const auto& feature : features_) {
         if (feature->bottomHeight() > 0) {
             panel("bottom", layout.bottom, [&] { feature->drawBottom(); });
+        }
+        if (w.presenting && feature->captionWidth() > 0) {
+            panel("caption", layout.right, [&] { feature->drawCaption(); });
         }
         feature->drawOverlay(layout.viewport);
     }

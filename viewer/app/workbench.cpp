@@ -80,10 +80,13 @@ void Workbench::resize(glm::ivec2 size, double density) {
 
 void Workbench::arrange() {
     double bottomHeight = 0;
+    double captionWidth = 0;
     for (const auto& feature : features_) {
         bottomHeight = std::max(bottomHeight, feature->bottomHeight());
+        captionWidth = std::max(captionWidth, feature->captionWidth());
     }
-    layout_ = layOut(Pixel(size_) / density(), workspace_.settings, workspace_.presenting, bottomHeight);
+    layout_ = layOut(Pixel(size_) / density(), workspace_.settings, workspace_.presenting, bottomHeight,
+                     captionWidth);
     workspace_.view.size = glm::max(layout_.viewport.size(), 1.0);
 }
 
@@ -233,7 +236,7 @@ Image Workbench::picture(glm::ivec2 size, double density) {
 }
 
 std::string Workbench::title() const {
-    return fmt::format("{}{} - Graze", workspace_.document.modified() ? "*" : "", files_->name());
+    return fmt::format("{}{} - Graze", files_->ownDocument().modified() ? "*" : "", files_->name());
 }
 
 glm::ivec2 parsePictureSize(std::string_view text) {

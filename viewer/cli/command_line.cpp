@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Subcommand> subcommands() {
     return {
-        windowCommand(), evalCommand(),   renderCommand(), explainCommand(),  mapCommand(),
-        huntCommand(),   exportCommand(), importCommand(), subjectsCommand(),
+        windowCommand(),   evalCommand(),    renderCommand(),   explainCommand(),
+        mapCommand(),      huntCommand(),    exportCommand(),   importCommand(),
+        subjectsCommand(), lessonsCommand(), examplesCommand(),
     };
 }
 

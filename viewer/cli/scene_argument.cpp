@@ -16,9 +16,10 @@ void printRemarks(const OpenedScene& opened, Console console) {
 
 void SceneArgument::declare(std::vector<Option>& options, bool required) {
     options.push_back({"SCENE", &text_,
-                       "A scene or recording, - for standard input, or the name of a built-in example",
+                       "A scene, recording or lesson: a file, - for standard input, or a built-in name",
                        required});
-    options.push_back({"--frame", &frame_, "Pick one frame of a recording, counted from 0", false, "N"});
+    options.push_back({"--frame", &frame_,
+                       "Pick one frame of a recording or step of a lesson, counted from 0", false, "N"});
 }
 
 void SceneArgument::declareAs(std::vector<Option>& options, std::string name, std::string help) {

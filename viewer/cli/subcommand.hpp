@@ -37,6 +37,8 @@ Subcommand mapCommand();
 Subcommand huntCommand();
 Subcommand exportCommand();
 Subcommand subjectsCommand();
+Subcommand lessonsCommand();
+Subcommand examplesCommand();
 Subcommand importCommand();
 
 } // namespace graze::viewer

@@ -5,6 +5,7 @@
 #include "platform/failure.hpp"
 #include "scene/text.hpp"
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 
@@ -110,7 +111,9 @@ ColorLookup sceneColors(const Scene& scene) {
                 return theme().*color;
             }
         }
-        return theme().text;
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(paletteNames, name) - paletteNames.begin());
+        return index < paletteNames.size() ? theme().palette[index] : theme().text;
     };
 }
 

@@ -57,6 +57,10 @@ bool drawProgress(const Rect& viewport, std::string_view what, double fraction) 
     return cancelled;
 }
 
+void drawNoAnswers() {
+    paragraph("The answers are hidden for now.", theme().quiet);
+}
+
 void drawNotes(const Rect& viewport, std::string_view notes) {
     constexpr std::size_t longest = 700;
     notes = notes.substr(0, longest);

@@ -34,6 +34,9 @@ private:
 /// A bar at the top of the viewport. Returns whether Cancel was pressed.
 bool drawProgress(const Rect& viewport, std::string_view what, double fraction);
 
+/// In place of a tab's content, while answers are hidden.
+void drawNoAnswers();
+
 /// The scene's notes, in the viewport's corner.
 void drawNotes(const Rect& viewport, std::string_view notes);
 

@@ -73,7 +73,8 @@ void menuBar(Commands& commands) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {10, 8});
     ImGui::PushStyleColor(ImGuiCol_HeaderHovered, toImGui(theme().selected));
-    for (const char* menu : {"File", "Edit", "Add", "Pair", "View", "Timeline", "Examples", "Help"}) {
+    for (const char* menu :
+         {"File", "Edit", "Add", "Pair", "View", "Timeline", "Examples", "Learn", "Help"}) {
         if (std::ranges::none_of(commands.all(),
                                  [&](const Command& command) { return command.menu.starts_with(menu); })) {
             continue;

@@ -32,6 +32,11 @@ void Document::reset(Scene scene) {
     markSaved();
 }
 
+void Document::restore(Document earlier) {
+    earlier.lastRevision_ = lastRevision_; // No revision may come to mean two scenes.
+    *this = std::move(earlier);
+}
+
 void Document::edit(std::string label, const Change& change) {
     commitGesture();
     preview(std::move(label), change);

@@ -18,6 +18,8 @@ public:
 
     /// Starts afresh, with no history.
     void reset(Scene scene);
+    /// Goes back to a copy that was made of this document, history and all.
+    void restore(Document earlier);
     bool modified() const { return current_.revision != savedRevision_; }
     void markSaved() { savedRevision_ = current_.revision; }
     void markUnsaved() { savedRevision_ = 0; }

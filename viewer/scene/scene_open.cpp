@@ -1,5 +1,6 @@
 #include "scene/scene_open.hpp"
 
+#include "scene/lesson/lesson.hpp"
 #include "scene/recording/scene_stream.hpp"
 #include "scene/text.hpp"
 
@@ -14,6 +15,21 @@ bool namesExample(const std::string& argument) {
     std::error_code unreadable;
     return argument != standardInputArgument && !std::filesystem::exists(argument, unreadable) &&
            argument.find_first_of("/.") == std::string::npos;
+}
+
+/// A lesson's steps count as its frames.
+OpenedScene atStep(OpenedScene opened, std::size_t step) {
+    if (step > 0) {
+        const std::size_t count = opened.lesson ? opened.lesson->steps.size() : 1;
+        if (step >= count) {
+            throw Failure(fmt::format("{}: there is no frame {}: it has {}, numbered from 0",
+                                      opened.path ? opened.path->string() : opened.name, step,
+                                      counted(count, opened.lesson ? "step" : "frame")));
+        }
+        opened.step = step;
+        opened.scene = opened.lesson->steps[step].startingScene();
+    }
+    return opened;
 }
 
 /// A file or standard input, with what to call the scenes that come out of it.
@@ -58,10 +74,7 @@ public:
 
     OpenedScene frame(std::size_t wanted) {
         if (!stream_.isRecording()) {
-            if (wanted > 0) {
-                failForLackOf(wanted, 1);
-            }
-            return whole(nullptr);
+            return atStep(whole(nullptr), wanted);
         }
         std::size_t count = 0;
         while (const auto line = stream_.nextFrame()) {
@@ -92,32 +105,23 @@ private:
 
 } // namespace
 
-std::vector<EmbeddedFile> builtInExamples() {
-    constexpr std::string_view folder = "assets/examples/";
-    std::vector<EmbeddedFile> examples;
-    for (const EmbeddedFile& file : embeddedAssets()) {
-        if (file.name.starts_with(folder)) {
-            const std::string_view name = file.name.substr(file.name.rfind('/') + 1);
-            examples.push_back({name.substr(0, name.rfind('.')), file.content});
-        }
-    }
-    return examples;
-}
-
 OpenedScene openSceneFile(const Path& path, Progress* progress) {
     return Input(path).watch(progress);
 }
 
 OpenedScene openExample(std::string_view name) {
     std::vector<std::string_view> known;
-    for (const EmbeddedFile& example : builtInExamples()) {
-        if (example.name == name) {
-            return {readScene({std::string(name), example.content}), std::nullopt, std::string(name)};
+    for (const std::vector<BuiltIn>& kind : {builtInExamples(), builtInLessons()}) {
+        for (const BuiltIn& each : kind) {
+            if (sameWord(each.name, name)) {
+                return {readScene({std::string(each.name), each.content}), std::nullopt,
+                        std::string(each.name)};
+            }
+            known.push_back(each.name);
         }
-        known.push_back(example.name);
     }
-    throw Failure(
-        fmt::format("{}: there is no such file or built-in example{}", name, didYouMean(name, known)));
+    throw Failure(fmt::format("{}: there is no such file or built-in example or lesson{}", name,
+                              didYouMean(name, known)));
 }
 
 OpenedScene openScene(const std::string& argument, Progress* progress) {
@@ -125,14 +129,8 @@ OpenedScene openScene(const std::string& argument, Progress* progress) {
 }
 
 OpenedScene openFrame(const std::string& argument, std::size_t frame) {
-    if (!namesExample(argument)) {
-        return Input::named(argument).frame(frame);
-    }
-    OpenedScene example = openExample(argument);
-    if (frame > 0) {
-        throw Failure(fmt::format("{}: there is no frame {}: it is a single scene", argument, frame));
-    }
-    return example;
+    return namesExample(argument) ? atStep(openExample(argument), frame)
+                                  : Input::named(argument).frame(frame);
 }
 
 void forEachFrame(const std::string& argument, const FrameVisitor& visitor) {

@@ -1,8 +1,8 @@
 // Finding the scene that a user names.
 #pragma once
 
-#include "platform/embedded.hpp"
 #include "platform/files.hpp"
+#include "scene/built_in.hpp"
 #include "scene/scene_read.hpp"
 
 #include <functional>
@@ -11,9 +11,6 @@ namespace graze::viewer {
 
 /// The example that the window shows when it is given no scene.
 constexpr std::string_view welcomeExample = "welcome";
-
-/// The scenes in assets/examples, each under its file name without ".json".
-std::vector<EmbeddedFile> builtInExamples();
 
 /// Where a scene stands in its recording.
 struct FramePlace {
@@ -31,14 +28,14 @@ struct OpenedScene : LoadedScene {
     std::optional<FramePlace> place;
 };
 
-/// `argument` is a file, "-" for standard input, or the name of a built-in example.
+/// `argument` is a file, "-" for standard input, or the name of a built-in example or lesson.
 /// These are for the window. Of a recording they give the first frame, or an empty scene if that is
 /// damaged or not yet written.
 OpenedScene openScene(const std::string& argument, Progress* progress = nullptr);
 OpenedScene openSceneFile(const Path& path, Progress* progress = nullptr);
 OpenedScene openExample(std::string_view name);
 
-/// A scene counts as a recording with the one frame 0.
+/// A scene counts as a recording with the one frame 0, and a lesson as one with a frame for each step.
 OpenedScene openFrame(const std::string& argument, std::size_t frame);
 
 /// The messages start with file:line:column.

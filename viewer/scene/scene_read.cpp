@@ -1,5 +1,6 @@
 #include "scene/scene_read.hpp"
 
+#include "scene/lesson/lesson_read.hpp"
 #include "scene/names.hpp"
 #include "scene/text.hpp"
 
@@ -138,18 +139,7 @@ private:
     Scene& scene() { return loaded_.scene; }
 
     void readHeader() {
-        if (const Json* version = root_.optional("graze")) {
-            const double number = root_.number(*version);
-            if (number > formatVersion) {
-                root_.fail(*version, fmt::format("this file has format version {}, and this Graze reads up "
-                                                 "to {}; it needs a newer Graze",
-                                                 shortestText(number), formatVersion));
-            }
-            if (number != formatVersion) {
-                root_.fail(*version,
-                           fmt::format("graze: there is no format version {}", shortestText(number)));
-            }
-        }
+        checkFormatVersion(root_);
         if (const Json* precision = root_.optional("precision")) {
             const auto parsed = parsePrecision(root_.text(*precision));
             if (!parsed) {
@@ -282,6 +272,20 @@ private:
 
 } // namespace
 
+void checkFormatVersion(ObjectReader& root) {
+    if (const Json* version = root.optional("graze")) {
+        const double number = root.number(*version);
+        if (number > formatVersion) {
+            root.fail(*version, fmt::format("this file has format version {}, and this Graze reads up "
+                                            "to {}; it needs a newer Graze",
+                                            shortestText(number), formatVersion));
+        }
+        if (number != formatVersion) {
+            root.fail(*version, fmt::format("graze: there is no format version {}", shortestText(number)));
+        }
+    }
+}
+
 Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension) {
     Geometry geometry = unitGeometry(readKind(shape));
     for (const Field& field : fieldsOf(geometry)) {
@@ -314,7 +318,8 @@ LoadedScene readScene(const Source& source, const Json& root, Progress* progress
 }
 
 LoadedScene readScene(const Source& source, Progress* progress) {
-    return readScene(source, parseJson(source, progress), progress);
+    const Json root = parseJson(source, progress);
+    return isLesson(root) ? readLesson(source) : readScene(source, root, progress);
 }
 
 } // namespace graze::viewer

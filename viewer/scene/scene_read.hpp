@@ -5,15 +5,23 @@
 
 namespace graze::viewer {
 
+struct Lesson;
+
 struct LoadedScene {
     Scene scene;
     Warnings warnings;
     Warnings invalidShapes; ///< They load all the same, as they are often the bug being looked for.
+    std::shared_ptr<const Lesson> lesson; ///< If the file is one. The scene is then that of `step`.
+    std::size_t step = 0;
 };
 
+/// The source may hold a lesson.
 LoadedScene readScene(const Source& source, Progress* progress = nullptr);
 /// From a value that is already parsed: a scene inside another file.
 LoadedScene readScene(const Source& source, const Json& root, Progress* progress = nullptr);
+
+/// Refuses a file that is newer than the program.
+void checkFormatVersion(ObjectReader& root);
 
 /// A shape's type and fields.
 Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension);

@@ -1,0 +1,222 @@
+#include "app/learn/learn.hpp"
+
+#include "app/learn/author.hpp"
+#include "draw/paint_marks.hpp"
+#include "draw/paint_shapes.hpp"
+#include "panels/formula.hpp"
+#include "panels/frames.hpp"
+#include "panels/learn/lesson_list.hpp"
+#include "panels/learn/lesson_panel.hpp"
+#include "scene/expression.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+namespace {
+
+/// On a 720p projector, this leaves the view the shape that it has between the panels.
+constexpr double presentedWidth = 350;
+
+class Learn : public Feature {
+public:
+    Learn(Workspace& workspace, SceneFiles& files) : workspace_(workspace), files_(files) {
+        files.takeLessons([this](const OpenedScene& opened) { start(opened); });
+        addLessonCommands();
+        addStepCommands();
+    }
+
+    void update(double /*seconds*/) override {
+        if (!attempt_) {
+            return;
+        }
+        attempt_->follow(workspace_.document);
+        predicting_ = predicting_ && !attempt_->goalMet();
+        if (entry_ != nullptr && attempt_->isComplete()) {
+            entry_->complete = true;
+        }
+    }
+
+    void sceneReplaced() override {
+        if (!files_.lending()) {
+            attempt_.reset();
+            predicting_ = false;
+        }
+    }
+
+    bool hidesAnswers() const override { return hiddenByKey_ || predicting_; }
+
+    bool hidesDepth() const override { return drawsStep() && !attempt_->step().showsDepth; }
+
+    void paint(Canvas& canvas) override {
+        if (const ReportPtr pair = workspace_.validPair();
+            pair && (hidesAnswers() || (hidesDepth() && pair->exact.overlap))) {
+            paintCornerNames(canvas, *pair->a);
+            paintCornerNames(canvas, *pair->b);
+        }
+        if (!drawsStep()) {
+            return;
+        }
+        const ColorLookup colorOf = sceneColors(workspace_.scene());
+        for (const PlacedMark& placed : attempt_->view().marks) {
+            if (!placed.mark->isAnswer || !hidesAnswers()) {
+                paintMark(canvas, placed, colorOf(placed.mark->color));
+            }
+        }
+    }
+
+    std::string tabName() const override { return "Learn"; }
+
+    void drawTab() override {
+        attempt_ ? panel_.draw(*attempt_, workspace_.scene(), hidesAnswers(), false)
+                 : drawLessonList(lessons_, workspace_.commands);
+    }
+
+    double captionWidth() const override { return attempt_ ? presentedWidth : 0; }
+
+    void drawCaption() override { panel_.draw(*attempt_, workspace_.scene(), hidesAnswers(), true); }
+
+    void drawOverlay(const Rect& viewport) override {
+        if (hiddenByKey_) {
+            drawAnswersHidden(viewport);
+        }
+    }
+
+private:
+    /// The Explain tab has a drawing of its own, and pages to turn.
+    bool drawsStep() const { return attempt_ && (workspace_.presenting || workspace_.tab != "Explain"); }
+
+    void addLessonCommands() {
+        for (const BuiltIn& builtIn : builtInLessons()) {
+            const std::string name(builtIn.name);
+            const LessonPtr lesson = openExample(name).lesson;
+            lessons_.push_back({"lesson." + name, lesson->title, lesson->summary});
+            workspace_.commands.add({.id = lessons_.back().command,
+                                     .menu = "Learn/Lessons",
+                                     .label = fmt::format("{}. {}", lessons_.size(), lesson->title),
+                                     .run = [this, name] { start(openExample(name)); },
+                                     .help = lesson->summary});
+        }
+    }
+
+    void addStepCommands() {
+        const auto add = [this](Command command, const std::function<bool()>& possible = {}) {
+            command.menu = "Learn";
+            command.section = 1;
+            command.enabled = [this, possible] { return attempt_ && (!possible || possible()); };
+            command.run = [enabled = command.enabled, run = command.run] {
+                if (enabled()) { // An earlier action of this frame may have ended the lesson.
+                    run();
+                }
+            };
+            workspace_.commands.add(std::move(command));
+        };
+        add({.id = "lesson.next",
+             .label = "Next step",
+             .shortcut = {Key::PageDown},
+             .run = [this] { goTo(attempt_->index() + 1); }},
+            [this] { return drawsStep() && !attempt_->atEnd(); });
+        add({.id = "lesson.previous",
+             .label = "Previous step",
+             .shortcut = {Key::PageUp},
+             .run = [this] { goTo(attempt_->index() - 1); }},
+            [this] { return drawsStep() && attempt_->index() > 0; });
+        add({.id = "lesson.reset",
+             .label = "Reset the step",
+             .run = [this] { goTo(attempt_->index()); },
+             .help = "Puts the shapes and the camera back"});
+        add({.id = "lesson.solve", .label = "Show the solution", .run = [this] { solve(); }},
+            [this] { return attempt_->step().goal.has_value(); });
+        add({.id = "lesson.explain",
+             .label = "Explain the pair",
+             .run = [this] { showTab("Explain"); },
+             .help = "How the library itself works this pair out"},
+            [this] { return workspace_.validPair() && !hidesAnswers(); });
+        add({.id = "lesson.leave", .label = "Leave the lesson", .run = [this] { leave(); }});
+        workspace_.commands.add({.id = "view.answers",
+                                 .menu = "Learn",
+                                 .section = 2,
+                                 .label = "Hide the answers",
+                                 .shortcut = {keyOf('B')},
+                                 .run =
+                                     [this] {
+                                         hiddenByKey_ = !hidesAnswers();
+                                         predicting_ = false;
+                                     },
+                                 .checked = [this] { return hidesAnswers(); }});
+    }
+
+    void showTab(std::string name) {
+        workspace_.tab = std::move(name);
+        workspace_.settings.rightOpen = true;
+    }
+
+    void start(const OpenedScene& opened) {
+        const auto listed = std::ranges::find(lessons_, "lesson." + opened.name, &LessonEntry::command);
+        entry_ = opened.path || listed == lessons_.end() ? nullptr : &*listed;
+        name_ = opened.lesson->title.empty() ? opened.name : excerpt(opened.lesson->title);
+        if (opened.path) {
+            author_.adopt(*opened.path);
+        }
+        attempt_.emplace(opened.lesson);
+        showTab(tabName());
+        goTo(opened.step);
+    }
+
+    void goTo(std::size_t index) {
+        if (!attempt_) {
+            return;
+        }
+        attempt_->goTo(index);
+        files_.lend(attempt_->step().startingScene(), name_);
+        workspace_.selection.set(attempt_->step().selection);
+        attempt_->follow(workspace_.document);
+        predicting_ = attempt_->isPrediction();
+        panel_.startStep();
+    }
+
+    void predict(const std::string& typed) {
+        if (attempt_) {
+            attempt_->predict(evaluateExpression(typed, Precision::Float64));
+            workspace_.notices.clear();
+        }
+    }
+
+    void solve() {
+        const LessonStep& step = attempt_->step();
+        workspace_.document.edit("Show the solution", [&](Scene& scene) {
+            scene = step.startingScene();
+            applySettings(scene, step.goal->solution);
+        });
+        if (step.goal->answer) {
+            attempt_->predict(*step.goal->answer);
+        }
+    }
+
+    void leave() {
+        files_.giveBack();
+        workspace_.presenting = false;
+        showTab(tabName());
+    }
+
+    Workspace& workspace_;
+    SceneFiles& files_;
+    LessonAuthor author_{workspace_, files_};
+    LessonPanel panel_{
+        workspace_.commands,
+        {[this](std::size_t index) { goTo(index); }, [this](const std::string& typed) { predict(typed); }}};
+    std::vector<LessonEntry> lessons_;
+    std::optional<Attempt> attempt_;
+    LessonEntry* entry_ = nullptr; ///< Of the lesson under way, if it is built in.
+    std::string name_;
+    bool hiddenByKey_ = false;
+    bool predicting_ = false; ///< The answers would give the prediction away.
+};
+
+} // namespace
+
+std::unique_ptr<Feature> makeLearn(Workspace& workspace, SceneFiles& files) {
+    return std::make_unique<Learn>(workspace, files);
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,77 @@
+// graze examples and graze lessons.
+#include "analysis/lesson/check.hpp"
+#include "cli/subcommand.hpp"
+#include "scene/scene_open.hpp"
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+struct LessonsOptions {
+    std::string lesson;
+    bool check = false;
+};
+
+std::vector<OpenedScene> chosenLessons(const std::string& argument) {
+    std::vector<OpenedScene> lessons;
+    if (argument.empty()) {
+        for (const BuiltIn& lesson : builtInLessons()) {
+            lessons.push_back(openExample(lesson.name));
+        }
+    } else if (!lessons.emplace_back(openScene(argument)).lesson) {
+        throw Failure(argument + ":1:1: this is a scene; a lesson has steps");
+    }
+    return lessons;
+}
+
+ExitStatus runLessons(const LessonsOptions& options, Console console) {
+    ExitStatus status = ExitStatus::Fine;
+    for (const OpenedScene& opened : chosenLessons(options.lesson)) {
+        for (const std::string& warning : opened.warnings) {
+            console.err << "warning: " << warning << '\n';
+        }
+        const Lesson& lesson = *opened.lesson;
+        const std::string steps = counted(lesson.steps.size(), "step");
+        if (!options.check) {
+            console.out << fmt::format("{:<23} {:<8} {}\n", opened.name, steps, excerpt(lesson.title));
+            continue;
+        }
+        const std::vector<std::string> faults = checkLesson(lesson);
+        const auto goals =
+            std::ranges::count_if(lesson.steps, [](const LessonStep& step) { return step.goal.has_value(); });
+        console.out << fmt::format("{:<23} {:<6} {}, {}\n", opened.name, faults.empty() ? "ok" : "FAILED",
+                                   steps, counted(static_cast<std::size_t>(goals), "goal"));
+        for (const std::string& fault : faults) {
+            console.err << fault << '\n';
+            status = ExitStatus::CheckFailed;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Subcommand lessonsCommand() {
+    const auto options = std::make_shared<LessonsOptions>();
+    return {"lessons",
+            "List the built-in lessons, or check their goals",
+            {{"LESSON", &options->lesson, "One lesson, by its file or its name"},
+             {"--check", &options->check, "Prove each goal unmet at the start, and met by its solution"}},
+            [options](Console console) { return runLessons(*options, console); }};
+}
+
+Subcommand examplesCommand() {
+    return {"examples", "List the built-in examples", {}, [](Console console) {
+                for (const BuiltIn& example : builtInExamples()) {
+                    console.out << fmt::format("{:<27} {:<22} {}\n", example.name, example.group,
+                                               openExample(example.name).scene.title);
+                }
+                return ExitStatus::Fine;
+            }};
+}
+
+} // namespace graze::viewer
