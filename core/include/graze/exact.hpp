@@ -10,6 +10,11 @@
 
 #include <optional>
 
+// It would reach the filters through shared inline functions, and it flushes subnormal numbers to 0.
+#ifdef __FAST_MATH__
+#error "graze::exact relies on IEEE arithmetic, and cannot be used with -ffast-math"
+#endif
+
 namespace graze::detail {
 
 template <Shape Kind>
@@ -17,7 +22,7 @@ AnyShape<double> widened(const Kind& shape) {
     return convert<double>(shape);
 }
 
-/// Compiled into the library for every pair of shapes in double, so no flag of the caller's can reach it.
+/// Compiled into the library for every pair of shapes in double.
 template <class A, class B>
 struct ExactVerdict {
     static bool of(const A& a, const B& b);

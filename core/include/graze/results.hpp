@@ -14,8 +14,8 @@ template <class T>
 struct ClosestPoints {
     Vec3<T> pointA{};
     Vec3<T> pointB{};
-    Feature featureA;
-    Feature featureB;
+    Feature featureA{};
+    Feature featureB{};
     T distance{};
     T distanceSquared{};
 };
@@ -25,15 +25,15 @@ template <class T>
 struct Hit {
     T t{}; ///< The least t that lies in the shape; where there is no least, the one nearest 0.
     Vec3<T> point{};
-    T distance{};          ///< t·‖direction‖ for a line or ray; the fraction t for a segment.
-    std::optional<T> exit; ///< The last t that lies in the shape, if there is one.
+    T distance{};            ///< t·‖direction‖ for a line or ray; the fraction t for a segment.
+    std::optional<T> exit{}; ///< The last t that lies in the shape, if there is one.
 };
 
 /// Any move of b along normal that is longer than depth parts the shapes.
 template <class T>
 struct Penetration {
-    std::optional<T> depth; ///< Empty if no move parts them, as for crossing planes.
-    Vec3<T> normal{};       ///< A unit vector.
+    std::optional<T> depth{}; ///< Empty if no move parts them, as for crossing planes.
+    Vec3<T> normal{};         ///< A unit vector.
 };
 
 enum class OverlapKind : std::uint8_t { Point, Segment, Ray, Line, Polygon, Disc, Plane, Region };
@@ -42,13 +42,13 @@ enum class OverlapKind : std::uint8_t { Point, Segment, Ray, Line, Polygon, Disc
 template <class T>
 struct Overlap {
     OverlapKind kind = OverlapKind::Region;
-    std::vector<Vec3<T>> points; ///< Point, Segment, and Polygon in order around it.
-    Vec3<T> origin{};            ///< Ray and Line.
-    Vec3<T> direction{};         ///< Ray and Line.
-    Vec3<T> center{};            ///< Disc.
-    Vec3<T> normal{};            ///< Disc and Plane.
-    T radius{};                  ///< Disc.
-    T w{};                       ///< Plane.
+    std::vector<Vec3<T>> points{}; ///< Point, Segment, and Polygon in order around it.
+    Vec3<T> origin{};              ///< Ray and Line.
+    Vec3<T> direction{};           ///< Ray and Line.
+    Vec3<T> center{};              ///< Disc.
+    Vec3<T> normal{};              ///< Disc and Plane.
+    T radius{};                    ///< Disc.
+    T w{};                         ///< Plane.
 };
 
 /// Which side of a plane a point is on, and how far. Both are negative behind the plane.
@@ -62,11 +62,11 @@ struct PlaneSide {
 template <class T>
 struct Answers {
     bool intersects = false; ///< The only answer that a tolerance changes.
-    ClosestPoints<T> closest;
-    std::optional<Hit<T>> hit;                 ///< If a is a line, ray or segment, and meets b.
-    std::optional<Penetration<T>> penetration; ///< If they share a point.
-    std::optional<Overlap<T>> overlap;         ///< If they share a point.
-    std::optional<PlaneSide<T>> planeSide;     ///< For a point and a plane, in either order.
+    ClosestPoints<T> closest{};
+    std::optional<Hit<T>> hit{};                 ///< If a is a line, ray or segment, and meets b.
+    std::optional<Penetration<T>> penetration{}; ///< If they share a point.
+    std::optional<Overlap<T>> overlap{};         ///< If they share a point.
+    std::optional<PlaneSide<T>> planeSide{};     ///< For a point and a plane, in either order.
 };
 
 template <class T>

@@ -10,10 +10,6 @@
 #include <cmath>
 #include <limits>
 
-#ifdef __FAST_MATH__
-#error "graze::exact relies on IEEE arithmetic, and cannot be built with -ffast-math"
-#endif
-
 namespace graze::detail {
 
 struct Estimate {

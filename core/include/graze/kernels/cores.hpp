@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 namespace graze::detail {
 
@@ -17,8 +18,8 @@ struct Site {
     /// Kernels take their cores in order of rank.
     static constexpr int rank = 0;
 
-    Vector<S> point;
-    Feature feature;
+    Vector<S> point{};
+    Feature feature{};
 };
 
 /// origin + t·direction. The core of a line, ray, segment and capsule, and an edge of another core.
@@ -27,14 +28,14 @@ struct Linear {
     using Scalar = S;
     static constexpr int rank = 1;
 
-    Vector<S> origin;
-    Vector<S> direction;
-    Vector<S> end;         ///< The point at t = 1, free of the rounding in direction. Only if hasEnd.
+    Vector<S> origin{};
+    Vector<S> direction{};
+    Vector<S> end{};       ///< The point at t = 1, free of the rounding in direction. Only if hasEnd.
     bool hasStart = false; ///< t ≥ 0
     bool hasEnd = false;   ///< t ≤ 1
-    Feature startFeature;
-    Feature innerFeature;
-    Feature endFeature;
+    Feature startFeature{};
+    Feature innerFeature{};
+    Feature endFeature{};
     int directionExponent = 0; ///< The power of two taken out of a line's or ray's direction.
 
     Vector<S> pointAt(const S& t) const { return origin + direction * t; }
@@ -57,10 +58,10 @@ struct Box {
     static constexpr std::size_t edgeCount = 12;
     using Sides = std::array<std::int8_t, 3>;
 
-    Vector<S> low;
-    Vector<S> high;
+    Vector<S> low{};
+    Vector<S> high{};
     bool turned = false;
-    Vector<S> center; ///< Where the coordinates are 0.
+    Vector<S> center{}; ///< Where the coordinates are 0.
     std::array<Vector<S>, 3> axes{unitAxis<S>(0), unitAxis<S>(1), unitAxis<S>(2)};
     S axisSquared = S(1);
 
@@ -82,7 +83,8 @@ struct Box {
     static Feature featureOn(const Sides& sides) {
         constexpr std::array kinds{FeatureKind::Interior, FeatureKind::Face, FeatureKind::Edge,
                                    FeatureKind::Vertex};
-        return {kinds[sides[0] * sides[0] + sides[1] * sides[1] + sides[2] * sides[2]], 0, sides};
+        return {kinds[static_cast<std::size_t>(std::abs(sides[0]) + std::abs(sides[1]) + std::abs(sides[2]))],
+                0, sides};
     }
 
     Site<S> corner(const Sides& sides) const {
@@ -111,8 +113,8 @@ struct Sheet {
     static constexpr std::size_t edgeCount = 0;
     static constexpr Feature feature{FeatureKind::Face};
 
-    Vector<S> normal;
-    Vector<S> anchor;
+    Vector<S> normal{};
+    Vector<S> anchor{};
     S w{};
     int normalExponent = 0; ///< The power of two taken out of a plane's equation.
 
@@ -130,7 +132,7 @@ struct Facet {
 
     std::array<Vector<S>, 3> corners;
     std::array<Vector<S>, 3> directions; ///< Along ab, bc and ca, at any length.
-    Vector<S> normal;                    ///< 0 if there is no area.
+    Vector<S> normal{};                  ///< 0 if there is no area.
 
     Facet(const Vector<S>& a, const Vector<S>& b, const Vector<S>& c)
         : corners{a, b, c}, directions{balanced(b - a), balanced(c - b), balanced(a - c)},

@@ -11,10 +11,10 @@ namespace graze::detail {
 
 template <class S>
 struct Nearest {
-    Site<S> a;
-    Site<S> b;
-    Vector<S> gap; ///< b − a
-    S squared{};   ///< ‖gap‖²
+    Site<S> a{};
+    Site<S> b{};
+    Vector<S> gap{}; ///< b − a
+    S squared{};     ///< ‖gap‖²
 };
 
 template <class S>
@@ -43,7 +43,7 @@ Nearest<S> nearestInOrder(const Site<S>& a, const Site<S>& b, Context& context) 
 /// A vector and its squared length.
 template <class S>
 struct Offset {
-    Vector<S> vector;
+    Vector<S> vector{};
     S squared;
 };
 

@@ -47,12 +47,12 @@ template <class S>
 struct SlabCrossings {
     static constexpr std::size_t none = 3;
 
-    Vector<S> origin;
-    Vector<S> direction;
+    Vector<S> origin{};
+    Vector<S> direction{};
     std::array<int, 3> heading{}; ///< The sign of each component of direction.
-    Vector<S> enter;
-    Vector<S> leave;
-    Vector<S> sideways;          ///< The move into the slabs that the line is parallel to.
+    Vector<S> enter{};
+    Vector<S> leave{};
+    Vector<S> sideways{};        ///< The move into the slabs that the line is parallel to.
     std::size_t lastIn = none;   ///< The slab entered last.
     std::size_t firstOut = none; ///< The slab left first.
 };
@@ -95,8 +95,8 @@ bool slabsOverlap(const SlabCrossings<S>& slabs, const Linear<S>& line, Context&
 template <class S>
 struct OutsideFaces {
     std::array<int, 3> sides{};
-    Vector<S> toFaces;
-    Vector<S> direction;
+    Vector<S> toFaces{};
+    Vector<S> direction{};
 
     void add(std::size_t i, int side, const SlabCrossings<S>& slabs, const Box<S>& box) {
         sides[i] = side;
@@ -140,7 +140,7 @@ Nearest<S> nearestInOrder(const Linear<S>& line, const Box<S>& box, Context& con
         return nearestInOrder(*end, box, context);
     }
 
-    Vector<S> local;
+    Vector<S> local{};
     for (std::size_t i = 0; i < 3; ++i) {
         local[i] =
             faces.sides[i] != 0 ? box.face(i, faces.sides[i]) : slabs.origin[i] + slabs.direction[i] * t;
@@ -155,8 +155,8 @@ Nearest<S> nearestInOrder(const Linear<S>& line, const Box<S>& box, Context& con
 
 template <class S, class Context>
 Nearest<S> nearestOfAligned(const Box<S>& a, const Box<S>& b, Context& context) {
-    Vector<S> target;
-    Vector<S> gap;
+    Vector<S> target{};
+    Vector<S> gap{};
     for (std::size_t i = 0; i < 3; ++i) {
         const OnAxis figure{b.axes[i], b.center};
         target[i] = greater(a.low[i], b.low[i]);

@@ -94,21 +94,15 @@ inline T quickSquaredDistance(const A& a, const B& b) {
 
 template <class T>
 inline T quickSquaredDistance(const Point<T>& point, const Triangle<T>& t) {
-    const Vector<T> fromA = displacement<T>(t.a, point.position);
-    const Vector<T> fromB = displacement<T>(t.b, point.position);
-    const Vector<T> fromC = displacement<T>(t.c, point.position);
-    const Vector<T> ab = displacement<T>(t.a, t.b);
-    const Vector<T> bc = displacement<T>(t.b, t.c);
-    const Vector<T> ca = displacement<T>(t.c, t.a);
-    const Vector<T> n = cross(ab, bc);
+    const TriangleView<T> view(t, point.position);
+    const auto& [fromA, fromB, fromC, ab, bc, ca, n] = view;
     const T nn = lengthSquared(n);
-    const bool over =
-        leastOf(dot(n, cross(ab, fromA)), dot(n, cross(bc, fromB)), dot(n, cross(ca, fromC))) > 0;
+    const bool over = view.overFace() > 0;
     const T squared =
         over ? square(dot(n, fromA)) / nn
              : leastOf(squaredFromLinear<Segment<T>>(fromA, ab), squaredFromLinear<Segment<T>>(fromB, bc),
                        squaredFromLinear<Segment<T>>(fromC, ca));
-    const T side = greatestOf(lengthSquared(ab), lengthSquared(bc), lengthSquared(ca));
+    const T side = view.longestSquared();
     const bool trusted =
         isModerate(side) && 256 * nn > side * side && isZeroOrDistinct(squared, lengthSquared(fromA) + side);
     return trusted ? squared : untrusted<T>;

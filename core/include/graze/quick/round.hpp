@@ -5,6 +5,7 @@
 #pragma once
 
 #include <graze/quick/plane.hpp>
+#include <graze/quick/triangle.hpp>
 
 namespace graze::detail {
 
@@ -88,22 +89,17 @@ inline QuickVerdict quickTest(const Capsule<T>& capsule, const Point<T>& point) 
 ///   n·(edge × w) for each edge, times E ≤ 2√(W·E)   (4, 12)
 template <class R, class T>
 inline QuickVerdict quickTest(const Triangle<T>& t, const Sphere<T>& sphere) {
-    const Vector<R> fromA = displacement<R>(t.a, sphere.center);
-    const Vector<R> fromB = displacement<R>(t.b, sphere.center);
-    const Vector<R> fromC = displacement<R>(t.c, sphere.center);
-    const Vector<R> ab = displacement<R>(t.a, t.b);
-    const Vector<R> bc = displacement<R>(t.b, t.c);
-    const Vector<R> ca = displacement<R>(t.c, t.a);
+    const TriangleView<R> view(t, sphere.center);
+    const auto& [fromA, fromB, fromC, ab, bc, ca, n] = view;
     const R reach = square(R(sphere.radius));
-    const T edges = squaredSize(greatestOf(lengthSquared(ab), lengthSquared(bc), lengthSquared(ca)));
+    const T edges = squaredSize(view.longestSquared());
     const T corners =
         squaredSize(reach + greatestOf(lengthSquared(fromA), lengthSquared(fromB), lengthSquared(fromC)));
 
     const R rim =
         greatestOf(marginFromLine<true, true>(fromA, ab, reach), marginFromLine<true, true>(fromB, bc, reach),
                    marginFromLine<true, true>(fromC, ca, reach));
-    const Vector<R> n = cross(ab, bc);
-    const R over = leastOf(dot(n, cross(ab, fromA)), dot(n, cross(bc, fromB)), dot(n, cross(ca, fromC)));
+    const R over = view.overFace();
     const R face = reach * lengthSquared(n) - square(dot(n, fromA));
     return judge<4, 16>(greater(rim * R(edges), lesser(over * R(edges), face)), corners * edges * edges);
 }

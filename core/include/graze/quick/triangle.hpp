@@ -5,6 +5,32 @@
 
 namespace graze::detail {
 
+/// A triangle as seen from a point.
+template <class R>
+struct TriangleView {
+    Vector<R> fromA;
+    Vector<R> fromB;
+    Vector<R> fromC;
+    Vector<R> ab;
+    Vector<R> bc;
+    Vector<R> ca;
+    Vector<R> normal;
+
+    template <class T>
+    TriangleView(const Triangle<T>& t, const Vec3<T>& p)
+        : fromA(displacement<R>(t.a, p)), fromB(displacement<R>(t.b, p)), fromC(displacement<R>(t.c, p)),
+          ab(displacement<R>(t.a, t.b)), bc(displacement<R>(t.b, t.c)), ca(displacement<R>(t.c, t.a)),
+          normal(cross(ab, bc)) {}
+
+    /// Positive if the point projects inside the triangle.
+    R overFace() const {
+        return leastOf(dot(normal, cross(ab, fromA)), dot(normal, cross(bc, fromB)),
+                       dot(normal, cross(ca, fromC)));
+    }
+
+    R longestSquared() const { return greatestOf(lengthSquared(ab), lengthSquared(bc), lengthSquared(ca)); }
+};
+
 /// Solves o + t·d = a + u·ab + v·ac by Cramer's rule, without dividing: u, v and 1 − u − v, and t where
 /// it is bounded, must have the determinant's sign. The longest sum, of three volumes, is (18, 10).
 template <class R, LinearShape L, class T>
