@@ -2,6 +2,7 @@
 #include "core/support/expect.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace graze;
 using namespace graze::test;
@@ -135,6 +136,11 @@ TEST_CASE("A round shape that cuts shares a disc, a polygon or a region") {
     checkPoints(Sphere<double>{V(0), 20}, triangle, {triangle.a, triangle.b, triangle.c});
     checkPoints(Capsule<double>{{-9, 0, 3}, {9, 0, 3}, 5}, Aabb<double>{{-1, -9, 0}, {1, 9, 0}},
                 {{-1, -4, 0}, {1, -4, 0}, {1, 4, 0}, {-1, 4, 0}});
+    for (const double radius : {2.0, 3.0, 4.0, 5.0}) { // The box ends just where the caps begin.
+        const double y = std::sqrt(radius * radius - 1);
+        checkPoints(Capsule<double>{{-1, 0, 1}, {1, 0, 1}, radius}, Aabb<double>{{-1, -9, 0}, {1, 9, 0}},
+                    {{-1, -y, 0}, {1, -y, 0}, {1, y, 0}, {-1, y, 0}});
+    }
     checkRegion(Sphere<double>{{3, 5, 3}, 5}, triangle);
     checkRegion(Capsule<double>{V(-1), V(1), 1}, ground);
     checkRegion(Capsule<double>{{5, 5, 0}, {6, 5, 0}, 1}, triangle);

@@ -29,7 +29,11 @@ Answers<T> evaluate(const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptio
 
 template <class T>
 bool intersects(const AnyShape<T>& a, const AnyShape<T>& b, std::type_identity_t<T> tolerance = 0) {
-    return detail::plainPair(a, b).intersects(tolerance);
+    const std::optional<bool> known = detail::plainVerdict(a, b).known();
+    if (known && (*known || !(tolerance > 0))) {
+        return *known;
+    }
+    return detail::AnyPair<T>(a, b, known).intersects(tolerance);
 }
 
 template <class T>

@@ -83,8 +83,8 @@ struct Box {
     static Feature featureOn(const Sides& sides) {
         constexpr std::array kinds{FeatureKind::Interior, FeatureKind::Face, FeatureKind::Edge,
                                    FeatureKind::Vertex};
-        return {kinds[static_cast<std::size_t>(std::abs(sides[0]) + std::abs(sides[1]) + std::abs(sides[2]))],
-                0, sides};
+        const int faces = std::abs(sides[0]) + std::abs(sides[1]) + std::abs(sides[2]);
+        return {kinds[static_cast<std::size_t>(faces)], 0, sides};
     }
 
     Site<S> corner(const Sides& sides) const {

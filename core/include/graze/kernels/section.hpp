@@ -60,7 +60,8 @@ std::vector<Vector<S>> polygonSection(const Linear<S>& axis, const S& radius, co
         }
         for (const S& t : {*span.low, *span.high}) {
             const Vector<S> p = pointAtOrEnd(edge, t);
-            const bool onSide = parallel && !nearestEnd(p, axis, silent);
+            const bool onSide = parallel && S(0) <= dot(p - axis.origin, axis.direction) &&
+                                dot(p - axis.end, axis.direction) <= S(0);
             straight =
                 straight && (onSide || nearestInOrder(Site<S>{p}, axis, silent).squared <= square(radius));
             corners.push_back(p);

@@ -25,10 +25,14 @@ template <class T, LinearShape L>
 inline QuickVerdict roundedTest(const Point<T>& point, const L& line) {
     const Vector<T> w = displacement<T>(originOf(line), point.position);
     const Vector<T> d = directionOf<T>(line);
-    const T base = lengthSquared(d);
-    const T miss = largestMagnitude(cross(w, d));
-    return {isModerate(base) && isModerate(lengthSquared(w)),
-            (hasStart<L> ? lesser(-miss, marginOfRange<L>(dot(w, d), base)) : -miss) >= 0};
+    T margin = -largestMagnitude(cross(w, d));
+    if constexpr (hasStart<L>) {
+        margin = lesser(margin, dot(w, d));
+    }
+    if constexpr (hasEnd<L>) {
+        margin = lesser(margin, dot(displacement<T>(point.position, line.b), d));
+    }
+    return {isModerate(lengthSquared(d)) && isModerate(lengthSquared(w)), margin >= 0};
 }
 
 template <class T>
