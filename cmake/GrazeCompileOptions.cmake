@@ -13,3 +13,13 @@ function(graze_compile_options target)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
 endfunction()
+
+# Most of a source's compile time goes to the headers and templates that its neighbours use too.
+function(graze_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

@@ -9,6 +9,7 @@ function(graze_add_layer name)
     add_library(graze_${name} STATIC ${sources})
     graze_compile_options(graze_${name})
     target_link_libraries(graze_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    graze_unite_by_folder(graze_${name} ${sources})
 
     set(root ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${root})

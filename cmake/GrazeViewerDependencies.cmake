@@ -1,4 +1,5 @@
 # Everything comes from the system. Nothing is downloaded.
+enable_language(C) # For glad.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)

@@ -138,6 +138,9 @@ void Workbench::route(const InputEvent& event) {
         pointer_ = moved->position;
     } else if (std::holds_alternative<PointerLeft>(event.what) && !w.editor.holdsPointer()) {
         pointer_ = Pixel(-1);
+    } else if (const auto* button = std::get_if<ButtonChanged>(&event.what);
+               button != nullptr && button->button == Button::Left) {
+        buttonDown_ = button->down;
     }
     const auto* key = std::get_if<KeyChanged>(&event.what);
     if (const auto* dropped = std::get_if<FilesDropped>(&event.what);
@@ -173,6 +176,9 @@ void Workbench::frame(double seconds) {
     // What the last frame's panels asked for happens first, so that all of this frame shows one state.
     for (const auto& action : w.commands.takeQueue()) {
         guarded(action);
+    }
+    if (!buttonDown_) { // Whatever was being dragged in a panel is now one step of undo.
+        w.document.commitGesture();
     }
     std::vector<InputEvent> events = events_.nextFrame();
     framesOwed_ = events.empty() ? std::max(framesOwed_ - 1, 0) : framesToSettle;

@@ -55,6 +55,7 @@ private:
     glm::ivec2 size_{1};
     double monitorDensity_ = 1;
     Pixel pointer_{-1};
+    bool buttonDown_ = false;
     int framesOwed_ = 0;
 };
 

@@ -103,7 +103,6 @@ void slide(NumberEdit& edit, double value, const NumberFieldStyle& style, ImGuiI
         const double wanted = field.dragStart + field.dragPixels * style.perPixel;
         edit.dragged = moved ? std::optional(snapped(wanted, step)) : std::nullopt;
     } else if (ImGui::IsItemDeactivated()) {
-        edit.dragEnded = moved;
         field.focusNext = moved ? 0 : id;
     }
 }

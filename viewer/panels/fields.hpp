@@ -30,7 +30,6 @@ struct NumberEdit {
     std::optional<std::string> typed; ///< To be read with evaluateExpression, which may refuse it.
     std::optional<double> stepped;    ///< One ulp up or down.
     std::optional<double> dragged;    ///< While a drag lasts.
-    bool dragEnded = false;
 };
 
 /// Click to type, drag to slide, and Up or Down for one ulp while it is hovered or typed into.

@@ -93,9 +93,6 @@ private:
                                                         shape.color = Rgb{bytes.r, bytes.g, bytes.b};
                                                     })] { document.preview("Recolor", change); });
         }
-        if (ImGui::IsItemDeactivated()) {
-            commands_.later([&document = document_] { document.commitGesture(); });
-        }
         if (keyPressed(Key::Escape)) {
             ImGui::CloseCurrentPopup();
         }
@@ -159,8 +156,6 @@ private:
             commands_.later(
                 [&document = document_, label = "Edit " + excerpt(shape_.name),
                  set = setting([value](Precision) { return value; })] { document.preview(label, set); });
-        } else if (change.dragEnded) {
-            commands_.later([&document = document_] { document.commitGesture(); });
         }
     }
 

@@ -1,0 +1,38 @@
+# What `cmake --install` and CPack put where. The program has its shaders, fonts and lessons compiled in.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/graze)
+set_target_properties(graze_core PROPERTIES EXPORT_NAME core)
+install(DIRECTORY core/include/graze TYPE INCLUDE)
+install(TARGETS graze_core EXPORT grazeCore INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT grazeCore NAMESPACE graze:: DESTINATION ${package_folder})
+if(GRAZE_BUILD_EXACT)
+    set_target_properties(graze_exact PROPERTIES EXPORT_NAME exact)
+    install(TARGETS graze_exact EXPORT grazeExact)
+    install(EXPORT grazeExact NAMESPACE graze:: DESTINATION ${package_folder})
+endif()
+write_basic_package_version_file(grazeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/grazeConfig.cmake cmake/FindGMP.cmake ${PROJECT_BINARY_DIR}/grazeConfigVersion.cmake
+        DESTINATION ${package_folder})
+
+if(NOT GRAZE_BUILD_VIEWER)
+    return()
+endif()
+install(TARGETS graze)
+install(FILES packaging/graze.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/graze.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES tools/gdb/graze.py DESTINATION ${CMAKE_INSTALL_DATADIR}/graze/gdb)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Graze authors")
+set(CPACK_PACKAGE_DESCRIPTION "Shows distances and intersections between shapes, exactly and in floating point.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1) # Opened at run time, so dpkg-shlibdeps does not see it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, libglm-dev, libgmp-dev")
+include(CPack)

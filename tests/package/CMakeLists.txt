@@ -1,0 +1,10 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_test(NAME package COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_package.py)
+set_tests_properties(package PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "GRAZE_SOURCE=${PROJECT_SOURCE_DIR};GRAZE_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
+
+# Built here too, so that the linters know how to read it.
+add_executable(package_user EXCLUDE_FROM_ALL user/user.cpp)
+graze_compile_options(package_user)
+target_link_libraries(package_user PRIVATE graze::exact)
