@@ -26,17 +26,18 @@ void paintGround(Canvas& canvas) {
         normal = camera.parallel() && std::abs(camera.basis[2][i]) == 1 ? i : normal;
     }
     Vec center = camera.target;
-    center[normal] = 0;
+    center[normal] = projection.gridLevel(normal);
     const double step = projection.gridStep();
     for (const int turn : {1, 2}) {
         const int along = (normal + turn) % 3;
         const int across = (normal + 3 - turn) % 3;
         paintFadingLines(canvas, center, glm::dmat3(1)[along], glm::dmat3(1)[across], step,
                          0.85 * camera.distance, [&](double count) {
-                             const Color color = count == 0
+                             const bool isAxis = count == 0 && center[normal] == 0;
+                             const Color color = isAxis
                                                      ? faded(theme.axes[static_cast<std::size_t>(along)], 0.5)
                                                      : faded(theme.grid, isMajor(count, step) ? 0.34 : 0.17);
-                             return Pen{color, count == 0 ? 1.3 : 1.0, 0, Layer::Back};
+                             return Pen{color, isAxis ? 1.3 : 1.0, 0, Layer::Back};
                          });
     }
 }

@@ -164,7 +164,7 @@ void paintDropLine(Canvas& canvas, const Shape& shape) {
     }
     const Vec anchor = anchorOf(shape.geometry);
     Vec foot = anchor;
-    foot[camera.upAxis] = 0;
+    foot[camera.upAxis] = canvas.projection().gridLevel(camera.upAxis);
     const Color color = faded(canvas.theme().colorOf(shape), 0.45);
     canvas.line(anchor, foot, {color, 1, 5, Layer::Back});
     canvas.polyline(circlePoints(foot, camera.up(), 7 * canvas.projection().pixelSize(foot), 20),

@@ -220,7 +220,9 @@ Geometry Editor::placedAt(Pixel pointer) const {
     if (target) {
         point = target->point;
     } else {
-        point = camera.flat ? std::nullopt : projection.onPlane(pointer, Vec(0), camera.up());
+        point = camera.flat ? std::nullopt
+                            : projection.onPlane(pointer, camera.up() * projection.gridLevel(camera.upAxis),
+                                                 camera.up());
         if (!point || std::abs(projection.toView(*point).z - 1.25) > 0.9) { // The grid is not in reach here.
             point = projection.sightAt(pointer).origin;
         }

@@ -128,6 +128,13 @@ double Projection::gridStep() const {
     return roundLength(camera_.distance / focal_ * 90);
 }
 
+double Projection::gridLevel(int axis) const {
+    const double height = camera_.target[axis];
+    return std::abs(height) < 0.6 * camera_.distance
+               ? 0
+               : snapped(height - 0.2 * camera_.distance, 2 * gridStep());
+}
+
 double nearestFraction(Pixel pixel, Pixel from, Pixel to) {
     const double lengthSquared = glm::dot(to - from, to - from);
     return lengthSquared > 0 ? std::clamp(glm::dot(pixel - from, to - from) / lengthSquared, 0.0, 1.0) : 0;

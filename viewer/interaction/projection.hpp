@@ -48,6 +48,9 @@ public:
 
     /// The round spacing of the grid's fine lines.
     double gridStep() const;
+    /// Where the grid lies along an axis: at 0, or at a round level just past the target if 0 is out of
+    /// sight.
+    double gridLevel(int axis) const;
 
 private:
     Camera camera_;

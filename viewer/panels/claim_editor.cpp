@@ -135,9 +135,8 @@ void ClaimEditor::draw(const ReportPtr& report) {
          {std::pair{"Your code's", &reported_}, {"The expected", &expected_}}) {
         const auto worst = std::ranges::max_element(*judgements, {}, &Judgement::fault);
         if (worst != judgements->end() && worst->fault) {
-            paragraph(fmt::format("✗ {} {} {}.", source, worst->key == "intersects" ? "verdict" : worst->key,
-                                  worst->reason),
-                      theme().wrong);
+            const std::string_view key = worst->key == "intersects" ? "answer" : worst->key;
+            paragraph(fmt::format("✗ {} {} {}.", source, key, worst->reason), theme().wrong);
         } else if (worst != judgements->end()) {
             paragraph(fmt::format("✓ {} answer is right.", source), theme().right);
         }

@@ -35,9 +35,7 @@ void Notices::draw(const Rect& viewport) {
     card("notice", {viewport.center().x, viewport.max.y - 14}, {0.5, 1}, width, [&] {
         text(lead, color);
         ImGui::SameLine(32);
-        ImGui::PushTextWrapPos(static_cast<float>(width - 36));
-        text(message_);
-        ImGui::PopTextWrapPos();
+        paragraph(message_, theme().text, Font::Body, std::max(width - 68, 20.0));
         ImGui::SameLine(static_cast<float>(width - 30));
         if (ImGui::InvisibleButton("close", {20, 16})) {
             clear();

@@ -28,6 +28,33 @@ std::string capitals(std::string_view words) {
     return upper;
 }
 
+/// ImGui's own wrapping would split 0.003 after its point.
+std::string brokenAtSpaces(std::string_view words, double width, Font font) {
+    std::string lines(words);
+    std::size_t start = 0;
+    std::size_t lastSpace = 0;
+    for (std::size_t end = 0; end <= words.size(); ++end) {
+        if (end < words.size() && words[end] != ' ' && words[end] != '\n') {
+            continue;
+        }
+        if (lastSpace > start && textSize(words.substr(start, end - start), font).x > width) {
+            lines[lastSpace] = '\n';
+            start = lastSpace + 1;
+        }
+        lastSpace = end;
+        start = end < words.size() && words[end] == '\n' ? end + 1 : start;
+    }
+    return lines;
+}
+
+void showText(const std::string& shown, std::string_view name, const Color& color, Font font) {
+    const FontScope scope(font);
+    ImGui::PushStyleColor(ImGuiCol_Text, toImGui(color));
+    ImGui::TextUnformatted(shown.c_str());
+    ImGui::PopStyleColor();
+    nameItem(name);
+}
+
 } // namespace
 
 bool keyPressed(Key key) {
@@ -83,16 +110,14 @@ void drawBox(const Rect& box, const Color& color, double rounding) {
 }
 
 void text(std::string_view words, const Color& color, Font font) {
-    const FontScope scope(font);
-    ImGui::PushStyleColor(ImGuiCol_Text, toImGui(color));
-    ImGui::TextUnformatted(std::string(words).c_str());
-    ImGui::PopStyleColor();
-    nameItem(words);
+    showText(std::string(words), words, color, font);
 }
 
-void paragraph(std::string_view words, const Color& color, Font font) {
-    ImGui::PushTextWrapPos(0);
-    text(words, color, font);
+void paragraph(std::string_view words, const Color& color, Font font, double width) {
+    width = width > 0 ? width : availableWidth();
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + static_cast<float>(width) +
+                           1); // For one word that is too long.
+    showText(brokenAtSpaces(words, width, font), words, color, font);
     ImGui::PopTextWrapPos();
 }
 
@@ -118,9 +143,7 @@ void tooltip(std::string_view words, Font font) {
         !ImGui::IsMouseDown(0)) {
         ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
         ImGui::BeginTooltip();
-        ImGui::PushTextWrapPos(440);
-        text(words, theme().text, font);
-        ImGui::PopTextWrapPos();
+        paragraph(words, theme().text, font, 430);
         ImGui::EndTooltip();
         ImGui::PopStyleVar();
     }

@@ -52,8 +52,9 @@ void drawText(const Rect& box, std::string_view text, const Color& color, Font f
 void drawBox(const Rect& box, const Color& color, double rounding = 4);
 
 void text(std::string_view words, const Color& color = theme().text, Font font = Font::Body);
-/// Wraps at the panel's edge.
-void paragraph(std::string_view words, const Color& color = theme().text, Font font = Font::Body);
+/// Wraps at that width, or at the panel's edge if it is 0.
+void paragraph(std::string_view words, const Color& color = theme().text, Font font = Font::Body,
+               double width = 0);
 /// Small capitals over a section.
 void heading(std::string_view words);
 /// A heading that folds its section. Returns whether that is open.
