@@ -70,7 +70,7 @@ std::vector<Geometry> piecesOf(const LocalShape& shape) {
 }
 
 /// The edges of a box or triangle. Returns whether any is in view.
-bool paintEdges(Canvas& canvas, const LocalShape& shape, const Color& color) {
+bool paintLocalEdges(Canvas& canvas, const LocalShape& shape, const Color& color) {
     std::vector<Span> edges =
         shape.geometry && isBox(kindOf(*shape.geometry)) ? edgesOf(*shape.geometry) : std::vector<Span>();
     for (std::size_t i = 0; i < shape.polygon.size(); ++i) {
@@ -88,7 +88,7 @@ void paintLocalShape(Canvas& canvas, const LocalShape& shape, const Color& color
     canvas.polygon(shape.polygon, fill);
     // A face whose edges are far away shows nothing but its cut. Beside edges, the cut must not look like
     // one.
-    const Pen cut = paintEdges(canvas, shape, color) ? Pen{fill, 1} : Pen{color, shapeWeight};
+    const Pen cut = paintLocalEdges(canvas, shape, color) ? Pen{fill, 1} : Pen{color, shapeWeight};
     for (const Geometry& piece : piecesOf(shape)) {
         const std::vector<Vec> section = sectionOf(piece, canvas.projection());
         canvas.polyline(section, cut, section.size() > 2);
@@ -116,7 +116,7 @@ void paintShared(Canvas& canvas, const Geometry& first, const Geometry& second) 
     }
 }
 
-void paintOverlap(Canvas& canvas, const LocalScene& local) {
+void paintLocalOverlap(Canvas& canvas, const LocalScene& local) {
     for (const Geometry& a : piecesOf(local.shapes[0])) {
         for (const Geometry& b : piecesOf(local.shapes[1])) {
             paintShared(canvas, a, b);
@@ -128,7 +128,8 @@ void paintOverlap(Canvas& canvas, const LocalScene& local) {
     }
 }
 
-void paintGap(Canvas& canvas, const PairReport& report, const CloseUp& closeUp, const LocalScene& local) {
+void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& closeUp,
+                   const LocalScene& local) {
     const Theme& theme = canvas.theme();
     const bool apart = closeUp.contact() == Contact::Apart;
     const Pixel across = canvas.awayFrom(Vec(0), closeUp.normal());
@@ -178,9 +179,9 @@ void paintCloseUp(Canvas& canvas, const PairReport& report, const CloseUp& close
     paintLocalShape(canvas, local.shapes[0], canvas.theme().colorOf(*report.a));
     paintLocalShape(canvas, local.shapes[1], canvas.theme().colorOf(*report.b));
     if (closeUp.contact() == Contact::Penetrating) {
-        paintOverlap(canvas, local);
+        paintLocalOverlap(canvas, local);
     }
-    paintGap(canvas, report, closeUp, local);
+    paintLocalGap(canvas, report, closeUp, local);
     paintScaleBar(canvas, local.log2Unit);
 }
 

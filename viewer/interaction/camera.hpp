@@ -9,6 +9,9 @@ namespace graze::viewer {
 /// The tangent of half the vertical field of view.
 constexpr double halfViewTangent = 0.3;
 
+/// In radians, for a pixel of a drag.
+constexpr double orbitPerPixel = 0.007;
+
 struct Camera {
     Vec target{0};
     double distance = 12;

@@ -14,7 +14,6 @@ namespace graze::viewer {
 namespace {
 
 constexpr double clickSlop = 3;
-constexpr double radiansPerPixel = 0.007;
 
 std::string_view handlePhrase(const Handle& handle) {
     switch (handle.kind) {
@@ -125,7 +124,7 @@ void Editor::move(Pixel pointer, Modifiers modifiers) {
         drag_->follow(document_.scene(), pointer, modifiers.shift, snaps());
         document_.preview(drag_->label(), [&](Scene& scene) { drag_->apply(scene); });
     } else if (press_->intent == Intent::Orbit) {
-        view_.jumpTo(orbited(view_.camera(), -step.x * radiansPerPixel, step.y * radiansPerPixel));
+        view_.jumpTo(orbited(view_.camera(), -step.x * orbitPerPixel, step.y * orbitPerPixel));
     } else if (press_->intent == Intent::Pan) {
         Camera camera = view_.camera();
         camera.target += camera.basis * Vec(-step.x, step.y, 0) * view_.projection().pixelSize(camera.target);

@@ -8,7 +8,6 @@
 namespace graze::viewer {
 namespace {
 
-constexpr double radiansPerPixel = 0.008;
 constexpr double farthestPan = 100;
 constexpr double leastLog2Unit = -2200;
 constexpr double mostLog2Unit = 1024;
@@ -89,7 +88,7 @@ void Lens::follow(const CloseUp& from, const CloseUp& to, const PairCase& pair) 
 }
 
 void Lens::orbit(Pixel step) {
-    jumpTo({orbited(pose_.camera, -step.x * radiansPerPixel, step.y * radiansPerPixel), pose_.log2Unit});
+    jumpTo({orbited(pose_.camera, -step.x * orbitPerPixel, step.y * orbitPerPixel), pose_.log2Unit});
 }
 
 void Lens::pan(Pixel step, Pixel viewSize) {

@@ -9,7 +9,7 @@
 namespace graze::viewer {
 namespace {
 
-constexpr double rowHeight = 24;
+constexpr double pairRowHeight = 24;
 constexpr double headerHeight = 32;
 constexpr double numberWidth = 72;
 
@@ -20,7 +20,7 @@ Rect cell(const Rect& row, double from, double to) {
 } // namespace
 
 double PairList::fullHeight() const {
-    return headerHeight + static_cast<double>(results_.table().rows().size()) * rowHeight;
+    return headerHeight + static_cast<double>(results_.table().rows().size()) * pairRowHeight;
 }
 
 void PairList::drawHeader() {
@@ -74,7 +74,7 @@ void PairList::drawRow(const PairRow& row) {
     const ReportPtr report = results_.report(document_.scene(), row.a, row.b);
     const ReportPtr& current = results_.current();
     if (listRow(report->a->name + " – " + report->b->name,
-                current && row.involves(current->a->id) && row.involves(current->b->id), rowHeight)) {
+                current && row.involves(current->a->id) && row.involves(current->b->id), pairRowHeight)) {
         commands_.later([this, a = report->a->id, b = report->b->id] { selection_.set({a, b}); });
     }
     const Rect rect = lastItemRect();
@@ -82,9 +82,10 @@ void PairList::drawRow(const PairRow& row) {
     const double numbers = right - 2 * numberWidth;
     const double middle = (rect.min.x + numbers + 6) / 2;
     drawText(cell(rect, rect.min.x + 6, middle - 4), report->a->name, theme().colorOf(*report->a));
-    drawText(cell(rect, middle, numbers), report->b->name, theme().colorOf(*report->b));
+    drawText(cell(rect, middle, numbers - (row.disputed ? 14 : 0)), report->b->name,
+             theme().colorOf(*report->b));
     if (row.disputed) {
-        drawText(cell(rect, numbers, numbers + 14), "▲", theme().warning, Font::Small);
+        drawText(cell(rect, numbers - 14, numbers), "▲", theme().warning, Font::Small);
         tooltip(disagreements(*report).empty() ? "" : disagreements(*report).front());
     }
     if (!report->valid()) {
@@ -111,7 +112,7 @@ void PairList::draw() {
     scrollingPart("pairs", 0, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
         ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(order_.size()), static_cast<float>(rowHeight));
+        clipper.Begin(static_cast<int>(order_.size()), static_cast<float>(pairRowHeight));
         while (clipper.Step()) {
             sortThrough(static_cast<std::size_t>(clipper.DisplayEnd));
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {

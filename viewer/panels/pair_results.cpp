@@ -149,9 +149,9 @@ bool drawVerdictRow(std::string_view source, std::string_view verdict, std::stri
     const double errorWidth = textSize(error, Font::Small).x;
     drawBox(row, wrong ? faded(theme().wrong, 0.15) : theme().well);
     drawText(cell(8, 66), source, theme().quiet);
-    drawText(cell(68, 120), wrong ? "✗ " + std::string(verdict) : std::string(verdict),
+    drawText(cell(68, 122), wrong ? "✗ " + std::string(verdict) : std::string(verdict),
              wrong ? theme().wrong : theme().text);
-    drawText(cell(120, right - errorWidth - 4), value, theme().text, Font::MonoSmall);
+    drawText(cell(126, right - errorWidth - 4), value, theme().text, Font::MonoSmall);
     drawText(cell(right - errorWidth, right), error, theme().quiet, Font::Small, 1);
     return ImGui::IsItemHovered();
 }

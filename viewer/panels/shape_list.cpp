@@ -8,7 +8,7 @@
 namespace graze::viewer {
 namespace {
 
-constexpr double rowHeight = 27;
+constexpr double shapeRowHeight = 27;
 
 /// A swatch that is hollow for a hidden shape. Returns whether it is under the pointer.
 bool swatch(const Rect& row, const Color& color, bool visible) {
@@ -62,7 +62,7 @@ void ShapeList::findRows() {
 
 void ShapeList::drawShape(const Shape& shape) {
     const int dimension = document_.scene().dimension;
-    const bool clicked = listRow(shape.name, selection_.contains(shape.id), rowHeight);
+    const bool clicked = listRow(shape.name, selection_.contains(shape.id), shapeRowHeight);
     Rect row = lastItemRect();
     row.min.x += shape.group.empty() ? 0 : 12;
     const bool onSwatch = swatch(row, theme().colorOf(shape), shape.visible);
@@ -85,7 +85,7 @@ void ShapeList::drawGroup(const Row& row) {
     const std::vector<ShapePtr>& shapes = document_.scene().shapes;
     const Shape& first = *shapes[row.first];
     const bool open = openGroups_.contains(first.group);
-    const bool clicked = listRow(first.group, false, rowHeight);
+    const bool clicked = listRow(first.group, false, shapeRowHeight);
     const bool onSwatch = swatch(lastItemRect(), theme().colorOf(first), first.visible);
     rowText(lastItemRect(), (open ? "▾ " : "▸ ") + first.group, counted(row.groupSize, "shape"), theme().text,
             theme().quiet);
@@ -116,17 +116,18 @@ void ShapeList::draw(double mostHeight) {
         paragraph("None yet. Pick one in the row above, then click in the view.", theme().quiet);
         return;
     }
-    scrollingPart("shapes", std::min(static_cast<double>(rows_.size()) * rowHeight, mostHeight), [&] {
+    scrollingPart("shapes", std::min(static_cast<double>(rows_.size()) * shapeRowHeight, mostHeight), [&] {
         if (std::exchange(revealed_, selection_.primary()) != selection_.primary() &&
             scene.indexOf(revealed_)) {
             const auto after = std::ranges::upper_bound(rows_, *scene.indexOf(revealed_), {}, &Row::first);
-            const auto bottom = static_cast<float>(static_cast<double>(after - rows_.begin()) * rowHeight);
+            const auto bottom =
+                static_cast<float>(static_cast<double>(after - rows_.begin()) * shapeRowHeight);
             ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), bottom - ImGui::GetWindowHeight()),
-                                       bottom - static_cast<float>(rowHeight)));
+                                       bottom - static_cast<float>(shapeRowHeight)));
         }
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
         ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(rows_.size()), static_cast<float>(rowHeight));
+        clipper.Begin(static_cast<int>(rows_.size()), static_cast<float>(shapeRowHeight));
         while (clipper.Step()) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
                 const Row& row = rows_[static_cast<std::size_t>(i)];

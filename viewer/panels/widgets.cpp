@@ -71,14 +71,17 @@ std::string fitted(std::string_view text, double width, Font font) {
     if (text.find('\n') == std::string_view::npos && textSize(text, font).x <= width) {
         return std::string(text);
     }
-    const double room = width - textSize("…", font).x;
+    // A number without its exponent would be another number.
+    const bool hasExponent = text.find('e') != std::string_view::npos && parseNumber(text);
+    const std::string ending = "…" + std::string(hasExponent ? text.substr(text.find('e')) : "");
+    const double room = width - textSize(ending, font).x;
     std::string_view rest = text;
     std::size_t kept = 0;
     while (!rest.empty() && takeCodePoint(rest) != '\n' &&
            textSize(text.substr(0, text.size() - rest.size()), font).x <= room) {
         kept = text.size() - rest.size();
     }
-    return std::string(text.substr(0, kept)) + "…";
+    return std::string(text.substr(0, kept)) + ending;
 }
 
 Rect lastItemRect() {

@@ -193,3 +193,11 @@ TEST_CASE("every command has a menu entry, and no two share a key while both are
                keys.insert(toString(command.shortcut)).second));
     }
 }
+
+TEST_CASE("a pair that float32 gets wrong is marked, and says so in a sentence") {
+    UiDriver ui(R"({"shapes": [{"type": "point", "position": [0, 1.0000000031, 0]},
+        {"type": "plane", "normal": [0, 1, 0], "distance": 1}]})");
+    CHECK(ui.shows("float32 sees a false hit: they are 3.1e-9 apart"));
+    CHECK(ui.shows("✗ meet"));
+    CHECK(ui.locate("point – plane").contains(ui.locate("▲").center()));
+}

@@ -8,7 +8,6 @@
 namespace graze::viewer {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 /// Looking ahead no further keeps the time linear, whatever is left unclosed.
@@ -99,16 +98,18 @@ std::size_t stampLength(std::string_view text) {
     const std::string_view stamp =
         text.substr(0, std::min(text.substr(0, longest).find_first_not_of("0123456789:.-/T"), longest));
     const std::size_t first = stamp.find_first_not_of(digits);
-    if (first == 0 || first == npos || first + 1 == stamp.size() || !isDigit(stamp[first + 1])) {
+    if (first == 0 || first == std::string_view::npos || first + 1 == stamp.size() ||
+        !isDigit(stamp[first + 1])) {
         return 0;
     }
     const std::size_t second = stamp.find_first_not_of(digits, first + 1);
-    const bool repeats = second != npos && second + 1 < stamp.size() && stamp[second] == stamp[first];
+    const bool repeats =
+        second != std::string_view::npos && second + 1 < stamp.size() && stamp[second] == stamp[first];
     if (stamp[first] != ':' && !repeats) {
         return 0;
     }
     const std::string_view after = text.substr(stamp.size());
-    const bool milliseconds = stamp.find(':') != npos && after.starts_with(',') &&
+    const bool milliseconds = stamp.find(':') != std::string_view::npos && after.starts_with(',') &&
                               after.substr(0, 5).find_first_not_of(digits, 1) == 4 && after[4] == ' ';
     return stamp.size() + (milliseconds ? 4 : 0);
 }

@@ -27,7 +27,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> spelledO
     {"DBL_EPSILON", "0x1p-52"},
 }};
 
-struct Parts {
+struct NumeralParts {
     bool negative = false;
     bool hex = false;
     std::string_view named; ///< The value, if it is spelled out.
@@ -106,7 +106,7 @@ std::string_view takeExponent(std::string_view& text, bool hex) {
     return exponent;
 }
 
-bool isSuffix(const Parts& parts) {
+bool isSuffix(const NumeralParts& parts) {
     if (parts.suffix.empty()) {
         return true;
     }
@@ -117,9 +117,9 @@ bool isSuffix(const Parts& parts) {
                                [&](std::string_view suffix) { return sameWord(parts.suffix, suffix); });
 }
 
-std::optional<Parts> split(std::string_view text) {
+std::optional<NumeralParts> split(std::string_view text) {
     std::string_view rest = text;
-    Parts parts{.negative = takeSign(rest)};
+    NumeralParts parts{.negative = takeSign(rest)};
     if (rest.empty()) {
         return std::nullopt;
     }
@@ -156,7 +156,7 @@ struct Digits {
 
 /// Empty for a number that is exact by its form.
 std::optional<Digits> digitsOf(std::string_view numeral) {
-    const Parts parts = split(numeral).value_or(Parts{});
+    const NumeralParts parts = split(numeral).value_or(NumeralParts{});
     if (parts.hex || parts.mantissa.empty() || isFloatLiteral(numeral)) {
         return std::nullopt;
     }
@@ -182,7 +182,7 @@ std::size_t numeralLength(std::string_view text) {
 }
 
 double numeralValue(std::string_view numeral, Precision precision) {
-    const Parts parts = split(numeral).value_or(Parts{.named = "nan"});
+    const NumeralParts parts = split(numeral).value_or(NumeralParts{.named = "nan"});
     std::string plain(parts.named.empty() ? parts.mantissa : parts.named);
     std::erase_if(plain, [](char c) { return c == '_' || c == '\''; });
     if (!parts.exponent.empty()) {
@@ -198,7 +198,7 @@ bool isFloatLiteral(std::string_view numeral) {
     if (!numeral.ends_with('f') && !numeral.ends_with('F') && !numeral.ends_with("f32")) {
         return false;
     }
-    const std::string_view suffix = split(numeral).value_or(Parts{}).suffix;
+    const std::string_view suffix = split(numeral).value_or(NumeralParts{}).suffix;
     return sameWord(suffix, "f") || sameWord(suffix, "f32");
 }
 

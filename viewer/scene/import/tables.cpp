@@ -12,7 +12,6 @@ namespace graze::viewer {
 namespace {
 
 using enum Token::Kind;
-constexpr auto npos = std::string_view::npos;
 
 /// Numbers with nothing but a comma between them.
 struct Chain {
@@ -59,13 +58,14 @@ bool mayHaveDecimalComma(std::string_view chain) {
     const std::size_t comma = chain.find(',');
     const std::string_view whole = chain.substr(0, comma);
     const std::string_view fraction = chain.substr(comma + 1);
-    return isDigit(fraction[0]) && fraction.find_first_of(",.") == npos && isDigit(whole.back()) &&
-           (whole.find_first_of(".eE") == npos || isGrouped(whole, '.'));
+    return isDigit(fraction[0]) && fraction.find_first_of(",.") == std::string_view::npos &&
+           isDigit(whole.back()) &&
+           (whole.find_first_of(".eE") == std::string_view::npos || isGrouped(whole, '.'));
 }
 
 bool mayHaveThousands(std::string_view chain) {
     const std::size_t point = chain.find('.');
-    return isGrouped(chain.substr(0, point), ',') && chain.find(',', point) == npos;
+    return isGrouped(chain.substr(0, point), ',') && chain.find(',', point) == std::string_view::npos;
 }
 
 bool isDoubtful(const Chain& chain) {

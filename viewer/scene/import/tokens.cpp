@@ -12,7 +12,6 @@ namespace graze::viewer {
 namespace {
 
 using enum Token::Kind;
-constexpr auto npos = std::string_view::npos;
 
 class Lexer {
 public:
@@ -54,7 +53,7 @@ private:
 
     char nextAfter(std::size_t length) const {
         const std::size_t next = rest_.find_first_not_of(" \t", length);
-        return next == npos ? '\n' : rest_[next];
+        return next == std::string_view::npos ? '\n' : rest_[next];
     }
 
     /// Drops an index or a value's number together with its "=".
@@ -71,7 +70,7 @@ private:
             take(rest_.find_first_of("\r\n"));
         } else if (rest_.starts_with("/*")) {
             const std::size_t end = rest_.find("*/", 2);
-            take(end == npos ? npos : end + 2);
+            take(end == std::string_view::npos ? std::string_view::npos : end + 2);
         } else if (rest_.starts_with("\x1B[")) { // A terminal's colours.
             take(rest_.find_first_not_of("0123456789;", 2));
             take(1);
@@ -126,9 +125,10 @@ private:
 
     void readQuoted() {
         const std::size_t end = nearby(rest_).find(rest_[0], 1);
-        const std::string_view inside = rest_.substr(1, end == npos ? 0 : end - 1);
+        const std::string_view inside = rest_.substr(1, end == std::string_view::npos ? 0 : end - 1);
         const bool isName = !inside.empty() && isLetter(inside[0]) &&
-                            inside.find_first_of("([{=:,") == npos && numeralLength(inside) != inside.size();
+                            inside.find_first_of("([{=:,") == std::string_view::npos &&
+                            numeralLength(inside) != inside.size();
         if (isName) {
             emit(Word, inside);
         }
@@ -158,13 +158,13 @@ private:
     /// Whether [...] at the front is an element's index or a log's counter rather than a list.
     bool skipIndex() {
         const std::size_t end = nearby(rest_).find_first_not_of("0123456789., ", 1);
-        if (end == npos || rest_[end] != ']') {
+        if (end == std::string_view::npos || rest_[end] != ']') {
             return false;
         }
         const char next = nextAfter(end + 1);
-        const bool single = trimmed(rest_.substr(1, end - 1)).find_first_of(", ") == npos;
-        const bool labelsMore =
-            std::string_view(",]\r\n").find(next) == npos && (follows(LineEnd) || follows(Close));
+        const bool single = trimmed(rest_.substr(1, end - 1)).find_first_of(", ") == std::string_view::npos;
+        const bool labelsMore = std::string_view(",]\r\n").find(next) == std::string_view::npos &&
+                                (follows(LineEnd) || follows(Close));
         if (next != '=' && !(single && labelsMore)) {
             return false;
         }
@@ -174,7 +174,9 @@ private:
 
     void readMark() {
         const auto [c, length] = firstCharacter(rest_);
-        const auto among = [c = c](std::string_view marks) { return marks.find(c) != npos; };
+        const auto among = [c = c](std::string_view marks) {
+            return marks.find(c) != std::string_view::npos;
+        };
         if (rest_.starts_with("->") || rest_.starts_with("=>")) {
             emit(rest_[0] == '=' ? Assign : Semicolon, take(2));
         } else if (among("\r\n")) {
