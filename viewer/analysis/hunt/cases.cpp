@@ -11,8 +11,8 @@
 namespace graze::viewer {
 namespace {
 
-double largestCoordinate(const PairCase& pair) {
-    return std::max(viewer::largestCoordinate(pair.a), viewer::largestCoordinate(pair.b));
+double reachOf(const PairCase& pair) {
+    return std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
 }
 
 /// Moves b until it touches a, as nearly as plain double can tell.
@@ -117,7 +117,7 @@ double sizeOf(const PairCase& pair) {
         both.include(bounds);
     }
     const double size = std::isfinite(least) ? least : maxAbs(both.max - both.min);
-    return size > 0 ? size : largestCoordinate(pair);
+    return size > 0 ? size : reachOf(pair);
 }
 
 /// How far a number may move and still be around the model's. `size` is the model's.
@@ -165,7 +165,7 @@ PairCase anyCase(const PairCase& model, Dice& dice) {
         rescale(pair, maker, dice);
         roughen(pair, dice);
         // No code can meet an accuracy finer than the spacing of its numbers.
-        const double largest = largestCoordinate(pair);
+        const double largest = reachOf(pair);
         const bool tooCoarse =
             pair.accuracy && largest > 16 && 8 * ulp(largest, pair.precision) > *pair.accuracy;
         if (const auto valid = tooCoarse ? std::nullopt : stored(pair)) {
