@@ -17,8 +17,8 @@ endfunction()
 # Most of a source's compile time goes to the headers and templates that its neighbours use too.
 function(graze_unite_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRAZE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
-    if(GRAZE_UNITY_BUILD AND NOT MSVC) # One file's local names would shadow another's constants.
-        target_compile_options(${target} PRIVATE -Wno-shadow)
+    if(GRAZE_UNITY_BUILD AND NOT MSVC) # These two misfire once sources are included in one another.
+        target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)

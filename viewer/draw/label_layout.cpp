@@ -11,21 +11,21 @@
 namespace graze::viewer {
 namespace {
 
-struct Mark {
+struct Obstacle {
     Pixel position;
     double weight;
 };
 
 /// Points on the lines and shared regions that a label should not cover. Answers and handles count most.
-std::vector<Mark> marksOf(const DrawList& list) {
+std::vector<Obstacle> obstaclesOf(const DrawList& list) {
     constexpr double spacing = 7;
-    constexpr std::size_t mostMarks = 4000;
-    std::vector<Mark> marks;
+    constexpr std::size_t mostObstacles = 4000;
+    std::vector<Obstacle> obstacles;
     for (const SharedPatch& patch : list.patches) {
         constexpr int across = 7;
-        for (int i = 0; i < across * across && marks.size() < mostMarks / 2; ++i) {
+        for (int i = 0; i < across * across && obstacles.size() < mostObstacles / 2; ++i) {
             const Pixel fraction = Pixel(glm::ivec2(i % across, i / across) + 2) / (across + 3.0);
-            marks.push_back(
+            obstacles.push_back(
                 {glm::mix(Pixel(patch.rectangle), Pixel(patch.rectangle.z, patch.rectangle.w), fraction),
                  10});
         }
@@ -35,12 +35,13 @@ std::vector<Mark> marksOf(const DrawList& list) {
             const int steps = static_cast<int>(std::min(
                                   glm::distance(Pixel(stroke.from), Pixel(stroke.to)) / spacing, 300.0)) +
                               1;
-            for (int i = 0; i < steps && marks.size() < mostMarks; ++i) {
-                marks.push_back({glm::mix(Pixel(stroke.from), Pixel(stroke.to), (i + 0.5) / steps), weight});
+            for (int i = 0; i < steps && obstacles.size() < mostObstacles; ++i) {
+                obstacles.push_back(
+                    {glm::mix(Pixel(stroke.from), Pixel(stroke.to), (i + 0.5) / steps), weight});
             }
         }
     }
-    return marks;
+    return obstacles;
 }
 
 double sharedArea(const PlacedLabel& a, Pixel min, Pixel max) {
@@ -56,13 +57,13 @@ double coveredLabels(const PlacedLabel& place, const std::vector<PlacedLabel>& p
     return area;
 }
 
-PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list, const std::vector<Mark>& allMarks,
-                      const std::vector<PlacedLabel>& placed) {
+PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list,
+                      const std::vector<Obstacle>& allObstacles, const std::vector<PlacedLabel>& placed) {
     constexpr int directions = 12;
     constexpr std::array gaps{8.0, 22.0, 44.0, 72.0};
-    std::vector<Mark> marks;
-    std::ranges::copy_if(allMarks, std::back_inserter(marks), [&](const Mark& mark) {
-        return glm::all(glm::lessThan(glm::abs(mark.position - label.anchor), size + gaps.back() + 4.0));
+    std::vector<Obstacle> obstacles;
+    std::ranges::copy_if(allObstacles, std::back_inserter(obstacles), [&](const Obstacle& obstacle) {
+        return glm::all(glm::lessThan(glm::abs(obstacle.position - label.anchor), size + gaps.back() + 4.0));
     });
     PlacedLabel best{};
     double leastCost = infinity;
@@ -78,9 +79,9 @@ PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list, cons
             const PlacedLabel place{&label, min, min + size};
             double cost = 7 * std::abs(turn) + (label.style == LabelStyle::Tag ? 0.9 : 2.5) * gap +
                           (coveredLabels(place, placed) > 0 ? 1000 : 0) + coveredLabels(place, placed);
-            for (const Mark& mark : marks) {
-                cost += glm::clamp(mark.position, place.min - 3.0, place.max + 3.0) == mark.position
-                            ? mark.weight
+            for (const Obstacle& obstacle : obstacles) {
+                cost += glm::clamp(obstacle.position, place.min - 3.0, place.max + 3.0) == obstacle.position
+                            ? obstacle.weight
                             : 0;
             }
             if (cost < leastCost) {
@@ -99,7 +100,7 @@ std::vector<PlacedLabel> layOutLabels(const DrawList& list,
     std::vector<const Label*> order(list.labels.size());
     std::ranges::transform(list.labels, order.begin(), [](const Label& label) { return &label; });
     std::ranges::sort(order, {}, [](const Label* label) { return std::pair(-label->priority, label); });
-    const std::vector<Mark> marks = marksOf(list);
+    const std::vector<Obstacle> obstacles = obstaclesOf(list);
     std::vector<PlacedLabel> placed;
     std::vector<PlacedLabel> fixed;
     for (const Label* label : order) {
@@ -107,7 +108,7 @@ std::vector<PlacedLabel> layOutLabels(const DrawList& list,
         if (label->style == LabelStyle::Small) {
             const Pixel min = glm::round(label->anchor - size / 2.0);
             fixed.push_back({label, min, min + size});
-        } else if (const PlacedLabel place = bestPlace(*label, size, list, marks, placed);
+        } else if (const PlacedLabel place = bestPlace(*label, size, list, obstacles, placed);
                    place.label != nullptr && (label->priority > 0 || coveredLabels(place, placed) == 0)) {
             placed.push_back(place);
         }
