@@ -84,7 +84,7 @@ public:
         for (; next_ < tokens_.size() && (tokens_[next_].kind != Close || depth == 0); ++next_) {
             read(tokens_[next_], group);
         }
-        endElement(group, Gap::Space);
+        endElement(group, Separation::Space);
         const bool hasPlainNumbers = std::ranges::any_of(group.items, [](const Item& item) {
             return item.quantity.size() == 1 && item.quantity.name.empty();
         });
@@ -105,7 +105,7 @@ private:
         int depth = 0;
         std::vector<Item> items;
         Lead lead;
-        Gap gap = Gap::NewWords;
+        Separation gap = Separation::NewWords;
         std::string_view strayWord; ///< An element of a list that has no number.
         std::string_view givenName; ///< From a member called name.
         std::optional<ShapeKind> givenKind;
@@ -142,7 +142,8 @@ private:
             break;
         case LineEnd:
             if (!lead.assigned) {
-                endElement(group, next_ > 0 && kindAt(next_ - 1) == LineEnd ? Gap::BlankLine : Gap::NewLine);
+                endElement(group, next_ > 0 && kindAt(next_ - 1) == LineEnd ? Separation::BlankLine
+                                                                            : Separation::NewLine);
             }
             break;
         case Comma:
@@ -150,11 +151,12 @@ private:
                 kindAt(next_ + 2) == Number) {
                 source_.fail(token.text, "a number is missing after this comma");
             }
-            endElement(group, Gap::AfterComma);
-            group.gap = group.gap == Gap::AfterComma && clingsToNext() ? Gap::BareComma : group.gap;
+            endElement(group, Separation::AfterComma);
+            group.gap =
+                group.gap == Separation::AfterComma && clingsToNext() ? Separation::BareComma : group.gap;
             break;
         default:
-            endElement(group, Gap::AfterSemicolon);
+            endElement(group, Separation::AfterSemicolon);
         }
     }
 
@@ -180,8 +182,9 @@ private:
         lead.assigned = lead.assigned && (word == "new" || word == "const");
     }
 
-    static void endElement(Group& group, Gap gap) {
-        group.gap = std::max(group.gap, group.lead.text.empty() || gap >= Gap::NewLine ? gap : Gap::NewWords);
+    static void endElement(Group& group, Separation gap) {
+        group.gap = std::max(
+            group.gap, group.lead.text.empty() || gap >= Separation::NewLine ? gap : Separation::NewWords);
         group.lead = {};
     }
 
@@ -190,7 +193,7 @@ private:
             !quantity.kindHint || (hint && quantity.kindHint == ShapeKind::Point)) {
             quantity.kindHint = hint;
         }
-        group.items.push_back({std::move(quantity), std::exchange(group.gap, Gap::Space)});
+        group.items.push_back({std::move(quantity), std::exchange(group.gap, Separation::Space)});
     }
 
     void refuseArithmetic(const Group& group) const {
@@ -261,10 +264,10 @@ private:
                 member.outerName = lead.name;
             }
             member.group = member.group == 0 ? groups_ : member.group;
-            group.gap = Gap::NewWords;
+            group.gap = Separation::NewWords;
             add(group, std::move(member));
         }
-        group.gap = Gap::NewWords;
+        group.gap = Separation::NewWords;
     }
 
     const Source& source_;

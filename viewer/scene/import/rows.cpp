@@ -6,7 +6,7 @@ namespace graze::viewer {
 namespace {
 
 bool isPlainNumber(const Item& item) {
-    return item.quantity.size() == 1 && item.quantity.name.empty() && item.gap != Gap::NewWords;
+    return item.quantity.size() == 1 && item.quantity.name.empty() && item.gap != Separation::NewWords;
 }
 
 /// Whether more numbers may belong to this one: true of "origin 1", but not of "radius 1" or "x=1".
@@ -18,7 +18,8 @@ bool startsRow(const Quantity& first) {
 /// Cuts a run of numbers at its strongest gaps, unless all are alike: "1 2, 3 4" is two rows.
 void splitRows(std::span<Item> run, Quantities& rows) {
     const auto rest = run.subspan(1);
-    const Gap strongest = rest.empty() ? Gap::Space : std::ranges::max(rest, {}, &Item::gap).gap;
+    const Separation strongest =
+        rest.empty() ? Separation::Space : std::ranges::max(rest, {}, &Item::gap).gap;
     if (std::ranges::all_of(rest, [&](const Item& item) { return item.gap == strongest; })) {
         rows.push_back(std::move(run[0].quantity));
         for (const Item& item : rest) {
@@ -35,10 +36,10 @@ void splitRows(std::span<Item> run, Quantities& rows) {
 
 void appendRun(std::span<Item> run, bool bracketed, Quantities& gathered) {
     // A comma with no space after it binds in "1,2 3,4", and parts in "1 2,3 4".
-    const auto spaces = std::ranges::count(run, Gap::Space, &Item::gap);
-    if (spaces == 0 || spaces > std::ranges::count(run, Gap::BareComma, &Item::gap)) {
+    const auto spaces = std::ranges::count(run, Separation::Space, &Item::gap);
+    if (spaces == 0 || spaces > std::ranges::count(run, Separation::BareComma, &Item::gap)) {
         for (Item& item : run) {
-            item.gap = item.gap == Gap::BareComma ? Gap::AfterComma : item.gap;
+            item.gap = item.gap == Separation::BareComma ? Separation::AfterComma : item.gap;
         }
     }
     Quantities rows;

@@ -6,11 +6,19 @@
 namespace graze::viewer {
 
 /// What parts a value from the one before it, from weak to strong.
-enum class Gap : std::uint8_t { BareComma, Space, AfterComma, AfterSemicolon, NewLine, BlankLine, NewWords };
+enum class Separation : std::uint8_t {
+    BareComma,
+    Space,
+    AfterComma,
+    AfterSemicolon,
+    NewLine,
+    BlankLine,
+    NewWords
+};
 
 struct Item {
     Quantity quantity;
-    Gap gap = Gap::NewWords;
+    Separation gap = Separation::NewWords;
 };
 
 /// Joins runs of single numbers into vectors, and rows of them into matrices.
