@@ -8,8 +8,6 @@
 namespace graze::viewer {
 namespace {
 
-using Kind = SketchMark::Kind;
-
 // In pixels.
 constexpr double laneWidth = 9;
 constexpr double pointerLength = 70;
@@ -37,42 +35,42 @@ public:
         const Span& span = mark.span;
         const Color color = colorOf(mark.tint);
         switch (mark.kind) {
-        case Kind::Dot:
+        case SketchMark::Kind::Dot:
             canvas_.dot(span.origin, 4.5, color);
             label(mark, span.origin, {1, -1});
             break;
-        case Kind::Stroke:
+        case SketchMark::Kind::Stroke:
             canvas_.line(span, {faded(color, 0.28), 10, 0, Layer::Front});
             canvas_.line(span, {color, 2.5, 0, Layer::Front});
             labelBeside(mark, span);
             break;
-        case Kind::Guide:
+        case SketchMark::Kind::Guide:
             canvas_.line(span, {color, mark.tint == Tint::Quiet ? 1.2 : 2, 9, Layer::Front});
             labelBeside(mark, span);
             break;
-        case Kind::Arrow:
+        case SketchMark::Kind::Arrow:
             arrow(mark, span.at(1));
             break;
-        case Kind::Pointer:
+        case SketchMark::Kind::Pointer:
             arrow(mark, span.at(pointerLength * view_.pixelSize(span.origin)));
             break;
-        case Kind::Interval:
+        case SketchMark::Kind::Interval:
             bar(mark, sideOf(span) * (laneWidth * mark.lane * view_.pixelSize(middleOf(span))));
             break;
-        case Kind::Shadow:
+        case SketchMark::Kind::Shadow:
             shadow(mark);
             break;
-        case Kind::Face:
+        case SketchMark::Kind::Face:
             canvas_.polygon(mark.points, faded(color, 0.12), Layer::Front);
             canvas_.polyline(mark.points, {faded(color, 0.7), 1.2, 0, Layer::Front}, true);
             break;
-        case Kind::Sheet:
+        case SketchMark::Kind::Sheet:
             sheet(mark);
             break;
-        case Kind::Region:
+        case SketchMark::Kind::Region:
             region(mark);
             break;
-        case Kind::Angle:
+        case SketchMark::Kind::Angle:
             angle(mark);
             break;
         }
@@ -117,7 +115,7 @@ private:
 
     void arrow(const SketchMark& mark, const Vec& tip) {
         canvas_.arrow(mark.span.origin, tip, {colorOf(mark.tint), 2, 0, Layer::Front});
-        if (mark.kind == Kind::Pointer) {
+        if (mark.kind == SketchMark::Kind::Pointer) {
             label(mark, tip, canvas_.awayFrom(mark.span.origin, tip));
         } else {
             labelBeside(mark, mark.span);
@@ -145,7 +143,8 @@ private:
         side = side == Vec(0) ? -view_.camera().basis[1] : side;
         double clear = 0;
         for (const SketchMark& other : sketch_.marks) {
-            for (const Vec& corner : other.kind == Kind::Shadow ? other.points : std::vector<Vec>()) {
+            for (const Vec& corner :
+                 other.kind == SketchMark::Kind::Shadow ? other.points : std::vector<Vec>()) {
                 clear = std::max(clear, glm::dot(corner - span.origin, side));
             }
         }
@@ -243,7 +242,7 @@ void paintSketch(Canvas& canvas, const Sketch& sketch, const PairReport& report)
     SketchPainter painter(canvas, sketch, report);
     for (const bool dots : {false, true}) {
         for (const SketchMark& mark : sketch.marks) {
-            if ((mark.kind == Kind::Dot) == dots && isDrawable(mark)) {
+            if ((mark.kind == SketchMark::Kind::Dot) == dots && isDrawable(mark)) {
                 painter.paint(mark);
             }
         }
