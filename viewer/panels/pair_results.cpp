@@ -33,7 +33,7 @@ void figure(std::string_view label, double value, std::string_view call, const C
     const double width = availableWidth();
     text(label, theme().quiet);
     std::string shown = steadyText(value, 7);
-    for (int digits = 6; digits > 1 && textSize(shown, Font::Figure).x > width; --digits) {
+    for (int digits = 6; digits > 1 && textSize(shown, Font::Figure).x > width - 14; --digits) {
         shown = steadyText(value, digits);
     }
     copyable(shown, shortestText(value), color, Font::Figure);
