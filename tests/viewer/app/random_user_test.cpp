@@ -19,8 +19,9 @@ std::uint64_t setting(const char* variable, std::uint64_t usual) {
 
 /// It stays in its scene and out of the file system, so that undo can lead back to the start.
 bool leavesTheScene(const Command& command) {
-    return command.id.starts_with("file.") || command.menu.starts_with("Examples") ||
-           command.id.find("lesson") != std::string::npos;
+    constexpr std::array prefixes{"file.", "example", "lesson", "debug.", "paste.as_new"};
+    return command.menu.starts_with("Examples") ||
+           std::ranges::any_of(prefixes, [&](const char* prefix) { return command.id.starts_with(prefix); });
 }
 
 class RandomUser {
@@ -85,9 +86,11 @@ private:
     Pixel control() {
         const std::vector<ShownItem>& items = ui_.workbench().ui().shownItems();
         const Pixel pixel = items.empty() ? inViewport() : pick(items).rect.center();
-        const bool learning =
-            ui_.workspace().tab == "Learn" && pixel.x > ui_.workbench().layout().right.min.x && pixel.y > 110;
-        return pixel.y < 30 || learning ? inViewport() : pixel;
+        // These tabs open other scenes below their own row, and Debug's field is a shell command.
+        const std::string& tab = ui_.workspace().tab;
+        const bool leaves = (tab == "Learn" || tab == "Debug" || tab == "Paste") &&
+                            pixel.x > ui_.workbench().layout().right.min.x && pixel.y > 102;
+        return pixel.y < 30 || leaves ? inViewport() : pixel;
     }
 
     void click(Pixel pixel) {
@@ -108,8 +111,7 @@ private:
                                    "nan", "-inf", "%s%n##", "2x+y=1", "1,2,3",  "ζ(",    ""};
         click(control());
         flush();
-        if (ui_.workbench().ui().isTyping() &&
-            ui_.workspace().tab != "Debug") { // Its field is a shell command.
+        if (ui_.workbench().ui().isTyping()) {
             ui_.type(pick(texts));
         }
         tap(pick(std::array{Key::Enter, Key::Enter, Key::Tab, Key::Escape, Key::Up}));
