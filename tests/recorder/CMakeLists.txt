@@ -1,6 +1,5 @@
 # The recorder, the gdb command and the example programs, used from outside as a user does.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-find_program(GRAZE_GDB gdb REQUIRED)
 
 find_package(glm REQUIRED)
 add_executable(debuggee debuggee.cpp)
@@ -10,6 +9,6 @@ target_link_libraries(debuggee PRIVATE glm::glm)
 
 add_test(NAME recorder COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_recorder.py)
 set_property(TEST recorder PROPERTY ENVIRONMENT
-    GRAZE=$<TARGET_FILE:graze> GDB=${GRAZE_GDB} DEBUGGEE=$<TARGET_FILE:debuggee>
+    GRAZE=$<TARGET_FILE:graze> DEBUGGEE=$<TARGET_FILE:debuggee>
     EXAMPLES=$<TARGET_FILE_DIR:leaky_seam> CXX=${CMAKE_CXX_COMPILER})
 set_tests_properties(recorder PROPERTIES TIMEOUT 900)

@@ -93,7 +93,7 @@ class Gdb(WithFolder):
         setup = [f"source {ROOT}/tools/gdb/graze.py", f"set graze-program {GRAZE}", "set graze-window off",
                  f"set graze-recording {self.recording}", "break collide", "run", "echo START\\n"]
         arguments = [word for command in (*setup, *commands) for word in ("-ex", command)]
-        return run(os.environ["GDB"], "-nx", "-batch", *arguments, os.environ["DEBUGGEE"], status=None)
+        return run("gdb", "-nx", "-batch", *arguments, os.environ["DEBUGGEE"], status=None)
 
     def assert_shapes(self, scene: Any, precision: str, *shapes: Any) -> None:
         code = "f" if precision == "float32" else "d"

@@ -30,6 +30,14 @@ std::vector<Obstacle> obstaclesOf(const DrawList& list) {
                  10});
         }
     }
+    for (const SolidInstance& ball : list.solids[static_cast<std::size_t>(SurfaceKind::Sphere)]) {
+        const Pixel low(ball.rectangle);
+        const Pixel high(ball.rectangle.z, ball.rectangle.w);
+        for (int i = 0; i < 32 && obstacles.size() < mostObstacles / 2; ++i) {
+            const Pixel around(std::cos(i * std::numbers::pi / 16), std::sin(i * std::numbers::pi / 16));
+            obstacles.push_back({glm::mix(low, high, 0.5 + 0.45 * around), 5});
+        }
+    }
     for (const auto& [layer, weight] : {std::pair{Layer::Front, 12.0}, {Layer::Scene, 3.0}}) {
         for (const Stroke& stroke : list.strokes[static_cast<std::size_t>(layer)]) {
             const int steps = static_cast<int>(std::min(

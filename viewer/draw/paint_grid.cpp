@@ -73,7 +73,8 @@ void paintSquaredPaper(Canvas& canvas) {
                                           : Pixel(std::max(longest / 2 + 2, std::min(zero.x - longest / 2 - 2,
                                                                                      size.x - longest / 2)),
                                                   at);
-            if (count != 0 && std::fmod(count, labelEvery) == 0) {
+            const bool underAxisName = axis == 0 ? at > size.x - 24 - longest / 2 : at < 24;
+            if (count != 0 && std::fmod(count, labelEvery) == 0 && !underAxisName) {
                 canvas.list().labels.push_back(
                     {place, shortestText(point[axis]), theme.quiet, LabelStyle::Small});
             }
