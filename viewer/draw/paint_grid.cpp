@@ -52,11 +52,11 @@ void paintSquaredPaper(Canvas& canvas) {
     const Pixel zero = projection.viewToPixel(projection.toView(Vec(0)));
     for (int axis = 0; axis < 2; ++axis) {
         const double first = std::ceil(low[axis] / step);
+        const auto widthOf = [&](double value) {
+            return 8.0 * static_cast<double>(shortestText(snapped(value, step)).size());
+        };
         const double longest =
-            static_cast<double>(std::max(shortestText(snapped(first * step, step)).size(),
-                                         shortestText(snapped((first + 1) * step, step)).size()) +
-                                1) *
-            7;
+            std::max({widthOf(first * step), widthOf((first + 1) * step), widthOf(high[axis])}) + 4;
         const double labelEvery = axis == 0 ? std::ceil((longest + 8) * projection.pixelSize(low) / step) : 1;
         for (int i = 0; i < mostLines && (first + i) * step <= high[axis]; ++i) {
             const double count = first + i;
