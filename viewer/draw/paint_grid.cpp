@@ -42,46 +42,58 @@ void paintGround(Canvas& canvas) {
     }
 }
 
-void paintSquaredPaper(Canvas& canvas) {
+/// Numbers follow their axis, and stay at the border when it leaves the view. `at` is the place along it.
+Pixel placeOfNumber(const Projection& projection, int axis, double at, double width) {
+    const Pixel size = projection.size();
+    const Pixel zero = projection.viewToPixel(projection.toView(Vec(0)));
+    if (axis == 0) {
+        return {at, std::max(10.0, std::min(zero.y + 11, size.y - 10))};
+    }
+    return {std::max(width / 2 + 2, std::min(zero.x - width / 2 - 2, size.x - width / 2)), at};
+}
+
+/// The lines across one axis, with their numbers.
+void paintRuling(Canvas& canvas, int axis) {
     const Projection& projection = canvas.projection();
     const Theme& theme = canvas.theme();
     const double step = projection.gridStep();
     const Pixel size = projection.size();
     const Vec low = projection.sightAt({0, size.y}).origin;
-    const Vec high = projection.sightAt({size.x, 0}).origin;
-    const Pixel zero = projection.viewToPixel(projection.toView(Vec(0)));
-    for (int axis = 0; axis < 2; ++axis) {
-        const double first = std::ceil(low[axis] / step);
-        const auto widthOf = [&](double value) {
-            return 8.0 * static_cast<double>(shortestText(snapped(value, step)).size());
-        };
-        const double longest =
-            std::max({widthOf(first * step), widthOf((first + 1) * step), widthOf(high[axis])}) + 4;
-        const double labelEvery = axis == 0 ? std::ceil((longest + 8) * projection.pixelSize(low) / step) : 1;
-        for (int i = 0; i < mostLines && (first + i) * step <= high[axis]; ++i) {
-            const double count = first + i;
-            Vec point = projection.camera().target;
-            point[axis] = snapped(count * step, step);
-            const double at = projection.viewToPixel(projection.toView(point))[axis];
-            const Color color = count == 0 ? faded(theme.axes[static_cast<std::size_t>(1 - axis)], 0.7)
-                                           : faded(theme.grid, isMajor(count, step) ? 0.28 : 0.13);
-            canvas.screenLine(axis == 0 ? Pixel(at, 0) : Pixel(0, at),
-                              axis == 0 ? Pixel(at, size.y) : Pixel(size.x, at),
-                              {color, count == 0 ? 1.4 : 1, 0, Layer::Back});
-            // The numbers follow their axis, and stay at the border when it leaves the view.
-            const Pixel place = axis == 0 ? Pixel(at, std::max(10.0, std::min(zero.y + 11, size.y - 10)))
-                                          : Pixel(std::max(longest / 2 + 2, std::min(zero.x - longest / 2 - 2,
-                                                                                     size.x - longest / 2)),
-                                                  at);
-            const bool underAxisName = axis == 0 ? at > size.x - 24 - longest / 2 : at < 24;
-            if (count != 0 && std::fmod(count, labelEvery) == 0 && !underAxisName) {
-                canvas.list().labels.push_back(
-                    {place, shortestText(point[axis]), theme.quiet, LabelStyle::Small});
-            }
+    const double high = projection.sightAt({size.x, 0}).origin[axis];
+    const double first = std::ceil(low[axis] / step);
+    const auto widthOf = [&](double value) {
+        return 8.0 * static_cast<double>(shortestText(snapped(value, step)).size());
+    };
+    const double width = std::max({widthOf(first * step), widthOf((first + 1) * step), widthOf(high)}) + 4;
+    const double labelEvery = axis == 0 ? std::ceil((width + 8) * projection.pixelSize(low) / step) : 1;
+    for (int i = 0; i < mostLines && (first + i) * step <= high; ++i) {
+        const double count = first + i;
+        Vec point = projection.camera().target;
+        point[axis] = snapped(count * step, step);
+        const double at = projection.viewToPixel(projection.toView(point))[axis];
+        Pixel from(0);
+        Pixel to = size;
+        from[axis] = to[axis] = at;
+        const Color color = count == 0 ? faded(theme.axes[static_cast<std::size_t>(1 - axis)], 0.7)
+                                       : faded(theme.grid, isMajor(count, step) ? 0.28 : 0.13);
+        canvas.screenLine(from, to, {color, count == 0 ? 1.4 : 1, 0, Layer::Back});
+        const bool underAxisName = axis == 0 ? at > size.x - 24 - width / 2 : at < 24;
+        if (count != 0 && std::fmod(count, labelEvery) == 0 && !underAxisName) {
+            canvas.list().labels.push_back({placeOfNumber(projection, axis, at, width),
+                                            shortestText(point[axis]), theme.quiet, LabelStyle::Small});
         }
     }
-    canvas.list().labels.push_back({{size.x - 12, zero.y - 11}, "x", theme.axes[0], LabelStyle::Small});
-    canvas.list().labels.push_back({{zero.x + 11, 11}, "y", theme.axes[1], LabelStyle::Small});
+}
+
+void paintSquaredPaper(Canvas& canvas) {
+    paintRuling(canvas, 0);
+    paintRuling(canvas, 1);
+    const Projection& projection = canvas.projection();
+    const Pixel zero = projection.viewToPixel(projection.toView(Vec(0)));
+    const std::array<Color, 3>& colors = canvas.theme().axes;
+    canvas.list().labels.push_back(
+        {{projection.size().x - 12, zero.y - 11}, "x", colors[0], LabelStyle::Small});
+    canvas.list().labels.push_back({{zero.x + 11, 11}, "y", colors[1], LabelStyle::Small});
 }
 
 } // namespace
