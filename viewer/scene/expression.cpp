@@ -1,6 +1,7 @@
 #include "scene/expression.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/ascii.hpp"
 #include "scene/measure.hpp"
 #include "scene/text.hpp"
 
@@ -39,10 +40,6 @@ int readHexFloat(const char* text, int* position, double* value) {
     *value = std::strtod(text, &end);
     *position += static_cast<int>(end - text);
     return 1;
-}
-
-bool isDigit(char c) {
-    return std::isdigit(static_cast<unsigned char>(c)) != 0;
 }
 
 /// Splits before each sign or comma outside brackets for which `splitsAt` holds.

@@ -1,5 +1,7 @@
 #include "analysis/export/cpp_text.hpp"
 
+#include "scene/ascii.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,18 +26,6 @@ constexpr std::string_view reservedWords =
     "glm graze main std";
 
 constexpr std::size_t maxIdentifierLength = 40;
-
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 char lowered(char c) {
     return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;

@@ -1,6 +1,7 @@
 #include "analysis/formula/formula.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/ascii.hpp"
 #include "scene/text.hpp"
 
 #include <algorithm>
@@ -43,12 +44,6 @@ constexpr auto structures = std::to_array<std::string_view>({
     "frac", "sqrt", "norm", "abs", "text", "shape", "color", "hat", "vec", "bar", "left", "right"});
 // clang-format on
 
-bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 bool isOneOf(char c, std::string_view set) {
     return set.find(c) != std::string_view::npos;
 }

@@ -30,7 +30,7 @@ constexpr std::array<std::pair<std::string_view, char>, 12> typography{{{"\u00A0
 /// Of [2] or [i] at the front.
 std::size_t subscriptLength(std::string_view text) {
     const auto end =
-        std::find_if_not(text.begin() + 1, text.end(), [](char c) { return isLetter(c) || isDigit(c); });
+        std::find_if_not(text.begin() + 1, text.end(), [](char c) { return isNameLetter(c) || isDigit(c); });
     return end != text.end() && *end == ']' ? static_cast<std::size_t>(end - text.begin()) + 1 : 0;
 }
 
@@ -76,7 +76,7 @@ std::size_t wordLength(std::string_view text) {
         const std::string_view rest = text.substr(end);
         const char c = firstCharacter(rest).first;
         std::size_t step = 0;
-        if (isLetter(c) || isDigit(c) || (c == '.' && rest.size() > 1 && isLetter(rest[1]))) {
+        if (isNameLetter(c) || isDigit(c) || (c == '.' && rest.size() > 1 && isNameLetter(rest[1]))) {
             step = 1;
         } else if (rest.starts_with("::") || rest.starts_with("->")) {
             step = 2;

@@ -133,7 +133,7 @@ std::optional<NumeralParts> split(std::string_view text) {
             return std::nullopt;
         }
     }
-    parts.suffix = takeWhile(rest, [](char c) { return (isLetter(c) && (c & 0x80) == 0) || isDigit(c); });
+    parts.suffix = takeWhile(rest, [](char c) { return (isNameLetter(c) && (c & 0x80) == 0) || isDigit(c); });
     parts.length = text.size() - rest.size();
     return isSuffix(parts) ? std::optional(parts) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 // One number as a program printed it or a programmer wrote it.
 #pragma once
 
+#include "scene/ascii.hpp"
 #include "scene/number.hpp"
 
 #include <span>
@@ -8,13 +9,9 @@
 
 namespace graze::viewer {
 
-inline bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /// Any byte of a character beyond ASCII counts, so that names may be in any script.
-inline bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c & 0x80) != 0;
+inline bool isNameLetter(char c) {
+    return isLetter(c) || c == '_' || (c & 0x80) != 0;
 }
 
 /// How many bytes at the front of the text are a number, with its sign and its suffix: -1.5e3f, 0x1.8p+1,

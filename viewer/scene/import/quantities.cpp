@@ -175,7 +175,7 @@ private:
         const bool isCall =
             (lead.assigned || lead.text.empty()) && kindAt(next_ + 1) == Open && clingsToNext();
         lead.include(word);
-        if (isLetter(word[0]) && !isTypeWord(word) && !(isCall && isShapeType(word))) {
+        if (isNameLetter(word[0]) && !isTypeWord(word) && !(isCall && isShapeType(word))) {
             lead.outerName = lead.lastWord.empty() ? lead.outerName : lead.lastWord;
             lead.lastWord = word;
         }

@@ -116,7 +116,7 @@ private:
 
     bool readWord() {
         const char c = firstCharacter(rest_).first;
-        if (rest_.starts_with("−") || (!isLetter(c) && !isDigit(c))) {
+        if (rest_.starts_with("−") || (!isNameLetter(c) && !isDigit(c))) {
             return false;
         }
         emit(Word, take(wordLength(rest_)));
@@ -126,7 +126,7 @@ private:
     void readQuoted() {
         const std::size_t end = nearby(rest_).find(rest_[0], 1);
         const std::string_view inside = rest_.substr(1, end == std::string_view::npos ? 0 : end - 1);
-        const bool isName = !inside.empty() && isLetter(inside[0]) &&
+        const bool isName = !inside.empty() && isNameLetter(inside[0]) &&
                             inside.find_first_of("([{=:,") == std::string_view::npos &&
                             numeralLength(inside) != inside.size();
         if (isName) {
@@ -146,7 +146,7 @@ private:
             }
         } else if (angled == "<optimized out>") {
             source_.fail(rest_, "the debugger could not see this value; build that file with -O0 or -Og");
-        } else if (angled.size() < 3 || !isLetter(angled[1]) ||
+        } else if (angled.size() < 3 || !isNameLetter(angled[1]) ||
                    (angled.ends_with(")>") && nextAfter(angled.size()) != '=')) {
             emit(Open, take(1));
             ++openAngles_;

@@ -1,5 +1,6 @@
 #include "scene/import/vocabulary.hpp"
 
+#include "scene/ascii.hpp"
 #include "scene/import/numeral.hpp"
 
 #include <algorithm>
@@ -66,10 +67,6 @@ constexpr std::array<std::pair<ShapeKind, std::string_view>, 10> kindWords{{
     {ShapeKind::Capsule, " capsule "},
 }};
 
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
 bool startsWord(std::string_view name, std::size_t i) {
     if (isDigit(name[i]) != isDigit(name[i - 1])) {
         return true;
@@ -97,7 +94,7 @@ std::vector<std::string> wordsOf(std::string_view name) {
     bool inWord = false;
     for (std::size_t i = 0; i < name.size(); ++i) {
         const char c = name[i];
-        const bool belongs = c != '_' && (isLetter(c) || isDigit(c));
+        const bool belongs = c != '_' && (isNameLetter(c) || isDigit(c));
         if (belongs && (!inWord || startsWord(name, i))) {
             words.emplace_back();
         }

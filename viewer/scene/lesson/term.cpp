@@ -1,6 +1,7 @@
 #include "scene/lesson/term.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/ascii.hpp"
 #include "scene/number.hpp"
 #include "scene/text.hpp"
 
@@ -32,10 +33,6 @@ constexpr std::array<Operator, 13> operators{{{"or", 1},
                                               {"*", 5},
                                               {"/", 5},
                                               {"^", powerBinding}}};
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 /// Letters of any script count.
 bool isWordByte(char c) {

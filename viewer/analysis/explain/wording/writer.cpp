@@ -1,6 +1,7 @@
 #include "analysis/explain/wording/writer.hpp"
 
 #include "analysis/formula/formula.hpp"
+#include "scene/ascii.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -8,10 +9,6 @@
 
 namespace graze::viewer {
 namespace {
-
-bool isLetter(char c) {
-    return std::isalpha(static_cast<unsigned char>(c)) != 0;
-}
 
 int digitsToTellApart(double left, double right) {
     int digits = 4;
