@@ -5,11 +5,19 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
-find_package(Freetype REQUIRED)
+find_package(Fontconfig)
 find_package(OpenGL OPTIONAL_COMPONENTS EGL)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET GLOBAL muparser)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
+
+# Dear ImGui has no build system of its own, so each packager describes it differently.
+find_package(imgui CONFIG QUIET)
+if(NOT TARGET imgui::imgui)
+    find_package(Freetype REQUIRED)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
+    target_link_libraries(PkgConfig::imgui INTERFACE Freetype::Freetype ${CMAKE_DL_LIBS})
+    add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
 
 find_program(GRAZE_GLAD glad PATHS /usr/bin REQUIRED)
 set(glad_folder ${PROJECT_BINARY_DIR}/generated/glad)
@@ -23,7 +31,7 @@ add_library(graze_glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(graze_glad SYSTEM PUBLIC ${glad_folder}/include)
 
 set(graze_fonts "")
-foreach(font Inter-Regular.otf DejaVuSans.ttf DejaVuSansMono.ttf)
+foreach(font Inter-Regular.otf Inter-Italic.otf DejaVuSans.ttf DejaVuSansMono.ttf)
     string(MAKE_C_IDENTIFIER "GRAZE_FONT_${font}" variable)
     find_file(${variable} ${font} REQUIRED
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts

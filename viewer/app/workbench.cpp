@@ -206,7 +206,8 @@ void Workbench::frame(double seconds) {
     ui_.endFrame();
     renderer_.draw(list, {size_, layout_.viewport.min, frameDensity, theme.panel});
     ui_.render();
-    if (w.commands.waiting() || (wasBusy && !busy())) { // Whatever ended may have left a card to settle.
+    // Whatever ended may have left a card to settle.
+    if (w.commands.waiting() || (wasBusy && !busy()) || ui_.missesCharacters()) {
         framesOwed_ = framesToSettle;
     }
 }
@@ -232,10 +233,12 @@ Image Workbench::picture(glm::ivec2 size, double density) {
     const Pixel logical = Pixel(size) / density;
     const Theme& theme = themeFor(workspace_.settings.lightTheme);
     Ui labels;
-    labels.beginFrame(logical, density, theme);
     const DrawList list = paintView(workspace_, features_, logical, false);
-    drawViewportLabels(list, {Pixel(0), logical});
-    labels.endFrame();
+    do {
+        labels.beginFrame(logical, density, theme);
+        drawViewportLabels(list, {Pixel(0), logical});
+        labels.endFrame();
+    } while (labels.missesCharacters());
     renderer_.draw(list, {size, Pixel(0), density, theme.background});
     labels.render();
     return target.read();

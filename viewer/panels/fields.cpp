@@ -38,6 +38,7 @@ bool input(std::string& text, const Typing& typing) {
     const bool result = ImGui::InputTextWithHint("##text", std::string(typing.style.hint).c_str(), &text,
                                                  typing.flags, typing.callback, typing.callbackData);
     ImGui::PopStyleVar();
+    uiState().fonts.need(text);
     nameItem(typing.name);
     outlineIfActive();
     return result;

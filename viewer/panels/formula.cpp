@@ -12,9 +12,9 @@
 namespace graze::viewer {
 namespace {
 
-bool covers(const ImFont& font, std::string_view text) {
+bool covers(ImFont& font, std::string_view text) {
     while (!text.empty()) {
-        if (font.FindGlyphNoFallback(static_cast<ImWchar>(takeCodePoint(text))) == nullptr) {
+        if (!imgui::hasGlyph(font, static_cast<ImWchar>(takeCodePoint(text)))) {
             return false;
         }
     }
@@ -25,12 +25,12 @@ bool covers(const ImFont& font, std::string_view text) {
 ImFont* fontFor(std::string_view text, Lettering lettering) {
     constexpr std::array upright{Font::Script, Font::Small, Font::Body, Font::Title, Font::Display};
     constexpr std::array slanted{Font::SlantedScript, Font::Slanted, Font::SlantedDisplay};
-    ImFont* best = uiState().fonts[static_cast<std::size_t>(Font::Body)];
+    ImFont* best = &uiState().fonts[Font::Body];
     for (const Font name : lettering.slanted ? std::span<const Font>(slanted) : upright) {
-        ImFont* font = uiState().fonts[static_cast<std::size_t>(name)];
+        ImFont* font = &uiState().fonts[name];
         if (covers(*font, text)) {
             best = font;
-            if (font->FontSize + 0.5 >= lettering.size * uiState().density) {
+            if (sizeOf(name) + 0.5 >= lettering.size) {
                 break;
             }
         }
@@ -62,10 +62,11 @@ void drawSet(const FormulaBox& box) {
         return;
     }
     for (const FormulaBox::Run& run : box.runs) {
-        const ImFont* font = fontFor(run.text, run.lettering);
-        const Pixel corner = origin + run.at - Pixel(0, font->Ascent * run.lettering.size / font->FontSize);
-        ImGui::GetWindowDrawList()->AddText(font, static_cast<float>(run.lettering.size),
-                                            toImGui(glm::round(corner)), packed(run.color), run.text.c_str());
+        ImFont* font = fontFor(run.text, run.lettering);
+        const auto size = static_cast<float>(run.lettering.size);
+        const Pixel corner = origin + run.at - Pixel(0, imgui::ascent(*font, size));
+        ImGui::GetWindowDrawList()->AddText(font, size, toImGui(glm::round(corner)), packed(run.color),
+                                            run.text.c_str());
     }
     for (const FormulaBox::Rule& rule : box.rules) {
         drawRule(rule, origin);

@@ -52,6 +52,8 @@ public:
     bool isTyping() const;
     /// A menu or a dialog.
     bool hasPopup() const;
+    /// Whether the last frame had placeholders for characters that the next one will have.
+    bool missesCharacters() const;
 
     const std::vector<ShownItem>& shownItems() const;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interaction/commands.hpp"
+#include "panels/imgui_versions.hpp"
 #include "panels/ui_state.hpp"
 
 #include <string_view>
@@ -30,7 +31,7 @@ bool keyPressed(Key key);
 
 class FontScope {
 public:
-    explicit FontScope(Font font) { ImGui::PushFont(uiState().fonts[static_cast<std::size_t>(font)]); }
+    explicit FontScope(Font font) { imgui::pushFont(&uiState().fonts[font], sizeOf(font)); }
     FontScope(const FontScope&) = delete;
     FontScope& operator=(const FontScope&) = delete;
     ~FontScope() { ImGui::PopFont(); }

@@ -1,7 +1,7 @@
 #include "platform/files.hpp"
 
-#include "platform/descriptor.hpp"
 #include "platform/failure.hpp"
+#include "platform/posix/descriptor.hpp"
 
 #include <fmt/core.h>
 
