@@ -22,6 +22,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(exact)
+add_subdirectory(compatibility)
 if(GRAZE_BUILD_VIEWER)
     add_subdirectory(viewer)
     add_subdirectory(recorder)
