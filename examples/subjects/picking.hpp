@@ -11,6 +11,10 @@ inline Vec3 operator-(Vec3 a, Vec3 b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+inline Vec3 operator*(Vec3 v, float k) {
+    return {v.x * k, v.y * k, v.z * k};
+}
+
 inline float dot(Vec3 a, Vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
@@ -18,8 +22,10 @@ inline float dot(Vec3 a, Vec3 b) {
 inline bool hitsSphere(Vec3 origin, Vec3 direction, Vec3 center, float radius) {
     const Vec3 offset = center - origin;
     const float along = dot(offset, direction);
-    const float asideSquared =
-        along <= 0 ? dot(offset, offset) : dot(offset, offset) - along * along / dot(direction, direction);
+    if (along <= 0) {
+        return dot(offset, offset) <= radius * radius;
+    }
+    const float asideSquared = dot(offset, offset) - along * along / dot(direction, direction);
     return asideSquared <= radius * radius;
 }
 
@@ -27,8 +33,10 @@ inline bool hitsSphere(Vec3 origin, Vec3 direction, Vec3 center, float radius) {
 inline bool hitsSphereMended(Vec3 origin, Vec3 direction, Vec3 center, float radius) {
     const Vec3 offset = center - origin;
     const float along = dot(offset, direction);
-    const float t = along <= 0 ? 0 : along / dot(direction, direction);
-    const Vec3 aside = offset - Vec3{direction.x * t, direction.y * t, direction.z * t};
+    if (along <= 0) {
+        return dot(offset, offset) <= radius * radius;
+    }
+    const Vec3 aside = offset - direction * (along / dot(direction, direction));
     return dot(aside, aside) <= radius * radius;
 }
 

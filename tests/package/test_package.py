@@ -1,5 +1,6 @@
 """The ways that Graze reaches other people: installed, as a .deb, and fetched into their project."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -51,12 +52,19 @@ class Package(unittest.TestCase):
             self.run_ok(*git, *step)
         self.build_user(f"-DGRAZE_URL={origin.as_uri()}")
 
-    def test_each_public_header_compiles_alone_without_warnings(self):
-        include = SOURCE / "core/include"
-        for header in include.glob("graze/*.hpp"):
-            (self.folder / "alone.cpp").write_text(f"#include <graze/{header.name}>\n")
-            self.run_ok(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic",
-                        "-Wshadow", "-Wconversion", "-Werror", "-I", include, "alone.cpp")
+    def test_each_installed_header_compiles_alone_without_warnings(self):
+        self.run_ok("cmake", "--install", BUILD, "--prefix", self.folder)
+        include = self.folder / "include"
+        headers = {path.relative_to(include).as_posix(): path for path in include.rglob("*.hpp")}
+        self.assertIn("graze/kernels/vector.hpp", headers)
+        # A header that another includes before anything else is compiled alone as part of that one.
+        opening = re.compile(r"(?:\s|//.*|#pragma once)*#include <(.*)>")
+        first = {found[1] for path in headers.values() if (found := opening.match(path.read_text("utf-8")))}
+        for name in sorted(headers.keys() - first):
+            (self.folder / "alone.cpp").write_text(f"#include <{name}>\n")
+            with self.subTest(name):
+                self.run_ok(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra",
+                            "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror", "-I", include, "alone.cpp")
 
 
 if __name__ == "__main__":
