@@ -7,8 +7,11 @@ graze_compile_options(debuggee)
 target_compile_options(debuggee PRIVATE -g -O0)
 target_link_libraries(debuggee PRIVATE glm::glm)
 
-add_test(NAME recorder COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_recorder.py)
-set_property(TEST recorder PROPERTY ENVIRONMENT
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/test_recorder.py)
+add_test(NAME recorder COMMAND Python3::Interpreter -B ${script} Gdb Examples)
+add_test(NAME recorder_header COMMAND Python3::Interpreter -B ${script} Header)
+set_property(TEST recorder recorder_header PROPERTY ENVIRONMENT
     GRAZE=$<TARGET_FILE:graze> DEBUGGEE=$<TARGET_FILE:debuggee>
     EXAMPLES=$<TARGET_FILE_DIR:leaky_seam> CXX=${CMAKE_CXX_COMPILER})
-set_tests_properties(recorder PROPERTIES TIMEOUT 900)
+set_tests_properties(recorder recorder_header PROPERTIES TIMEOUT 900)
+set_tests_properties(recorder_header PROPERTIES LABELS toolchain)

@@ -1,6 +1,5 @@
 #include "analysis/judge.hpp"
 
-#include "analysis/pair_numbers.hpp"
 #include "analysis/phrases.hpp"
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
@@ -172,9 +171,8 @@ private:
         if (validate(a) || validate(b)) { // A move took one out of range.
             return 0;
         }
-        const bool planar = pair_.dimension == 2;
-        const auto exactly = [&] { return planar ? exact::penetration2D(a, b) : exact::penetration(a, b); };
-        const auto found = quick_ ? precompiled::evaluate(a, b, {0, planar}).penetration : exactly();
+        const auto found = quick_ ? precompiled::evaluate(a, b, {0, pair_.dimension == 2}).penetration
+                                  : exactPenetration(a, b, pair_.dimension);
         return found ? found->depth.value_or(infinity) : 0;
     }
 
@@ -248,7 +246,7 @@ Answers<double> neededAnswers(const Claim& claim, const PairCase& pair, bool int
     return {true,
             claim.pointA || claim.pointB ? exact::closestPoints(pair.a, pair.b) : ClosestPoints<double>{},
             claim.t ? exact::firstHit(pair.a, pair.b) : std::nullopt,
-            pair.dimension == 2 ? exact::penetration2D(pair.a, pair.b) : exact::penetration(pair.a, pair.b)};
+            exactPenetration(pair.a, pair.b, pair.dimension)};
 }
 
 } // namespace
@@ -263,7 +261,7 @@ double accuracyOf(const PairCase& pair, const Answers<double>& exact) {
     if (pair.accuracy) {
         return *pair.accuracy;
     }
-    double largest = std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
+    double largest = largestCoordinate(pair);
     if (isUnbounded(kindOf(pair.a)) && isUnbounded(kindOf(pair.b))) {
         largest = std::max({largest, maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB)});
     }

@@ -76,10 +76,6 @@ Answers<double> inDimension(const PairCase& pair, Answers<double> answers) {
 
 } // namespace
 
-PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance) {
-    return {a.geometry, b.geometry, scene.precision, scene.dimension, tolerance, scene.accuracy};
-}
-
 Answers<double> exactAnswers(const PairCase& pair) {
     return inDimension(pair, exact::evaluate(pair.a, pair.b, {pair.tolerance, pair.dimension == 2}));
 }
@@ -96,6 +92,14 @@ std::optional<Answers<double>> plainAnswers(const PairCase& pair, Precision arit
     }
     return inDimension(pair,
                        widened(precompiled::evaluate(a, b, {static_cast<float>(pair.tolerance), planar})));
+}
+
+std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension) {
+    return dimension == 2 ? exact::penetration2D(a, b) : exact::penetration(a, b);
+}
+
+double gapOrDepth(const Answers<double>& answers) {
+    return answers.penetration ? answers.penetration->depth.value_or(0) : answers.closest.distance;
 }
 
 PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, double tolerance) {

@@ -1,28 +1,22 @@
 // One pair's answers in float32, float64 and exactly.
 #pragma once
 
-#include "scene/scene.hpp"
+#include "analysis/pair_case.hpp"
 
 #include <graze/results.hpp>
 
 namespace graze::viewer {
 
-/// Everything that the answers for a pair depend on.
-struct PairCase {
-    Geometry a;
-    Geometry b;
-    Precision precision = Precision::Float64;
-    int dimension = 3;
-    double tolerance = 0;
-    std::optional<double> accuracy;
-};
-
-PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance = 0);
-
 /// Both need valid shapes. In 2D, a plane answers as the line that it stands for.
 Answers<double> exactAnswers(const PairCase& pair);
 /// Empty if rounding the input to `arithmetic` leaves an invalid shape.
 std::optional<Answers<double>> plainAnswers(const PairCase& pair, Precision arithmetic);
+
+/// The exact way out of an overlap. In 2D the move stays in the plane.
+std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension);
+
+/// How far the shapes are from just touching: their gap or their depth. 0 if no move parts them.
+double gapOrDepth(const Answers<double>& answers);
 
 struct PairReport {
     ShapePtr a;

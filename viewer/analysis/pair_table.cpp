@@ -202,12 +202,14 @@ void PairTable::evaluate(const Entry& a, const Entry& b, double tolerance, bool 
     const Geometry& first = a.shape->geometry;
     const Geometry& second = b.shape->geometry;
     const bool valid = a.valid && b.valid;
-    const bool intersects = valid && exact::intersects(first, second, tolerance);
-    if (!intersects && !listed && defaults_ == Defaults::Intersecting) {
+    const bool mustIntersect = !listed && defaults_ == Defaults::Intersecting;
+    const bool intersects =
+        valid && (mustIntersect || !onlyChoosing_) && exact::intersects(first, second, tolerance);
+    if (mustIntersect && !intersects) {
         return;
     }
     PairRow row{a.shape->id, b.shape->id, tolerance, infinity, intersects, false, listed};
-    if (valid) {
+    if (valid && !onlyChoosing_) {
         row.distance = intersects && tolerance == 0 ? 0 : precompiled::closestPoints(first, second).distance;
         row.disputed = isDisputed(first, second, tolerance, intersects);
     }
@@ -244,24 +246,31 @@ std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
     return best ? std::optional(best->second) : std::nullopt;
 }
 
-void forEachQuery(const Scene& scene, const std::function<void(const Query&)>& visit) {
-    std::vector<std::pair<ShapeId, ShapeId>> defaults;
-    if (scene.allPairs) {
-        PairTable table;
-        table.sync(scene);
-        table.finish();
-        if (!table.complete()) {
-            throw Failure(fmt::format(
-                R"(more pairs intersect than the limit of {}; list those that matter under "queries")",
-                PairTable::maxRows));
-        }
-        for (const PairRow& row : table.rows()) {
-            if (!row.listed) {
-                defaults.emplace_back(row.a, row.b);
-            }
-        }
-        std::ranges::sort(defaults);
+std::vector<std::pair<ShapeId, ShapeId>> PairTable::defaultPairsOf(const Scene& scene) {
+    if (!scene.allPairs) {
+        return {};
     }
+    PairTable table;
+    table.onlyChoosing_ = true;
+    table.sync(scene);
+    table.finish();
+    if (!table.complete()) {
+        throw Failure(fmt::format(
+            R"(more pairs intersect than the limit of {}; list those that matter under "queries")", maxRows));
+    }
+    std::vector<std::pair<ShapeId, ShapeId>> pairs;
+    for (const PairRow& row : table.rows()) {
+        if (!row.listed) {
+            pairs.emplace_back(row.a, row.b);
+        }
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+void forEachQuery(const Scene& scene, const std::function<void(const Query&)>& visit) {
+    const auto defaults =
+        PairTable::defaultPairsOf(scene); // First, so that a refusal comes before any output.
     std::ranges::for_each(scene.queries, visit);
     for (const auto& [a, b] : defaults) {
         visit(Query{a, b});

@@ -28,6 +28,10 @@ class PairTable {
 public:
     static constexpr std::size_t maxRows = 2'000'000;
 
+    /// The pairs that a scene queries without listing them, in file order. It works out only the verdicts
+    /// that choose them. Throws a Failure past maxRows.
+    static std::vector<std::pair<ShapeId, ShapeId>> defaultPairsOf(const Scene& scene);
+
     /// Notes what has changed since the last call, and drops the rows that it outdates.
     void sync(const Scene& scene);
     /// Works for about that long.
@@ -73,6 +77,7 @@ private:
     void process(std::uint32_t index);
     void evaluate(const Entry& a, const Entry& b, double tolerance, bool listed);
 
+    bool onlyChoosing_ = false; ///< Of a row, only its shapes and `listed` then count.
     int dimension_ = 3;
     Defaults defaults_ = Defaults::None;
     std::vector<Listed> listed_;
@@ -91,8 +96,7 @@ private:
     bool cutShort_ = false;
 };
 
-/// The scene's queries, then its default pairs in file order. Throws a Failure past PairTable::maxRows.
-/// `visit` gets a default pair as a query with no claims.
+/// The scene's queries, then its default pairs as queries with no claims.
 void forEachQuery(const Scene& scene, const std::function<void(const Query&)>& visit);
 
 } // namespace graze::viewer

@@ -1,6 +1,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/subcommand.hpp"
+#include "platform/failure.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -40,6 +41,18 @@ void declare(CLI::App& app, const Option& option) {
 
 } // namespace
 
+void Console::warn(const std::vector<std::string>& warnings) const {
+    for (const std::string& warning : warnings) {
+        err << "warning: " << warning << '\n';
+    }
+}
+
+void Console::flush() const {
+    if (!out.flush()) {
+        throw Failure("graze: cannot write the output");
+    }
+}
+
 ExitStatus runCommandLine(std::vector<std::string> arguments, Console console) {
     CLI::App app("Graze shows and debugs distances and intersections between shapes.", "graze");
     app.set_version_flag("--version", "graze " GRAZE_VERSION);
@@ -58,10 +71,7 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, Console console) {
         const std::string chosen =
             app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name();
         const ExitStatus status = std::ranges::find(commands, chosen, &Subcommand::name)->run(console);
-        if (!console.out.flush()) {
-            console.err << "graze: cannot write the output\n";
-            return ExitStatus::Unusable;
-        }
+        console.flush();
         return status;
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.err) == 0 ? ExitStatus::Fine : ExitStatus::Unusable;

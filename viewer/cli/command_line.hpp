@@ -13,6 +13,10 @@ enum class ExitStatus : std::uint8_t { Fine = 0, CheckFailed = 1, Unusable = 2 }
 struct Console {
     std::ostream& out;
     std::ostream& err;
+
+    void warn(const std::vector<std::string>& warnings) const;
+    /// Throws a Failure if the output cannot be written.
+    void flush() const;
 };
 
 /// `arguments` come without the program's name.

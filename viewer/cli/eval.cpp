@@ -1,6 +1,5 @@
-#include "analysis/answers_json.hpp"
 #include "analysis/pair_table.hpp"
-#include "cli/eval_table.hpp"
+#include "cli/eval_result.hpp"
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "scene/text.hpp"
@@ -19,46 +18,51 @@ struct Tally {
     std::size_t queries = 0;
     std::size_t claims = 0;
     std::size_t wrongClaims = 0;
+
+    void count(const std::vector<Judgement>& judgements) {
+        ++claims;
+        wrongClaims += worstFault(judgements) ? 1 : 0;
+    }
 };
 
-void printQuery(const Scene& scene, const Query& query, const EvalOptions& options, Subject* subject,
-                Tally& tally, std::ostream& out) {
-    const PairReport report = reportOn(scene, scene.find(query.a), scene.find(query.b), query.tolerance);
-    JsonObjectWriter entry = options.json ? reportJson(report) : JsonObjectWriter();
-    std::string table = options.json ? "" : reportTable(report);
+QueryResult resultOf(const Scene& scene, const Query& query, Subject* subject, Tally& tally) {
+    QueryResult result{reportOn(scene, scene.find(query.a), scene.find(query.b), query.tolerance)};
+    const PairReport& report = result.report;
+    ++tally.queries;
+    if (!report.valid()) {
+        return result;
+    }
     for (const auto& [source, claim] : {std::pair{"reported", &query.reported}, {"expect", &query.expect}}) {
-        if (report.valid() && !claim->empty()) {
-            const std::vector<Judgement> judgements = judge(*claim, report.pair, report.exact);
-            ++tally.claims;
-            tally.wrongClaims += worstFault(judgements) ? 1 : 0;
-            entry.add(source, judgementsJson(judgements));
-            table += judgementLines(source, judgements);
+        if (!claim->empty()) {
+            result.claims.push_back({source, judge(*claim, report.pair, report.exact)});
+            tally.count(result.claims.back().judgements);
         }
     }
-    if (subject != nullptr && report.valid()) {
-        const Opinion opinion = consult(*subject, report.pair, Progress());
-        tally.claims += opinion.reply.declined() ? 0 : 1;
-        tally.wrongClaims += worstFault(opinion.judgements) ? 1 : 0;
-        entry.add("subject", opinionJson(subject->info(), opinion));
-        table += opinionLines(opinion);
+    if (subject != nullptr) {
+        result.subjectName = subject->info().name;
+        result.opinion = consult(*subject, report.pair, Progress());
+        if (!result.opinion->reply.declined()) {
+            tally.count(result.opinion->judgements);
+        }
     }
-    if (tally.queries++ > 0) {
-        out << (options.json ? ", " : "\n");
-    }
-    out << (options.json ? entry.text() : table);
+    return result;
 }
 
-void printScene(const Scene& scene, const EvalOptions& options, Subject* subject, Tally& total,
-                std::ostream& out) {
-    Tally tally{0, total.claims, total.wrongClaims};
-    out << (options.json ? R"({"results": [)" : "");
-    forEachQuery(scene, [&](const Query& query) { printQuery(scene, query, options, subject, tally, out); });
-    if (options.json) {
+void printScene(const Scene& scene, bool json, Subject* subject, Tally& tally, std::ostream& out) {
+    const std::size_t before = tally.queries;
+    out << (json ? R"({"results": [)" : "");
+    forEachQuery(scene, [&](const Query& query) {
+        const QueryResult result = resultOf(scene, query, subject, tally);
+        if (tally.queries > before + 1) {
+            out << (json ? ", " : "\n");
+        }
+        out << (json ? resultJson(result) : resultTable(result));
+    });
+    if (json) {
         out << "]}\n";
-    } else if (tally.queries == 0) {
+    } else if (tally.queries == before) {
         out << "The scene has no pair to query.\n";
     }
-    total = {total.queries + tally.queries, tally.claims, tally.wrongClaims};
 }
 
 std::string frameTitle(const OpenedScene& opened) {
@@ -76,7 +80,7 @@ ExitStatus runEval(const EvalOptions& options, Console console) {
             console.out << (tally.queries > 0 ? "\n" : "") << "== " << frameTitle(opened) << '\n';
         }
         const std::size_t wrongBefore = tally.wrongClaims;
-        printScene(opened.scene, options, subject.get(), tally, console.out);
+        printScene(opened.scene, options.json, subject.get(), tally, console.out);
         if (opened.place && options.check && tally.wrongClaims > wrongBefore) {
             console.err << opened.place->file << ':' << opened.place->line << ":1: " << frameTitle(opened)
                         << " has " << counted(tally.wrongClaims - wrongBefore, "wrong answer") << '\n';

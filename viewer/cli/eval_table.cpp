@@ -1,4 +1,4 @@
-#include "cli/eval_table.hpp"
+#include "cli/eval_result.hpp"
 
 #include "analysis/phrases.hpp"
 #include "analysis/subjects/command.hpp"
@@ -58,8 +58,6 @@ std::string details(const PairReport& report) {
     return text + line("overlap", std::string(overlapKey(exact.overlap->kind)));
 }
 
-} // namespace
-
 std::string reportTable(const PairReport& report) {
     using Column = const Answers<double>&;
     using Value = std::optional<double>;
@@ -115,6 +113,16 @@ std::string opinionLines(const Opinion& opinion) {
                        reply.declined() ? "declines this input"
                                         : writeClaim(reply.claim, opinion.pair.dimension)) +
            judgementLines("subject", opinion.judgements);
+}
+
+} // namespace
+
+std::string resultTable(const QueryResult& result) {
+    std::string text = reportTable(result.report);
+    for (const auto& [source, judgements] : result.claims) {
+        text += judgementLines(source, judgements);
+    }
+    return result.opinion ? text + opinionLines(*result.opinion) : text;
 }
 
 } // namespace graze::viewer

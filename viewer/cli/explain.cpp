@@ -5,8 +5,6 @@
 #include "platform/failure.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
-
 namespace graze::viewer {
 namespace {
 
@@ -34,15 +32,8 @@ ExitStatus runExplain(const ExplainArguments& arguments, Console console) {
                       " does not record its steps; Graze's own code and the textbook subjects do");
     }
     const Scene scene = arguments.scene.open(console).scene;
-    const auto query = arguments.query.pick(scene, [&](const Shape& a, const Shape& b) {
-        return takes(subject, kindOf(a.geometry), kindOf(b.geometry));
-    });
-    if (!query) {
-        throw Failure(subject.pair ? fmt::format("the scene has no pair for {}, which takes {}", subject.name,
-                                                 pairText(subject))
-                                   : "the scene has no pair of shapes to explain");
-    }
-    PairReport report = reportOn(scene, scene.find(query->a), scene.find(query->b), query->tolerance);
+    const Query query = arguments.query.pickFor(scene, subject);
+    PairReport report = reportOn(scene, scene.find(query.a), scene.find(query.b), query.tolerance);
     requireTakes(subject, report.pair);
     const Arithmetic followed =
         arguments.run ? parseRun(*arguments.run) : arithmeticOf(subject.precision.value_or(scene.precision));

@@ -1,6 +1,7 @@
 #include "analysis/hunt/hunt.hpp"
 #include "analysis/pair_numbers.hpp"
 #include "analysis/subjects/built_in.hpp"
+#include "cli/option_values.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
@@ -35,16 +36,6 @@ struct Search {
     std::array<std::string, 2> names;
 };
 
-ShapeKind kindCalled(std::string_view word) {
-    if (const auto kind = parseShapeKind(word)) {
-        return *kind;
-    }
-    std::vector<std::string_view> known(allShapeKinds.size());
-    std::ranges::transform(allShapeKinds, known.begin(), typeKey);
-    throw Failure(
-        fmt::format(R"(--pair: there is no type called "{}"{})", excerpt(word), didYouMean(word, known)));
-}
-
 std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const SubjectInfo& subject) {
     if (!text && !subject.pair) {
         throw Failure("say where to hunt: --pair ray,triangle, --pair all or --around SCENE");
@@ -55,19 +46,11 @@ std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const 
     if (sameWord(*text, "all")) {
         return pairsTakenBy(subject);
     }
-    const std::size_t comma = text->find(',');
-    if (comma == std::string::npos) {
+    if (std::ranges::count(*text, ',') != 1) {
         throw Failure("--pair: expected two types, as in ray,triangle, but found " + excerpt(*text));
     }
-    return {{kindCalled(trimmed(text->substr(0, comma))), kindCalled(trimmed(text->substr(comma + 1)))}};
-}
-
-std::optional<Precision> precisionOf(const HuntOptions& options) {
-    const auto precision = options.precision ? parsePrecision(*options.precision) : std::nullopt;
-    if (options.precision && !precision) {
-        throw Failure("--precision: expected float32 or float64, but found " + excerpt(*options.precision));
-    }
-    return precision;
+    const std::vector<ShapeKind> kinds = kindsIn("--pair", *text);
+    return {{kinds[0], kinds[1]}};
 }
 
 Search searchAround(const HuntOptions& options, const SubjectInfo& subject, Console console) {
@@ -76,21 +59,15 @@ Search searchAround(const HuntOptions& options, const SubjectInfo& subject, Cons
             "--around takes the pair and the dimension from its scene: leave out --pair and --dimension");
     }
     const Scene scene = options.around.open(console).scene;
-    const auto query = options.query.pick(scene, [&](const Shape& a, const Shape& b) {
-        return takes(subject, kindOf(a.geometry), kindOf(b.geometry));
-    });
-    if (!query) {
-        throw Failure(fmt::format("the scene has no pair for {}, which takes {}", excerpt(subject.name),
-                                  pairText(subject)));
-    }
-    PairCase model = pairCase(scene, *scene.find(query->a), *scene.find(query->b));
-    model.precision = precisionOf(options).value_or(model.precision);
+    const Query query = options.query.pickFor(scene, subject);
+    PairCase model = pairCase(scene, *scene.find(query.a), *scene.find(query.b));
+    model.precision = precisionIn(options.precision).value_or(model.precision);
     model.accuracy = options.accuracy ? options.accuracy : model.accuracy;
     const auto valid = stored(model);
     if (!valid) {
         throw Failure("the scene's shapes do not fit in float32");
     }
-    return {{{*valid}, true}, {scene.find(query->a)->name, scene.find(query->b)->name}};
+    return {{{*valid}, true}, {scene.find(query.a)->name, scene.find(query.b)->name}};
 }
 
 Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
@@ -98,7 +75,8 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
     if (dimension != 2 && dimension != 3) {
         throw Failure("--dimension must be 2 or 3");
     }
-    const Precision precision = precisionOf(options).value_or(subject.precision.value_or(Precision::Float32));
+    const Precision precision =
+        precisionIn(options.precision).value_or(subject.precision.value_or(Precision::Float32));
     Search search;
     for (const KindPair& kinds : kindsToHunt(options.pair, subject)) {
         search.plan.models.push_back(

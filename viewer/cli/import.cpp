@@ -1,5 +1,6 @@
 #include "scene/import/import.hpp"
 
+#include "cli/option_values.hpp"
 #include "cli/subcommand.hpp"
 #include "platform/files.hpp"
 #include "scene/scene_write.hpp"
@@ -20,23 +21,6 @@ struct ImportArguments {
     std::map<Topic, std::optional<std::string>> answers;
 };
 
-std::vector<ShapeKind> parseKinds(std::string_view list) {
-    std::vector<ShapeKind> kinds;
-    for (bool more = true; more;) {
-        const std::size_t comma = list.find(',');
-        const std::string_view word = trimmed(list.substr(0, comma));
-        const auto kind = parseShapeKind(word);
-        if (!kind) {
-            throw Failure(fmt::format("--as: there is no shape called \"{}\"; the shapes are {}",
-                                      excerpt(word), kindsText(allShapeKinds)));
-        }
-        kinds.push_back(*kind);
-        more = comma != std::string_view::npos;
-        list.remove_prefix(more ? comma + 1 : 0);
-    }
-    return kinds;
-}
-
 /// "wxyz|xyzw"
 std::string keysOf(Topic topic) {
     std::string keys;
@@ -49,15 +33,9 @@ std::string keysOf(Topic topic) {
 ImportOptions optionsFrom(const ImportArguments& arguments) {
     ImportOptions options;
     if (arguments.kinds) {
-        options.kinds = parseKinds(*arguments.kinds);
+        options.kinds = kindsIn("--as", *arguments.kinds);
     }
-    if (arguments.precision) {
-        options.precision = parsePrecision(*arguments.precision);
-        if (!options.precision) {
-            throw Failure("--precision: expected float32 or float64, but found " +
-                          excerpt(*arguments.precision));
-        }
-    }
+    options.precision = precisionIn(arguments.precision);
     for (const auto& [topic, answer] : arguments.answers) {
         for (const ConventionText& choice : textOf(topic).choices) {
             if (answer && sameWord(*answer, choice.key)) {
@@ -99,9 +77,7 @@ ExitStatus runImport(const ImportArguments& arguments, Console console) {
         printWayOut(imported, console.err);
         return ExitStatus::Unusable;
     }
-    for (const std::string& warning : imported.warnings) {
-        console.err << "warning: " << warning << '\n';
-    }
+    console.warn(imported.warnings);
     for (const auto& [topic, use] : imported.conventions) {
         if (use.assumed) {
             console.err << fmt::format("note: {} Taken as: {}. {} {} says otherwise.\n",

@@ -121,10 +121,10 @@ ExitStatus runMap(const MapOptions& options, Console console) {
     }
     console.out << (options.json ? jsonOf(map, captions) : tableOf(map, captions));
     if (!map.firstTrouble.empty()) {
-        console.err << "warning: " << map.firstTrouble << '\n';
+        console.warn({map.firstTrouble});
     }
     if (!map.stoppedEarly.empty()) {
-        console.err << "warning: the map stopped early, as " << map.stoppedEarly << '\n';
+        console.warn({"the map stopped early, as " + map.stoppedEarly});
     }
     return ExitStatus::Fine;
 }

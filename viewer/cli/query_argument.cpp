@@ -1,6 +1,7 @@
 #include "cli/query_argument.hpp"
 
 #include "analysis/pair_table.hpp"
+#include "analysis/subjects/built_in.hpp"
 #include "platform/failure.hpp"
 #include "scene/text.hpp"
 
@@ -60,6 +61,18 @@ std::optional<Query> QueryArgument::pick(const Scene& scene,
         }
     }
     return picked;
+}
+
+Query QueryArgument::pickFor(const Scene& scene, const SubjectInfo& subject) const {
+    const auto picked = pick(scene, [&](const Shape& a, const Shape& b) {
+        return takes(subject, kindOf(a.geometry), kindOf(b.geometry));
+    });
+    if (!picked) {
+        throw Failure(subject.pair ? fmt::format("the scene has no pair for {}, which takes {}", subject.name,
+                                                 pairText(subject))
+                                   : "the scene has no pair to query");
+    }
+    return *picked;
 }
 
 } // namespace graze::viewer

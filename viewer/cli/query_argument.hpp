@@ -1,8 +1,8 @@
 // The option --query A,B, which picks one pair of a scene.
 #pragma once
 
+#include "analysis/subjects/subject.hpp"
 #include "cli/subcommand.hpp"
-#include "scene/scene.hpp"
 
 #include <functional>
 
@@ -19,6 +19,9 @@ public:
     /// invalid.
     std::optional<Query> pick(const Scene& scene,
                               const std::function<bool(const Shape&, const Shape&)>& suits) const;
+
+    /// The same, for the first pair that the subject takes. Throws a Failure if there is none.
+    Query pickFor(const Scene& scene, const SubjectInfo& subject) const;
 
 private:
     std::optional<std::string> text_;

@@ -4,9 +4,7 @@ namespace graze::viewer {
 namespace {
 
 void printRemarks(const OpenedScene& opened, Console console) {
-    for (const std::string& warning : opened.warnings) {
-        console.err << "warning: " << warning << '\n';
-    }
+    console.warn(opened.warnings);
     for (const std::string& invalid : opened.invalidShapes) {
         console.err << invalid << '\n';
     }
@@ -49,15 +47,13 @@ bool SceneArgument::forEach(Console console, const std::function<void(const Open
         printRemarks(opened, console);
         usable = usable && opened.invalidShapes.empty();
         visit(opened);
-        if (!console.out.flush()) { // A reader at the other end of a pipe gets each frame as it comes.
-            throw Failure("graze: cannot write the output");
-        }
+        console.flush(); // A reader at the other end of a pipe gets each frame as it comes.
     };
     const auto damaged = [&](const std::string& message) {
         console.err << message << '\n';
         usable = false;
     };
-    const auto cutShort = [&](const std::string& message) { console.err << "warning: " << message << '\n'; };
+    const auto cutShort = [&](const std::string& message) { console.warn({message}); };
     if (frame_) {
         whole(openFrame(text_, *frame_));
     } else {

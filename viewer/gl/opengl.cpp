@@ -4,11 +4,14 @@
 
 namespace graze::viewer {
 
+std::string oldDriverMessage(const std::string& cause) {
+    return "Graze needs OpenGL 3.3, and " + cause +
+           ". Update the graphics driver, or draw in software: set LIBGL_ALWAYS_SOFTWARE=1.";
+}
+
 void loadOpenGl(GLADloadfunc lookUp) {
     if (gladLoadGL(lookUp) == 0 || GLAD_GL_VERSION_3_3 == 0) {
-        throw Failure("Graze needs OpenGL 3.3, and this driver has an older one. Update the graphics driver, "
-                      "or draw in "
-                      "software: set LIBGL_ALWAYS_SOFTWARE=1.");
+        throw Failure(oldDriverMessage("this driver has an older one"));
     }
 }
 

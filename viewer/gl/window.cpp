@@ -3,6 +3,7 @@
 #include "gl/opengl.hpp"
 #include "platform/failure.hpp"
 #include "platform/files.hpp"
+#include "scene/ascii.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -10,7 +11,6 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 namespace graze::viewer {
@@ -42,8 +42,8 @@ Key translate(int key, int scancode) {
     // GLFW numbers keys by their place on a US keyboard, but a shortcut means the letter on the key.
     const char* name =
         key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT ? glfwGetKeyName(key, scancode) : nullptr;
-    if (name != nullptr && name[0] >= 'a' && name[0] <= 'z') {
-        return static_cast<Key>(std::toupper(name[0]));
+    if (name != nullptr && isLower(name[0])) {
+        return static_cast<Key>(name[0] - 'a' + 'A');
     }
     return key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT ? static_cast<Key>(key) : Key::None;
 }
@@ -91,8 +91,7 @@ Window::Window(const std::string& title, glm::ivec2 size, bool visible) : title_
     if (handle_ == nullptr) {
         const std::string reason = lastError();
         glfwTerminate();
-        throw Failure("Graze needs OpenGL 3.3, and this display does not offer it (" + reason +
-                      "). Update the graphics driver, or draw in software: set LIBGL_ALWAYS_SOFTWARE=1.");
+        throw Failure(oldDriverMessage("this display does not offer it (" + reason + ")"));
     }
     glfwSetWindowSizeLimits(handle_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_);

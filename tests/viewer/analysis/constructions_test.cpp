@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 
+#include "analysis/hunt/resize.hpp"
 #include "analysis/hunt/shape_maker.hpp"
 #include "analysis/pair_numbers.hpp"
 #include "analysis/precise/close_up.hpp"

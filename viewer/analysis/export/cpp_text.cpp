@@ -15,13 +15,11 @@ namespace {
 /// no entry, as camelCase removes it.
 constexpr std::string_view reservedWords =
     "alignas alignof and asm auto bitand bitor bool break case catch char class compl concept const "
-    "consteval "
-    "constexpr constinit continue decltype default delete do double else enum explicit export extern false "
-    "float "
-    "for friend goto if import inline int long module mutable namespace new noexcept not nullptr operator or "
-    "private protected public register requires return short signed sizeof static struct switch template "
-    "this "
-    "throw true try typedef typeid typename typeof union unsigned using virtual void volatile while xor "
+    "consteval constexpr constinit continue decltype default delete do double else enum explicit export "
+    "extern false float for friend goto if import inline int long module mutable namespace new noexcept "
+    "not nullptr operator or private protected public register requires return short signed sizeof static "
+    "struct switch template this throw true try typedef typeid typename typeof union unsigned using "
+    "virtual void volatile while xor "
     "assert errno far i386 interface linux near offsetof pascal small stderr stdin stdout unix "
     "glm graze main std";
 

@@ -1,5 +1,6 @@
 #include "analysis/hunt/cases.hpp"
 
+#include "analysis/hunt/resize.hpp"
 #include "analysis/hunt/shape_maker.hpp"
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
@@ -10,10 +11,6 @@
 
 namespace graze::viewer {
 namespace {
-
-double reachOf(const PairCase& pair) {
-    return std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
-}
 
 /// Moves b until it touches a, as nearly as plain double can tell.
 void slideToTouch(PairCase& pair) {
@@ -117,7 +114,7 @@ double sizeOf(const PairCase& pair) {
         both.include(bounds);
     }
     const double size = std::isfinite(least) ? least : maxAbs(both.max - both.min);
-    return size > 0 ? size : reachOf(pair);
+    return size > 0 ? size : largestCoordinate(pair);
 }
 
 /// How far a number may move and still be around the model's. `size` is the model's.
@@ -165,7 +162,7 @@ PairCase anyCase(const PairCase& model, Dice& dice) {
         rescale(pair, maker, dice);
         roughen(pair, dice);
         // No code can meet an accuracy finer than the spacing of its numbers.
-        const double largest = reachOf(pair);
+        const double largest = largestCoordinate(pair);
         const bool tooCoarse =
             pair.accuracy && largest > 16 && 8 * ulp(largest, pair.precision) > *pair.accuracy;
         if (const auto valid = tooCoarse ? std::nullopt : stored(pair)) {

@@ -1,7 +1,7 @@
 // Searches for inputs that a subject gets wrong, and keeps a few short ones of each class.
 #pragma once
 
-#include "analysis/subjects/subject.hpp"
+#include "analysis/hunt/findings.hpp"
 
 #include <functional>
 
@@ -22,40 +22,9 @@ struct HuntPlan {
 PairCase huntModel(KindPair kinds, Precision precision, int dimension = 3,
                    std::optional<double> accuracy = {});
 
-/// A wrong answer, confirmed exactly.
-struct Finding {
-    PairCase pair;
-    Claim reported;
-    Judgement judgement; ///< The worst one.
-    std::string traits;
-
-    /// "misses: they overlap by 2.6e-5 (tiny)"
-    std::string phrase() const;
-    /// The class, and then that.
-    std::string label() const;
-};
-
-struct HuntReport {
-    std::uint64_t cases = 0;
-    std::uint64_t declined = 0;
-    std::array<std::uint64_t, faultClassCount> failures{}; ///< Cases, by their worst class.
-    std::vector<Finding> findings;                         ///< The worst class first.
-    double seconds = 0;
-    std::string stoppedEarly; ///< Why, if it did.
-
-    bool foundMoreThanRounding() const;
-};
-
 /// `watch` is called after each new finding, and about ten times a second.
 /// Cancelling ends the hunt early, with what was found.
 HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress,
                 const std::function<void(const HuntReport&)>& watch = {});
-
-/// The finding as a frame: two shapes, `reported`, and its label. Without names, they are those of the kinds.
-Scene sceneOf(const Finding& finding, const SubjectInfo& subject, std::array<std::string, 2> names = {});
-
-/// One frame a line.
-std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
-                        const std::array<std::string, 2>& names = {});
 
 } // namespace graze::viewer

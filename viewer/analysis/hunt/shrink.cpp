@@ -1,5 +1,6 @@
 #include "analysis/hunt/shrink.hpp"
 
+#include "analysis/hunt/resize.hpp"
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
@@ -104,7 +105,7 @@ private:
     }
 
     void rescale() {
-        const double largest = std::max(largestCoordinate(best_.a), largestCoordinate(best_.b));
+        const double largest = largestCoordinate(best_);
         if (largest == 0) {
             return;
         }

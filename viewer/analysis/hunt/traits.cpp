@@ -40,7 +40,7 @@ Traits traitsOf(const PairCase& pair) {
             traits.emplace(words);
         }
     };
-    const double largest = std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
+    const double largest = largestCoordinate(pair);
     add(largest > 0 && largest < slight, "tiny");
     add(largest > 1 / slight, "large");
     for (const Geometry* shape : {&pair.a, &pair.b}) {

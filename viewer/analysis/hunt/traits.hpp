@@ -1,7 +1,7 @@
 // What sort of input a case is, to tell one finding from another.
 #pragma once
 
-#include "analysis/pair_report.hpp"
+#include "analysis/pair_case.hpp"
 
 #include <set>
 

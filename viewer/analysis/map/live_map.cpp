@@ -28,7 +28,7 @@ MapPlan planMap(const PairCase& pair, const Answers<double>& exact, const MapSet
     const PairNumber x = usable(settings.x).value_or(best(usable(settings.y)));
     const PairNumber y = usable(settings.y != x ? settings.y : std::nullopt).value_or(best(x));
 
-    const double margin = exact.penetration ? exact.penetration->depth.value_or(0) : exact.closest.distance;
+    const double margin = gapOrDepth(exact);
     const double neighbours =
         ulp(std::max(std::abs(x.of(pair)), std::abs(y.of(pair))), pair.precision) * settings.steps;
     const double reaching =

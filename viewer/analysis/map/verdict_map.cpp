@@ -80,7 +80,7 @@ VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress
         progress.report(static_cast<double>(row) / plan.steps);
         for (std::size_t column = 0; column < steps && map.stoppedEarly.empty(); ++column) {
             const PairCase pair = plan.caseAt(static_cast<int>(column), static_cast<int>(row));
-            if (flawOf(pair.a, pair.dimension) || flawOf(pair.b, pair.dimension)) {
+            if (!isValid(pair)) {
                 continue;
             }
             const Reply reply = plan.values ? subject.ask(pair, progress, Patience::Full)

@@ -126,7 +126,7 @@ void remarkOnDirections(Remarks& remarks, const PairCase& pair) {
 /// float32 is worth a word in a float64 scene too, but only where the distance from the origin is the cause.
 void remarkOnSpacing(Remarks& remarks, const PairReport& report) {
     const Answers<double>& exact = report.exact;
-    const double gap = exact.penetration ? exact.penetration->depth.value_or(0) : exact.closest.distance;
+    const double gap = gapOrDepth(exact);
     const double place = std::max(maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB));
     const bool far = place >= farFromOrigin;
     for (const Precision precision :

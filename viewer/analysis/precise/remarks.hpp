@@ -1,4 +1,4 @@
-// What a person would notice about a valid pair, judged exactly.
+// What a person would notice about a valid pair (remarks.cpp) and write for it (closed_forms.cpp).
 #pragma once
 
 #include "analysis/pair_report.hpp"

@@ -3,7 +3,6 @@
 #include "analysis/precise/skeleton.hpp"
 #include "scene/measure.hpp"
 
-#include <graze/exact.hpp>
 #include <graze/exact/rational.hpp>
 
 #include <algorithm>
@@ -117,8 +116,7 @@ Vector deepestPlace(const Extreme& a, const Extreme& b, const Vector& shared, co
 
 /// For cores that share a point.
 Separation overlapOfCores(const PairCase& pair, const Vector& shared) {
-    const Penetration<double> push =
-        *(pair.dimension == 2 ? exact::penetration2D(pair.a, pair.b) : exact::penetration(pair.a, pair.b));
+    const Penetration<double> push = *exactPenetration(pair.a, pair.b, pair.dimension);
     if (!push.depth) {
         return {Contact::Crossing, shared, shared, {0, 1, 0}};
     }

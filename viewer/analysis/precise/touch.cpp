@@ -148,8 +148,8 @@ Construction makeTouch(const PairCase& pair) {
             contest.offer(neighbour);
         }
         if (contest.missSquared() >= before * 0.98) {
-            break;
-        } // Further steps would only drift along the contact.
+            break; // Further steps would only drift along the contact.
+        }
         moved.a = contest.result().geometry;
     }
     return contest.result();

@@ -41,16 +41,8 @@ struct Recorder {
 };
 
 bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
-    using enum ShapeKind;
-    constexpr std::array<std::pair<ShapeKind, ShapeKind>, 6> pairs{{{Ray, Triangle},
-                                                                    {Ray, Aabb},
-                                                                    {Ray, Sphere},
-                                                                    {Point, Segment},
-                                                                    {Segment, Segment},
-                                                                    {Point, Triangle}}};
-    return algorithm == Textbook::SeparatingAxes
-               ? isBox(a) && isBox(b)
-               : pairs[static_cast<std::size_t>(algorithm)] == std::pair(a, b);
+    return algorithm == Textbook::SeparatingAxes ? isBox(a) && isBox(b)
+                                                 : kindsOf(algorithm) == std::pair(a, b);
 }
 
 template <template <class> class S>
@@ -96,6 +88,27 @@ Claim run(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic, Recor
 
 Arithmetic arithmeticOf(Precision precision) {
     return precision == Precision::Float32 ? Arithmetic::Float32 : Arithmetic::Float64;
+}
+
+std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm) {
+    using enum ShapeKind;
+    switch (algorithm) {
+    case Textbook::MollerTrumbore:
+        return {Ray, Triangle};
+    case Textbook::Slab:
+        return {Ray, Aabb};
+    case Textbook::Quadratic:
+        return {Ray, Sphere};
+    case Textbook::Pythagoras:
+        return {Point, Segment};
+    case Textbook::TwoByTwo:
+        return {Segment, Segment};
+    case Textbook::Barycentric:
+        return {Point, Triangle};
+    case Textbook::SeparatingAxes:
+        break;
+    }
+    return {Obb, Obb};
 }
 
 bool takes(Textbook algorithm, ShapeKind a, ShapeKind b) {

@@ -38,6 +38,9 @@ struct TextbookRecord {
     bool swapped = false; ///< The algorithm's first shape is the pair's b.
 };
 
+/// In the order of its arguments. The separating axes also take an aabb for either obb.
+std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm);
+
 /// Whether the algorithm takes these shapes, in either order.
 bool takes(Textbook algorithm, ShapeKind a, ShapeKind b);
 

@@ -1,4 +1,3 @@
-// graze examples and graze lessons.
 #include "analysis/lesson/check.hpp"
 #include "cli/subcommand.hpp"
 #include "scene/scene_open.hpp"
@@ -31,9 +30,7 @@ std::vector<OpenedScene> chosenLessons(const std::string& argument) {
 ExitStatus runLessons(const LessonsOptions& options, Console console) {
     ExitStatus status = ExitStatus::Fine;
     for (const OpenedScene& opened : chosenLessons(options.lesson)) {
-        for (const std::string& warning : opened.warnings) {
-            console.err << "warning: " << warning << '\n';
-        }
+        console.warn(opened.warnings);
         const Lesson& lesson = *opened.lesson;
         const std::string steps = counted(lesson.steps.size(), "step");
         if (!options.check) {
@@ -62,16 +59,6 @@ Subcommand lessonsCommand() {
             {{"LESSON", &options->lesson, "One lesson, by its file or its name"},
              {"--check", &options->check, "Prove each goal unmet at the start, and met by its solution"}},
             [options](Console console) { return runLessons(*options, console); }};
-}
-
-Subcommand examplesCommand() {
-    return {"examples", "List the built-in examples", {}, [](Console console) {
-                for (const BuiltIn& example : builtInExamples()) {
-                    console.out << fmt::format("{:<27} {:<22} {}\n", example.name, example.group,
-                                               openExample(example.name).scene.title);
-                }
-                return ExitStatus::Fine;
-            }};
 }
 
 } // namespace graze::viewer

@@ -1,6 +1,7 @@
-#include "analysis/answers_json.hpp"
+#include "cli/eval_result.hpp"
 
 #include "analysis/phrases.hpp"
+#include "scene/json.hpp"
 #include "scene/scene_write.hpp"
 
 namespace graze::viewer {
@@ -41,8 +42,6 @@ std::string overlapJson(const Overlap<double>& overlap) {
     }
     return object.text();
 }
-
-} // namespace
 
 std::string answersJson(const Answers<double>& answers) {
     const ClosestPoints<double>& closest = answers.closest;
@@ -86,10 +85,10 @@ std::string judgementsJson(const std::vector<Judgement>& judgements) {
     return object.text();
 }
 
-std::string opinionJson(const SubjectInfo& subject, const Opinion& opinion) {
+std::string opinionJson(std::string_view subject, const Opinion& opinion) {
     const std::optional<FaultClass> fault = worstFault(opinion.judgements);
     JsonObjectWriter object;
-    object.add("name", jsonString(subject.name))
+    object.add("name", jsonString(subject))
         .add("answer", writeClaim(opinion.reply.claim))
         .add("ok", fault ? "false" : "true");
     if (fault) {
@@ -111,6 +110,19 @@ JsonObjectWriter reportJson(const PairReport& report) {
         object.add("float32_rounds_inputs", "true");
     }
     return object;
+}
+
+} // namespace
+
+std::string resultJson(const QueryResult& result) {
+    JsonObjectWriter entry = reportJson(result.report);
+    for (const auto& [source, judgements] : result.claims) {
+        entry.add(source, judgementsJson(judgements));
+    }
+    if (result.opinion) {
+        entry.add("subject", opinionJson(result.subjectName, *result.opinion));
+    }
+    return entry.text();
 }
 
 } // namespace graze::viewer

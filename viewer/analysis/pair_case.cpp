@@ -1,0 +1,50 @@
+#include "analysis/pair_case.hpp"
+
+#include "scene/measure.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+
+PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance) {
+    return {a.geometry, b.geometry, scene.precision, scene.dimension, tolerance, scene.accuracy};
+}
+
+bool isValid(const PairCase& pair) {
+    return !flawOf(pair.a, pair.dimension) && !flawOf(pair.b, pair.dimension);
+}
+
+double largestCoordinate(const PairCase& pair) {
+    return std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
+}
+
+std::optional<double> sineBetween(const PairCase& pair) {
+    const auto bearing = [&](const Geometry& shape) { // A direction, or a normal.
+        if (const auto* triangle = std::get_if<Triangle<double>>(&shape);
+            triangle != nullptr && pair.dimension == 3) {
+            return unit(glm::cross(triangle->b - triangle->a, triangle->c - triangle->a));
+        }
+        const auto* plane = std::get_if<Plane<double>>(&shape);
+        return unit(plane != nullptr ? plane->normal : spanOf(shape).value_or(Span{}).direction);
+    };
+    const Vec a = bearing(pair.a);
+    const Vec b = bearing(pair.b);
+    if (a == Vec(0) || b == Vec(0)) {
+        return std::nullopt;
+    }
+    const bool mixed = isLinear(kindOf(pair.a)) != isLinear(kindOf(pair.b));
+    return mixed ? std::abs(glm::dot(a, b)) : glm::length(glm::cross(a, b));
+}
+
+bool sameCase(const PairCase& a, const PairCase& b) {
+    return sameBits(a.a, b.a) && sameBits(a.b, b.b) && a.precision == b.precision &&
+           a.dimension == b.dimension && a.accuracy == b.accuracy;
+}
+
+std::optional<PairCase> stored(PairCase pair) {
+    pair.a = rounded(pair.a, pair.precision);
+    pair.b = rounded(pair.b, pair.precision);
+    return isValid(pair) ? std::optional(pair) : std::nullopt;
+}
+
+} // namespace graze::viewer

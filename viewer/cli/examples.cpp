@@ -1,0 +1,18 @@
+#include "cli/subcommand.hpp"
+#include "scene/scene_open.hpp"
+
+#include <fmt/core.h>
+
+namespace graze::viewer {
+
+Subcommand examplesCommand() {
+    return {"examples", "List the built-in examples", {}, [](Console console) {
+                for (const BuiltIn& example : builtInExamples()) {
+                    console.out << fmt::format("{:<27} {:<22} {}\n", example.name, example.group,
+                                               openExample(example.name).scene.title);
+                }
+                return ExitStatus::Fine;
+            }};
+}
+
+} // namespace graze::viewer
