@@ -1,5 +1,7 @@
 #include "interaction/event_queue.hpp"
 
+#include <algorithm>
+
 namespace graze::viewer {
 namespace {
 
@@ -14,6 +16,28 @@ bool movesFocus(const InputEvent& event) {
     const auto* key = std::get_if<KeyChanged>(&event.what);
     return (button != nullptr && !button->down) ||
            (key != nullptr && key->down && (key->key >= Key::Escape || event.modifiers.ctrl) && !key->repeat);
+}
+
+/// A key that may be part of typing: a letter, digit or sign, or Shift.
+bool isPlainKey(const InputEvent& event) {
+    const auto* key = std::get_if<KeyChanged>(&event.what);
+    return key != nullptr && key->key < Key::Escape && !event.modifiers.ctrl && !event.modifiers.alt;
+}
+
+bool pressesKey(const InputEvent& event) {
+    const auto* key = std::get_if<KeyChanged>(&event.what);
+    return key != nullptr && key->down && key->key != Key::None;
+}
+
+bool flows(const InputEvent& event) {
+    return is<PointerMoved>(event) || is<Scrolled>(event) || is<TextTyped>(event) || is<Exposed>(event) ||
+           isPlainKey(event);
+}
+
+/// A key may be a shortcut, which must have had its effect before the next is looked up.
+bool canJoin(const std::vector<InputEvent>& batch, const InputEvent& event) {
+    return batch.empty() || (flows(batch.back()) && flows(event) &&
+                             !(pressesKey(event) && std::ranges::any_of(batch, pressesKey)));
 }
 
 } // namespace
@@ -37,10 +61,7 @@ std::vector<InputEvent> EventQueue::nextFrame() {
         --pause_;
         return batch;
     }
-    const auto flows = [](const InputEvent& event) {
-        return is<PointerMoved>(event) || is<Scrolled>(event) || is<TextTyped>(event) || is<Exposed>(event);
-    };
-    while (!events_.empty() && (batch.empty() || (flows(batch.back()) && flows(events_.front())))) {
+    while (!events_.empty() && canJoin(batch, events_.front())) {
         batch.push_back(std::move(events_.front()));
         events_.pop_front();
     }

@@ -11,7 +11,8 @@ namespace graze::viewer {
 class EventQueue {
 public:
     void push(InputEvent event);
-    /// The events of the next frame: a run of moves, wheel turns or typed text, or else one other event.
+    /// The events of the next frame: a run of moves, wheel turns and typing with at most one press of a key,
+    /// or else one other event.
     std::vector<InputEvent> nextFrame();
     bool empty() const { return events_.empty() && pause_ == 0; }
 
