@@ -103,7 +103,7 @@ private:
                  reading.dissents ? theme().warning : (reading.text ? theme().text : theme().quiet),
                  Font::Small, 1);
         if (reading.text) {
-            const Rect cell{inner.min + Pixel(48, 0),
+            const Rect cell{inner.min + Pixel(52, 0),
                             inner.max - Pixel(textSize(remark, Font::Small).x + 6, 0)};
             int digits = 17;
             while (digits > 2 && textSize(reading.text(digits), Font::MonoSmall).x > cell.size().x) {

@@ -41,8 +41,10 @@ void faceAxis(KernelWriter& w) {
     const std::size_t facesOfFirst = isBox(first) ? 3 : (first == ShapeKind::Triangle ? 1 : 0);
     const bool ofFirst = w.index() < facesOfFirst && kindOf(w.second.geometry) != ShapeKind::Plane;
     const std::string owner = proseName(ofFirst ? w.first : w.second);
-    w.title("Axis #1: a face of #2", {numberOf(w), owner});
-    w.say("This axis is the normal of a face of #1.", {owner});
+    const bool ofPlane = kindOf((ofFirst ? w.first : w.second).geometry) == ShapeKind::Plane;
+    w.title(ofPlane ? "Axis #1: the normal of #2" : "Axis #1: a face of #2", {numberOf(w), owner});
+    w.say(ofPlane ? "Only the normal of #1 can lead out of it." : "This axis is the normal of a face of #1.",
+          {owner});
     castShadows(w);
 }
 

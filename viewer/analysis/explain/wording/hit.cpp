@@ -106,8 +106,13 @@ void hitRange(KernelWriter& w) {
     const double t = hasFirst ? w.value(0) : std::min(w.value(1), 0.0);
     const Vec point = w.figureSpan().at(t);
     w.title("The first hit");
-    w.say("This stretch of @first lies in @second.");
-    w.say(hasFirst ? "Its first $t$ is the hit." : "It has no first $t$, so the hit is the one nearest 0.");
+    if (w.value(0) == w.value(1)) {
+        w.say("@First meets @second at this one $t$, which is the hit.");
+    } else {
+        w.say("This stretch of @first lies in @second.");
+        w.say(hasFirst ? "Its first $t$ is the hit."
+                       : "It has no first $t$, so the hit is the one nearest 0.");
+    }
     w.formula(
         R"(t \in #1#2, #3#4 \\ \text{hit} = @1o + %5 @1d = #6)",
         {hasFirst ? "[" : "(", w.value(0), w.value(1), std::isfinite(w.value(1)) ? "]" : ")", t, point});

@@ -81,10 +81,20 @@ void KernelWriter::introduceLine(const Actor& actor, int number) {
     sketch.arrow(actor.span.origin, actor.span.direction, tintOf(actor), "d" + script);
 }
 
+bool KernelWriter::pointIsNamedP() const {
+    return first.name == "p" && kindOf(first.geometry) == ShapeKind::Point;
+}
+
+void KernelWriter::sayWhichPoint() {
+    if (!pointIsNamedP()) {
+        say("Here $@1p$ is @point.");
+    }
+}
+
 void KernelWriter::introducePoint() {
-    say("Here $@1p$ is @point.");
+    sayWhichPoint();
     given("@1p", cast.point);
-    sketch.dot(cast.point, firstTint, "p");
+    sketch.dot(cast.point, firstTint, pointIsNamedP() ? "" : "p");
 }
 
 void KernelWriter::sketchGap() {

@@ -26,6 +26,9 @@ public:
     void introduceLine(const Actor& actor, int number = 0);
     /// Says what p is, gives it and draws it.
     void introducePoint();
+    /// A point that the user has called p needs no introduction, and no second label.
+    bool pointIsNamedP() const;
+    void sayWhichPoint();
     /// Draws the figure as the gap from the mover to the target, whose square is the step's first value.
     void sketchGap();
     /// The point at t on the mover.

@@ -27,13 +27,14 @@ void heightOf(KernelWriter& w) {
     w.sketch.sheet(w.figure.origin, normal, w.secondTint);
     w.sketch.guide(between(point, w.figure.origin), Tint::Plain, tagged("h", w.value()));
     w.sketch.dot(w.figure.origin, w.secondTint);
-    w.sketch.dot(point, w.firstTint, "p");
+    w.sketch.dot(point, w.firstTint, w.pointIsNamedP() ? "" : "p");
 }
 
 void height(KernelWriter& w) {
     w.title("Measure the height");
     w.say("The height of $@1p$ over @target is its distance, with a minus sign on the side away from the "
-          "normal. Here $@1p$ is @point.");
+          "normal.");
+    w.sayWhichPoint();
     heightOf(w);
 }
 

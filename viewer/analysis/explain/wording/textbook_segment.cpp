@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace graze::viewer {
 namespace {
@@ -76,12 +77,18 @@ void rootOfSquare(TextbookWriter& w) {
                    Tint::Plain, tagged("d", w.value()));
 }
 
-void sketchVectors(TextbookWriter& w) {
+/// The vectors that the pattern `factors` names are lit.
+void sketchVectors(TextbookWriter& w, std::string_view factors) {
     const Span one = w.firstSpan();
     const Span other = w.secondSpan();
-    w.sketch.arrow(one.origin, one.direction, w.firstTint, "u");
-    w.sketch.arrow(other.origin, other.direction, w.secondTint, "v");
-    w.sketch.arrow(other.origin, one.origin - other.origin, Tint::Quiet, "w");
+    for (const auto& [span, tint, name] : {std::tuple{one, w.firstTint, "u"},
+                                           {other, w.secondTint, "v"},
+                                           {between(other.origin, one.origin), Tint::Quiet, "w"}}) {
+        if (factors.find(name) != std::string_view::npos) {
+            w.sketch.stroke(span, tint);
+        }
+        w.sketch.arrow(span.origin, span.direction, tint, name);
+    }
 }
 
 void product(TextbookWriter& w, const std::string& name, std::string_view factors) {
@@ -92,7 +99,7 @@ void product(TextbookWriter& w, const std::string& name, std::string_view factor
     w.given("@1u", w.firstSpan().direction);
     w.given("@2v", w.secondSpan().direction);
     w.given("w", w.firstSpan().origin - w.secondSpan().origin);
-    sketchVectors(w);
+    sketchVectors(w, factors);
 }
 
 void sketchArea(TextbookWriter& w) {

@@ -54,8 +54,9 @@ void edgeVector(TextbookWriter& w, bool isFirst) {
     w.title(isFirst ? "The first edge" : "The second edge");
     w.say("The two edges that leave corner $a$ span the plane of @second.");
     w.formula(isFirst ? "@2{e_1} = @2b - @2a = @value" : "@2{e_2} = @2c - @2a = @value");
-    w.sketch.arrow(frameOf(w).a, w.vector(isFirst ? MollerEdge1 : MollerEdge2), w.secondTint,
-                   isFirst ? "e₁" : "e₂");
+    const Span edge{frameOf(w).a, w.vector(isFirst ? MollerEdge1 : MollerEdge2)};
+    w.sketch.stroke(edge, w.secondTint); // An arrow alone is lost in the triangle's outline.
+    w.sketch.arrow(edge.origin, edge.direction, w.secondTint, isFirst ? "e₁" : "e₂");
 }
 
 void mollerP(TextbookWriter& w) {
