@@ -41,7 +41,7 @@ public:
         return map_.working() || hunt_.working() ? std::optional(0.1) : std::nullopt;
     }
 
-    void paint(Canvas& canvas) override {
+    void paintOwnAnswers(Canvas& canvas) override {
         const ReportPtr pair = workspace_.validPair();
         if (hasOwnRow() && refresh() && state_.opinion && sameCase(state_.opinion->pair, pair->pair)) {
             paintClaim(canvas, *pair, state_.opinion->reply.claim, "subject's");
@@ -53,6 +53,7 @@ public:
             drawSubjectRow(subject_->info(), state_);
         } else if (slot == ResultsSlot::Remarks && hasOwnRow()) {
             drawSubjectRemark(subject_->info(), state_);
+            drawSubjectStepsLink(subject_->info(), state_, workspace_.commands);
         }
     }
 

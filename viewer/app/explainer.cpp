@@ -1,5 +1,6 @@
 #include "app/explainer.hpp"
 
+#include "analysis/phrases.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "draw/paint_shapes.hpp"
 #include "draw/paint_sketch.hpp"
@@ -22,6 +23,24 @@ public:
             "explain.parting", "Step where the precisions part", Key::None,
             [this] { reader_.turnToParting(); },
             [this] { return !reader_.explanation().firstPartings().empty(); });
+        const auto hasAnswers = [this] { return workspace_.validPair() && !workspace_.answersAreSecret(); };
+        workspace.commands.add({.id = "explain.why",
+                                .menu = "Pair/Explain",
+                                .section = 2,
+                                .label = "Show the step that goes wrong",
+                                .run = [this] { showWhy(std::nullopt); },
+                                .enabled =
+                                    [this, hasAnswers] {
+                                        return hasAnswers() &&
+                                               !disagreements(*workspace_.validPair()).empty();
+                                    }});
+        workspace.commands.add(
+            {.id = "explain.subject",
+             .menu = "Pair/Explain",
+             .section = 2,
+             .label = "Show the subject's steps",
+             .run = [this] { showWhy(subjectsAlgorithm()); },
+             .enabled = [this, hasAnswers] { return hasAnswers() && subjectsAlgorithm(); }});
     }
 
     std::string tabName() const override { return "Explain"; }
@@ -29,7 +48,7 @@ public:
     void update(double /*seconds*/) override {
         if (workspace_.subject.name != subjectName_) {
             subjectName_ = workspace_.subject.name;
-            algorithm_ = subjectName_.empty() ? std::nullopt : builtInSubject(subjectName_).info.textbook;
+            algorithm_ = subjectsAlgorithm();
         }
     }
 
@@ -65,7 +84,24 @@ private:
     /// Whether the tab is on screen with a pair to explain.
     bool reading() const {
         return workspace_.tab == tabName() && workspace_.settings.rightOpen && !workspace_.presenting &&
-               catchUp();
+               !workspace_.answersAreSecret() && catchUp();
+    }
+
+    std::optional<Textbook> subjectsAlgorithm() const {
+        return subjectName_.empty() ? std::nullopt : builtInSubject(subjectName_).info.textbook;
+    }
+
+    /// Opens the tab at the first step that goes another way in floating point, or else at the overview.
+    void showWhy(std::optional<Textbook> algorithm) {
+        workspace_.tab = tabName();
+        workspace_.settings.rightOpen = true;
+        algorithm_ = algorithm;
+        if (reading()) {
+            reader_.turnTo(0);
+            if (!reader_.explanation().firstPartings().empty()) {
+                reader_.turnToParting();
+            }
+        }
     }
 
     void addCommand(std::string id, std::string label, Key key, const std::function<void()>& run,
@@ -74,6 +110,7 @@ private:
         workspace_.commands.add(
             {.id = std::move(id),
              .menu = "Pair/Explain",
+             .section = 2,
              .label = std::move(label),
              .shortcut = {key},
              .run =

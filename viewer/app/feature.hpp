@@ -25,6 +25,8 @@ public:
 
     /// Paints in place of the grid, the shapes, the answers and the gizmo, and returns true if it does.
     virtual bool paintInstead(Canvas& /*canvas*/) { return false; }
+    /// Answers of its own, which are hidden along with the others.
+    virtual void paintOwnAnswers(Canvas& /*canvas*/) {}
     /// After the shapes and the answers, and under the gizmo.
     virtual void paint(Canvas& /*canvas*/) {}
     /// Whether the answers and the scene's notes must not be shown.

@@ -10,8 +10,19 @@ namespace graze::viewer {
 
 Layout layOut(Pixel size, const Settings& settings, bool presenting, double bottomHeight,
               double captionWidth) {
+    constexpr double leastViewWidth = 400; // For this, the panels give up what they have to spare.
+    const auto spareOf = [](bool open, double wanted, double least) {
+        return open ? std::max(wanted - least, 0.0) : 0;
+    };
+    const double spare = spareOf(settings.leftOpen, settings.leftWidth, leastLeftWidth) +
+                         spareOf(settings.rightOpen, settings.rightWidth, leastRightWidth);
+    const double room = size.x - leastViewWidth - (settings.leftOpen ? leastLeftWidth : 0) -
+                        (settings.rightOpen ? leastRightWidth : 0);
+    const double share = spare > 0 ? std::clamp(room / spare, 0.0, 1.0) : 0;
     const auto widthOf = [&](bool open, double wanted, double least) {
-        return open && !presenting ? std::round(std::min(std::max(wanted, least), 0.42 * size.x)) : 0;
+        return open && !presenting
+                   ? std::round(std::min(least + share * spareOf(open, wanted, least), 0.42 * size.x))
+                   : 0;
     };
     const double left = widthOf(settings.leftOpen, settings.leftWidth, leastLeftWidth);
     const double right =

@@ -6,6 +6,23 @@
 #include "draw/paint_shapes.hpp"
 
 namespace graze::viewer {
+namespace {
+
+void paintAllAnswers(Canvas& canvas, const Workspace& workspace, const Features& features) {
+    const bool hidesDepth = std::ranges::any_of(features, &Feature::hidesDepth);
+    for (const ReportPtr& pair : workspace.results.drawn()) {
+        const bool current = pair == workspace.results.current();
+        paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
+        if (const Query* query = current ? workspace.scene().findQuery(pair->a->id, pair->b->id) : nullptr) {
+            paintClaim(canvas, *pair, query->reported, "reported");
+        }
+    }
+    for (const auto& feature : features) {
+        feature->paintOwnAnswers(canvas);
+    }
+}
+
+} // namespace
 
 bool answersHidden(const Features& features) {
     return std::ranges::any_of(features, [](const auto& feature) { return feature->hidesAnswers(); });
@@ -27,14 +44,8 @@ DrawList paintView(const Workspace& workspace, const Features& features, Pixel s
         attention.pair = {pair->a->id, pair->b->id};
     }
     paintShapes(canvas, scene, workspace.selection, attention);
-    const bool hidesDepth = std::ranges::any_of(features, &Feature::hidesDepth);
-    for (const ReportPtr& pair :
-         answersHidden(features) ? std::vector<ReportPtr>() : workspace.results.drawn()) {
-        const bool current = pair == workspace.results.current();
-        paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
-        if (const Query* query = current ? scene.findQuery(pair->a->id, pair->b->id) : nullptr) {
-            paintClaim(canvas, *pair, query->reported, "your");
-        }
+    if (!answersHidden(features)) {
+        paintAllAnswers(canvas, workspace, features);
     }
     for (const auto& feature : features) {
         feature->paint(canvas);

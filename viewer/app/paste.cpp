@@ -50,15 +50,24 @@ void Paste::addCommands() {
     commands.add({"file.import", "File", 0, "Import…", {keyOf('I'), withCtrl}, chooseImport});
 
     const auto isReady = [this] { return ready(); };
-    commands.add({.id = "paste.accept",
+    const auto asNew = [this] { return suitsNewScene(); };
+    commands.add({.id = "paste.as_new_by_key",
+                  .shortcut = {Key::Enter},
+                  .run = [this] { openAsScene(); },
+                  .enabled = asNew});
+    commands.add({.id = "paste.add_by_key",
                   .shortcut = {Key::Enter},
                   .run = [this] { accept(); },
+                  .enabled = isReady});
+    commands.add({.id = "paste.accept",
+                  .run = [this] { accept(); },
                   .enabled = isReady,
-                  .checked = isReady,
+                  .checked = [this] { return ready() && !suitsNewScene(); },
                   .help = "Add these shapes to the scene"});
     commands.add({.id = "paste.as_new",
                   .run = [this] { openAsScene(); },
                   .enabled = isReady,
+                  .checked = asNew,
                   .help = "Open these shapes as a scene of their own"});
     commands.add({.id = "paste.cancel",
                   .shortcut = {Key::Escape},
@@ -131,6 +140,18 @@ void Paste::present() {
 
 bool Paste::ready() const {
     return preview_ && !reading_ && preview_->imported && !preview_->imported->scene.shapes.empty();
+}
+
+/// A whole case does not belong among the shapes of an example that the user has only looked at.
+bool Paste::suitsNewScene() const {
+    const Document& document = workspace_.document;
+    const bool untouched =
+        !document.modified() && document.undoLabel().empty() && document.redoLabel().empty();
+    if (!ready() || !untouched || workspace_.scene().shapes.empty() || files_.path() || files_.recording() ||
+        files_.lending()) {
+        return false;
+    }
+    return std::ranges::count(preview_->imported->scene.shapes, false, &Shape::backdrop) >= 2;
 }
 
 void Paste::accept() {
@@ -214,6 +235,9 @@ bool Paste::takeInput(const InputEvent& event) {
 std::string Paste::hint() const {
     if (!preview_) {
         return "";
+    }
+    if (suitsNewScene()) {
+        return "Enter opens the pasted shapes as a new scene  ·  Esc cancels  ·  Drag to orbit";
     }
     return ready() ? "Enter adds the pasted shapes  ·  Esc cancels  ·  Drag to orbit"
                    : "See the Paste tab  ·  Esc cancels";

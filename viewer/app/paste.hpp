@@ -38,6 +38,7 @@ private:
     void read();
     void present();
     bool ready() const;
+    bool suitsNewScene() const;
     void accept();
     void openAsScene();
     void cancel();

@@ -42,7 +42,8 @@ void WindowPanels::drawRight(const Rect& rect) {
     panel("right", rect,
           [&] {
               workspace_.tab = names[tabRow(names, shown)];
-              if (answersHidden(features_) && (owners[shown] == nullptr || !owners[shown]->hidesAnswers())) {
+              if (workspace_.answersAreSecret() &&
+                  (owners[shown] == nullptr || !owners[shown]->hidesAnswers())) {
                   drawNoAnswers();
               } else if (owners[shown] != nullptr) {
                   scrollingPart(names[shown].c_str(), 0, [&] { owners[shown]->drawTab(); });
@@ -121,6 +122,9 @@ void WindowPanels::draw(const Layout& layout) {
     w.notices.draw(layout.viewport);
     popup_.draw(w.commands);
     w.dialogs.draw();
+    if (w.dialogs.fadingIn()) {
+        w.commands.later([] {}); // An idle window would stop half dimmed.
+    }
 }
 
 } // namespace graze::viewer

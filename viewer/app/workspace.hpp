@@ -32,8 +32,12 @@ struct Workspace {
     bool presenting = false;
     std::string tab = "Results"; ///< The one that is showing on the right.
     bool quitting = false;
+    bool blanked = false;    ///< The user has hidden the answers.
+    bool predicting = false; ///< A lesson waits for a prediction, which the answers would give away.
 
     const Scene& scene() const { return document.scene(); }
+    /// Whether nothing may tell the answers. Feature::hidesAnswers only clears the view of them.
+    bool answersAreSecret() const { return blanked || predicting; }
     int upAxis() const { return settings.zUp ? 2 : 1; }
 
     /// The current pair, if it has answers.

@@ -103,8 +103,8 @@ Camera framing(Camera camera, const Bounds& bounds, double aspect) {
     camera.target = bounds.center();
     const Vec half = bounds.max / 2.0 - bounds.min / 2.0;
     const auto reach = [&](int axis) { return glm::dot(glm::abs(camera.basis[axis]), half); };
-    const double needed =
-        1.25 * std::max(reach(0) / aspect, reach(1)) / halfViewTangent + (camera.flat ? 0 : 0.6 * reach(2));
+    const double needed = 1.25 * std::max(reach(0) / aspect, reach(1)) / halfViewTangent(aspect) +
+                          (camera.flat ? 0 : 0.6 * reach(2));
     if (needed > 0) {
         camera.distance = needed;
     }

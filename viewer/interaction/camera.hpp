@@ -4,10 +4,15 @@
 #include "scene/measure.hpp"
 #include "scene/scene.hpp"
 
+#include <algorithm>
+
 namespace graze::viewer {
 
-/// The tangent of half the vertical field of view.
-constexpr double halfViewTangent = 0.3;
+/// The tangent of half the vertical field of view, for a view of that width over height. A narrow view
+/// sees more from top to bottom, so that it need not cut off the sides of a scene.
+inline double halfViewTangent(double aspect) {
+    return 0.3 * std::max(1.0, 0.9 / aspect);
+}
 
 /// In radians, for a pixel of a drag.
 constexpr double orbitPerPixel = 0.007;

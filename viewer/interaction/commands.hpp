@@ -33,10 +33,12 @@ struct Command {
     std::function<std::string()> liveLabel; ///< In place of `label`, if that changes.
     std::string help;                       ///< A tooltip.
     bool repeats = false;                   ///< While its key is held.
+    std::function<std::string()> liveHelp;  ///< In place of `help`, if that is costly to find.
 
     bool isEnabled() const { return !enabled || enabled(); }
     bool isChecked() const { return checked && checked(); }
     std::string text() const { return liveLabel ? liveLabel() : label; }
+    std::string helpText() const { return liveHelp ? liveHelp() : help; }
 };
 
 /// Panels only read the scene. What they want changed waits here until the next frame.

@@ -15,7 +15,8 @@ constexpr double marginPixels = 24; // So that thick lines and their caps do not
 } // namespace
 
 Projection::Projection(const Camera& camera, Pixel size)
-    : camera_(camera), size_(glm::max(size, Pixel(1))), focal_(size_.y / 2 / halfViewTangent),
+    : camera_(camera), size_(glm::max(size, Pixel(1))),
+      focal_(size_.y / 2 / halfViewTangent(size_.x / size_.y)),
       axes_(camera.basis[0], camera.basis[1], -camera.basis[2]) {
     const Pixel reach = (size_ / 2.0 + marginPixels) / focal_;
     const Pixel slope = camera.parallel() ? Pixel(0) : reach;

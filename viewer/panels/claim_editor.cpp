@@ -13,12 +13,12 @@
 namespace graze::viewer {
 namespace {
 
-constexpr float labelWidth = 84;
+constexpr float labelWidth = 96;
 constexpr double markWidth = 18;
 
 void fieldLabel(std::string_view label) {
     ImGui::AlignTextToFramePadding();
-    text(label, theme().quiet);
+    text(fitted(label, labelWidth - 4), theme().quiet);
     ImGui::SameLine(labelWidth);
 }
 
@@ -58,7 +58,7 @@ void ClaimEditor::edit(std::function<void(Scene&, Query&)> change) {
 }
 
 void ClaimEditor::drawVerdictChoice(const Claim& claim) {
-    fieldLabel("intersects");
+    fieldLabel("Intersects");
     for (const bool value : {true, false}) {
         if (button(value ? "true" : "false", claim.intersects == value, 60)) {
             edit([value](Scene& /*scene*/, Query& query) {
@@ -74,7 +74,8 @@ void ClaimEditor::drawVerdictChoice(const Claim& claim) {
 }
 
 template <class Value>
-void ClaimEditor::drawField(std::string_view key, const Claim& claim, std::optional<Value> Claim::* member) {
+void ClaimEditor::drawField(std::string_view key, std::string_view label, const Claim& claim,
+                            std::optional<Value> Claim::* member) {
     constexpr bool isVector = std::is_same_v<Value, Vec>;
     const int dimension = report_->pair.dimension;
     std::string shown;
@@ -83,7 +84,7 @@ void ClaimEditor::drawField(std::string_view key, const Claim& claim, std::optio
     } else {
         shown = claim.*member ? shortestText(*(claim.*member)) : "";
     }
-    fieldLabel(key);
+    fieldLabel(label);
     const std::string_view hint = isVector ? (dimension == 2 ? "x, y" : "x, y, z") : "";
     if (const auto typed = textField("reported " + std::string(key), shown,
                                      {availableWidth() - markWidth, Font::Mono, hint})) {
@@ -103,7 +104,7 @@ void ClaimEditor::drawField(std::string_view key, const Claim& claim, std::optio
 void ClaimEditor::drawLimits() {
     const PairCase& pair = report_->pair;
     const std::string usual = briefText(accuracyOf(pair, report_->exact), 2) + " (256 roundings)";
-    fieldLabel("accuracy");
+    fieldLabel("Accuracy");
     if (const auto typed = textField("accuracy field", pair.accuracy ? shortestText(*pair.accuracy) : "",
                                      {availableWidth() - markWidth, Font::Mono, usual})) {
         edit([typed](Scene& scene, Query& /*query*/) {
@@ -112,7 +113,7 @@ void ClaimEditor::drawLimits() {
         });
     }
     tooltip("The length that an answer may be off by");
-    fieldLabel("tolerance");
+    fieldLabel("Tolerance");
     if (const auto typed = textField("tolerance field", shortestText(pair.tolerance, pair.precision),
                                      {availableWidth() - markWidth, Font::Mono})) {
         edit([typed](Scene& scene, Query& query) {
@@ -120,6 +121,32 @@ void ClaimEditor::drawLimits() {
         });
     }
     tooltip("Shapes at most this far apart count as intersecting");
+}
+
+void ClaimEditor::drawForm(const Claim& claim) {
+    paragraph("Fill in whatever your code reported.", theme().quiet, Font::Small);
+    drawVerdictChoice(claim);
+    if (claim.t || isLinear(kindOf(report_->pair.a)) || isLinear(kindOf(report_->pair.b))) {
+        drawField("t", "First hit t", claim, &Claim::t);
+    }
+    drawField("distance", "Distance", claim, &Claim::distance);
+    drawField("point_a", "On " + report_->a->name, claim, &Claim::pointA);
+    drawField("point_b", "On " + report_->b->name, claim, &Claim::pointB);
+    drawField("depth", "Depth", claim, &Claim::depth);
+    drawField("normal", "Normal", claim, &Claim::normal);
+    drawLimits();
+}
+
+void ClaimEditor::drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const {
+    if (const Judgement* worst = worstOf(judgements)) {
+        std::string what(worst->key == "intersects" ? "answer" : worst->key);
+        if (what.starts_with("point_")) {
+            what = "point on " + (what == "point_a" ? report_->a : report_->b)->name;
+        }
+        paragraph(fmt::format("✗ The {} {} {}.", source, what, worst->reason), theme().wrong);
+    } else if (!judgements.empty()) {
+        paragraph(fmt::format("✓ The {} answer is right.", source), theme().right);
+    }
 }
 
 void ClaimEditor::draw(const ReportPtr& report) {
@@ -131,27 +158,19 @@ void ClaimEditor::draw(const ReportPtr& report) {
         reported_ = judge(query.reported, report->pair, report->exact);
         expected_ = judge(query.expect, report->pair, report->exact);
     }
-    for (const auto& [source, judgements] :
-         {std::pair{"Your code's", &reported_}, {"The expected", &expected_}}) {
-        const auto worst = std::ranges::max_element(*judgements, {}, &Judgement::fault);
-        if (worst != judgements->end() && worst->fault) {
-            const std::string_view key = worst->key == "intersects" ? "answer" : worst->key;
-            paragraph(fmt::format("✗ {} {} {}.", source, key, worst->reason), theme().wrong);
-        } else if (worst != judgements->end()) {
-            paragraph(fmt::format("✓ {} answer is right.", source), theme().right);
-        }
+    const float top = ImGui::GetCursorPosY();
+    const bool wasOpen = std::exchange(open_, foldingHeading("Your code's answer", false));
+    if (open_) {
+        drawForm(query.reported);
     }
-    if (!foldingHeading("Your code's answer", false)) {
-        return;
+    drawOutcome("reported", reported_);
+    if (open_ || worstOf(expected_) != nullptr) { // A tick beside the reported answer's cross would puzzle.
+        drawOutcome("expected", expected_);
     }
-    drawVerdictChoice(query.reported);
-    drawField("distance", query.reported, &Claim::distance);
-    drawField("point_a", query.reported, &Claim::pointA);
-    drawField("point_b", query.reported, &Claim::pointB);
-    drawField("depth", query.reported, &Claim::depth);
-    drawField("normal", query.reported, &Claim::normal);
-    drawField("t", query.reported, &Claim::t);
-    drawLimits();
+    if (open_ && !wasOpen) { // Bring as much of the form into view as fits.
+        const float showingAll = ImGui::GetCursorPosY() - ImGui::GetWindowHeight();
+        ImGui::SetScrollY(std::max(ImGui::GetScrollY(), std::min(top, showingAll)));
+    }
 }
 
 } // namespace graze::viewer

@@ -16,7 +16,10 @@ public:
 private:
     void drawVerdictChoice(const Claim& claim);
     template <class Value>
-    void drawField(std::string_view key, const Claim& claim, std::optional<Value> Claim::* member);
+    void drawField(std::string_view key, std::string_view label, const Claim& claim,
+                   std::optional<Value> Claim::* member);
+    void drawForm(const Claim& claim);
+    void drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const;
     void drawLimits();
     void edit(std::function<void(Scene&, Query&)> change);
 
@@ -26,6 +29,7 @@ private:
     std::uint64_t revision_ = 0;
     std::vector<Judgement> reported_;
     std::vector<Judgement> expected_;
+    bool open_ = false;
 };
 
 } // namespace graze::viewer

@@ -33,6 +33,9 @@ void Dialogs::draw() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     if (!ImGui::IsPopupOpen("dialog")) {
         ImGui::OpenPopup("dialog");
+        secondsShown_ = 0;
+    } else {
+        secondsShown_ += ImGui::GetIO().DeltaTime;
     }
     const float width = std::min(static_cast<float>(dialog.width), screen.x - 20);
     ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});

@@ -20,6 +20,8 @@ public:
     void ask(Commands& commands, std::string title, std::string message, std::vector<Choice> choices);
 
     bool isOpen() const { return !waiting_.empty(); }
+    /// Whether the rest of the window is still growing dim.
+    bool fadingIn() const { return isOpen() && secondsShown_ < 0.25; }
     void draw();
 
 private:
@@ -30,6 +32,7 @@ private:
     };
 
     std::deque<Dialog> waiting_;
+    double secondsShown_ = 0;
 };
 
 /// A dialog's buttons, at its right edge. Enter presses the first. Returns the index of the one pressed.

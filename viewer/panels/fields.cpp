@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace graze::viewer {
 namespace {
@@ -61,6 +63,38 @@ std::optional<std::string> committedInput(const std::string& value, const Typing
     return std::nullopt;
 }
 
+/// ImGui's field does not wrap, so it is given a copy with line breaks in place of some spaces.
+struct Wrapping {
+    std::string text;
+    double width;
+
+    std::string shown() const { return brokenAtSpaces(text, width); }
+
+    /// Makes the same change to the text as was made to the copy.
+    void follow(std::string_view edited) {
+        const std::string before = shown();
+        const auto start =
+            static_cast<std::size_t>(std::ranges::mismatch(before, edited).in1 - before.begin());
+        std::size_t kept = 0;
+        while (start + kept < std::min(before.size(), edited.size()) &&
+               before[before.size() - 1 - kept] == edited[edited.size() - 1 - kept]) {
+            ++kept;
+        }
+        text.replace(start, before.size() - start - kept, edited.substr(start, edited.size() - start - kept));
+    }
+};
+
+int wrapAgain(ImGuiInputTextCallbackData* data) {
+    auto& wrapping = *static_cast<Wrapping*>(data->UserData);
+    const std::string_view edited(data->Buf, static_cast<std::size_t>(data->BufTextLen));
+    wrapping.follow(edited);
+    if (const std::string shown = wrapping.shown(); shown != edited) {
+        std::ranges::copy(shown, data->Buf);
+        data->BufDirty = true;
+    }
+    return 0;
+}
+
 struct Stepper {
     Precision precision;
     std::optional<double> result;
@@ -98,6 +132,8 @@ void slide(NumberEdit& edit, double value, const NumberFieldStyle& style, ImGuiI
     if (ImGui::IsItemActivated()) {
         field.dragStart = value;
         field.dragPixels = 0;
+    } else if (ImGui::IsItemActive() && std::isfinite(field.dragStart) && keyPressed(Key::Escape)) {
+        edit.cancelled = std::exchange(field.dragStart, std::nan("")); // The rest of the drag does nothing.
     } else if (ImGui::IsItemActive() && std::isfinite(field.dragStart)) {
         field.dragPixels += io.MouseDelta.x * (io.KeyShift ? 0.1 : 1.0);
         const double step = style.perPixel * (io.KeyCtrl ? 10 : 0.1);
@@ -116,6 +152,39 @@ std::optional<std::string> textField(std::string_view name, const std::string& v
     auto result = committedInput(value, {name, style, ImGuiInputTextFlags_AutoSelectAll});
     ImGui::PopID();
     return result;
+}
+
+std::optional<std::string> wrappedTextField(std::string_view name, const std::string& value,
+                                            std::string_view hint) {
+    auto& field = uiState().field;
+    ImGui::PushID(std::string(name).c_str());
+    const ImGuiID id = ImGui::GetID("##text");
+    const bool wasActive = field.id == id;
+    const double width = availableWidth();
+    Wrapping wrapping{wasActive ? field.text : value, width - 32};
+    std::string shown = wrapping.shown();
+    const auto lines =
+        static_cast<double>(std::clamp<std::ptrdiff_t>(std::ranges::count(shown, '\n') + 2, 3, 16));
+    ImGui::InputTextMultiline("##text", &shown, toImGui(Pixel(width, lines * ImGui::GetFontSize() + 12)),
+                              ImGuiInputTextFlags_CallbackEdit, wrapAgain, &wrapping);
+    uiState().fonts.need(shown);
+    nameItem(name);
+    outlineIfActive();
+    const bool active = ImGui::IsItemActive();
+    if (const Rect rect = lastItemRect(); shown.empty()) {
+        drawText({rect.min + Pixel(8, 0), {rect.max.x, rect.min.y + ImGui::GetFrameHeight()}}, hint,
+                 theme().quiet);
+    }
+    ImGui::PopID();
+    if (active && (wasActive || field.id == 0 || !ImGui::IsItemActivated())) {
+        field.id = id;
+        field.text = wrapping.text;
+    } else if (wasActive) {
+        field.id = 0;
+        return wrapping.text != value && !keyPressed(Key::Escape) ? std::optional(wrapping.text)
+                                                                  : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style) {

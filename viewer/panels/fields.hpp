@@ -16,6 +16,10 @@ struct TextFieldStyle {
 std::optional<std::string> textField(std::string_view name, const std::string& value,
                                      const TextFieldStyle& style = {});
 
+/// As textField, for several lines that wrap at the panel's edge. Enter starts a new one.
+std::optional<std::string> wrappedTextField(std::string_view name, const std::string& value,
+                                            std::string_view hint);
+
 /// Edits the text as it is typed. Returns whether Enter was pressed.
 bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style = {});
 
@@ -30,6 +34,7 @@ struct NumberEdit {
     std::optional<std::string> typed; ///< To be read with evaluateExpression, which may refuse it.
     std::optional<double> stepped;    ///< One ulp up or down.
     std::optional<double> dragged;    ///< While a drag lasts.
+    std::optional<double> cancelled;  ///< Esc has ended a drag that started from this value.
 };
 
 /// Click to type, drag to slide, and Up or Down for one ulp while it is hovered or typed into.

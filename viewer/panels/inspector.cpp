@@ -150,6 +150,8 @@ private:
                  }));
         } else if (change.stepped) {
             edit("Step", setting([value = *change.stepped](Precision) { return value; }));
+        } else if (change.cancelled) {
+            commands_.later([&document = document_] { document.cancelGesture(); });
         } else if (change.dragged) {
             const bool isSize = field.role == FieldRole::Radius || field.role == FieldRole::HalfExtents;
             const double value = isSize ? std::max(*change.dragged, 0.0) : *change.dragged;
@@ -177,27 +179,43 @@ private:
     double pixelSize_;
 };
 
-void drawSceneText(Document& document, Commands& commands, std::string_view label,
-                   std::string Scene::* member) {
-    text(label);
-    if (const auto typed = textField("scene " + std::string(label), document.scene().*member)) {
-        commands.later([&document, member, typed] {
-            document.edit("Describe the scene", [&](Scene& scene) { scene.*member = *typed; });
-        });
+void drawSceneText(Document& document, Commands& commands) {
+    const Scene& scene = document.scene();
+    const auto describe = [&](std::string Scene::* member, const std::optional<std::string>& typed) {
+        if (typed) {
+            commands.later([&document, member, typed] {
+                document.edit("Describe the scene", [&](Scene& edited) { edited.*member = *typed; });
+            });
+        }
+    };
+    if (!scene.shapes.empty()) {
+        paragraph("Select a shape to see its numbers.", theme().quiet);
     }
+    if (foldingHeading("Title and notes", !scene.title.empty() || !scene.notes.empty())) {
+        describe(&Scene::title, textField("scene Title", scene.title, {.hint = "Title"}));
+        describe(&Scene::notes, wrappedTextField("scene Notes", scene.notes, "Notes, shown over the view"));
+    }
+}
+
+/// A click on another shape must not take a field away before it has handed over what was typed.
+ShapeId heldWhileTyping(ShapeId selected) {
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID key = ImGui::GetID("inspected");
+    if (!ImGui::GetIO().WantTextInput) {
+        storage.SetInt(key, static_cast<int>(selected));
+    }
+    return static_cast<ShapeId>(storage.GetInt(key, static_cast<int>(selected)));
 }
 
 } // namespace
 
 void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize) {
+    id = heldWhileTyping(id);
     ImGui::PushID(static_cast<int>(id));
     if (const ShapePtr shape = document.scene().find(id)) {
         Inspector(document, commands, *shape, pixelSize).draw();
     } else {
-        heading("Scene");
-        drawSceneText(document, commands, "Title", &Scene::title);
-        drawSceneText(document, commands, "Notes", &Scene::notes);
-        paragraph("Select a shape to see its numbers.", theme().quiet);
+        drawSceneText(document, commands);
     }
     ImGui::PopID();
 }

@@ -171,6 +171,7 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
+    ImGui::Dummy({0, 0});
     const int dimension = report.pair.dimension;
     paragraph(exact.overlap ? fmt::format("They {}{}", sharePhrase(*exact.overlap),
                                           contactOf(exact) == Contact::Touching ? ", with depth 0" : "")
@@ -178,9 +179,7 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
                                           featurePhrase(exact.closest.featureA, *report.a, dimension),
                                           featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
-    for (const std::string& sentence : disagreements(report)) {
-        paragraph("▲ " + sentence, theme().warning);
-    }
+    ImGui::Dummy({0, 0});
     const Quantity& quantity = chooseQuantity(exact);
     if (report.float32) {
         precisionRow(report, quantity, *report.float32, Precision::Float32);

@@ -63,6 +63,8 @@ void drawSlicePlace(Commands& commands, const SliceSetup& setup, const std::func
                                          .stripe = theme().axes[static_cast<std::size_t>(setup.axis)]});
     if (edit.typed) {
         commands.later([move, typed = *edit.typed] { move(evaluateExpression(typed, Precision::Float64)); });
+    } else if (edit.cancelled) {
+        commands.later([move, place = *edit.cancelled] { move(place); });
     } else if (const auto place = edit.dragged ? edit.dragged : edit.stepped) {
         commands.later([move, place] { move(*place); });
     }

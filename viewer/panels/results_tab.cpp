@@ -1,5 +1,6 @@
 #include "panels/results_tab.hpp"
 
+#include "analysis/phrases.hpp"
 #include "panels/frames.hpp"
 #include "panels/pair_results.hpp"
 #include "panels/widgets.hpp"
@@ -19,12 +20,23 @@ void drawButtons(Commands& commands) {
     }
 }
 
+void drawDisagreements(const PairReport& report, Commands& commands) {
+    const std::vector<std::string> sentences = disagreements(report);
+    for (const std::string& sentence : sentences) {
+        paragraph("▲ " + sentence, theme().warning);
+    }
+    if (!sentences.empty()) {
+        commandLink(commands, "explain.why");
+    }
+}
+
 } // namespace
 
 void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     if (!report) {
         paragraph(
-            "Results need two shapes. Add one from the row of tools, or Shift+click a second to pair them.",
+            "Results need two shapes. Add them from the row of tools, paste vectors from a debugger or a log "
+            "with Ctrl+V, or open one of the Examples.",
             theme().quiet);
         return;
     }
@@ -33,10 +45,13 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
         return;
     }
     drawPairFigures(*report, [&] { fill(ResultsSlot::Verdicts, report); });
+    ImGui::Dummy({0, 0});
+    drawButtons(commands_); // Above all that comes and goes, so that they stay under the pointer.
+    ImGui::Dummy({0, 0});
+    drawDisagreements(*report, commands_);
     fill(ResultsSlot::Remarks, report);
-    drawButtons(commands_);
-    fill(ResultsSlot::Sections, report);
     claims_.draw(report);
+    fill(ResultsSlot::Sections, report);
     if (foldingHeading("Details", true)) {
         drawPairDetails(*report);
     }
@@ -44,7 +59,11 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
 
 void ResultsTab::draw(const SlotFiller& fill) {
     const bool anyPairs = !results_.table().rows().empty();
-    const double listHeight = std::min(pairs_.fullHeight(), 0.27 * ImGui::GetContentRegionAvail().y);
+    constexpr double downToButtons =
+        306; // In a low window, the list shrinks to one row before it hides those.
+    const double room = ImGui::GetContentRegionAvail().y;
+    const double listHeight =
+        std::min({pairs_.fullHeight(), 0.27 * room, std::max(room - downToButtons, 56.0)});
     scrollingPart("pair", anyPairs ? -listHeight - 4 : 0, [&] { drawPair(results_.current(), fill); });
     if (anyPairs) {
         pairs_.draw();

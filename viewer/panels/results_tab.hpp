@@ -8,8 +8,8 @@ namespace graze::viewer {
 /// Where other features add to the Results tab.
 enum class ResultsSlot : std::uint8_t {
     Verdicts, ///< Rows under the three precisions.
-    Remarks,  ///< Sentences under those.
-    Sections, ///< Sections under the buttons.
+    Remarks,  ///< Sentences under the buttons.
+    Sections, ///< Sections above the details.
 };
 
 class ResultsTab {

@@ -56,15 +56,18 @@ bool drawProgress(const Rect& viewport, std::string_view what, double fraction) 
 }
 
 void drawNoAnswers() {
-    paragraph("The answers are hidden for now.", theme().quiet);
+    paragraph("The answers are hidden. B shows them.", theme().quiet);
 }
 
 void drawNotes(const Rect& viewport, std::string_view notes) {
     constexpr std::size_t longest = 700;
     notes = notes.substr(0, longest);
-    const double width = std::min({textSize(notes).x + 26, 560.0, viewport.size().x - 124});
+    // A narrow view has no room for them beside the axis marker.
+    const bool below = viewport.size().x < 440;
+    const double width = std::min({textSize(notes).x + 26, 560.0, viewport.size().x - (below ? 24 : 124)});
     if (!notes.empty() && width > 60) {
-        card("notes", viewport.min + 12.0, {0, 0}, width, [&] { paragraph(notes); }, false);
+        const Pixel corner(viewport.min.x + 12, below ? viewport.max.y - 12 : viewport.min.y + 12);
+        card("notes", corner, {0, below ? 1 : 0}, width, [&] { paragraph(notes); }, false);
     }
 }
 

@@ -24,7 +24,7 @@ void menuItem(Commands& commands, const Command& command) {
         commands.request(command.id);
     }
     nameItem(command.text());
-    tooltip(command.help);
+    tooltip(command.helpText());
 }
 
 void menuContent(Commands& commands, const std::string& menu) {

@@ -28,25 +28,6 @@ std::string capitals(std::string_view words) {
     return upper;
 }
 
-/// ImGui's own wrapping would split 0.003 after its point.
-std::string brokenAtSpaces(std::string_view words, double width, Font font) {
-    std::string lines(words);
-    std::size_t start = 0;
-    std::size_t lastSpace = 0;
-    for (std::size_t end = 0; end <= words.size(); ++end) {
-        if (end < words.size() && words[end] != ' ' && words[end] != '\n') {
-            continue;
-        }
-        if (lastSpace > start && textSize(words.substr(start, end - start), font).x > width) {
-            lines[lastSpace] = '\n';
-            start = lastSpace + 1;
-        }
-        lastSpace = end;
-        start = end < words.size() && words[end] == '\n' ? end + 1 : start;
-    }
-    return lines;
-}
-
 void showText(const std::string& shown, std::string_view name, const Color& color, Font font) {
     const FontScope scope(font);
     ImGui::PushStyleColor(ImGuiCol_Text, toImGui(color));
@@ -114,6 +95,25 @@ void drawBox(const Rect& box, const Color& color, double rounding) {
 
 void text(std::string_view words, const Color& color, Font font) {
     showText(std::string(words), words, color, font);
+}
+
+// ImGui's own wrapping would split 0.003 after its point.
+std::string brokenAtSpaces(std::string_view words, double width, Font font) {
+    std::string lines(words);
+    std::size_t start = 0;
+    std::size_t lastSpace = 0;
+    for (std::size_t end = 0; end <= words.size(); ++end) {
+        if (end < words.size() && words[end] != ' ' && words[end] != '\n') {
+            continue;
+        }
+        if (lastSpace > start && textSize(words.substr(start, end - start), font).x > width) {
+            lines[lastSpace] = '\n';
+            start = lastSpace + 1;
+        }
+        lastSpace = end;
+        start = end < words.size() && words[end] == '\n' ? end + 1 : start;
+    }
+    return lines;
 }
 
 void paragraph(std::string_view words, const Color& color, Font font, double width) {
@@ -192,8 +192,16 @@ void commandButton(Commands& commands, std::string_view id, std::string_view lab
     }
     ImGui::EndDisabled();
     const std::string keys = toString(command->shortcut);
-    tooltip(keys.empty() ? command->help
-                         : (command->help.empty() ? command->text() : command->help) + "  (" + keys + ")");
+    const std::string help = command->helpText();
+    tooltip(keys.empty() ? help : (help.empty() ? command->text() : help) + "  (" + keys + ")");
+}
+
+void commandLink(Commands& commands, std::string_view id) {
+    const std::string label = commands.find(id)->text() + " →";
+    if (hitBox(label, glm::min(textSize(label), availableWidth()))) {
+        commands.request(id);
+    }
+    drawText(lastItemRect(), label, ImGui::IsItemHovered() ? theme().text : theme().accent);
 }
 
 bool listRow(std::string_view name, bool selected, double height) {

@@ -53,6 +53,8 @@ void drawText(const Rect& box, std::string_view text, const Color& color, Font f
 void drawBox(const Rect& box, const Color& color, double rounding = 4);
 
 void text(std::string_view words, const Color& color = theme().text, Font font = Font::Body);
+/// With a line break in place of each space at which it wraps, so every character keeps its place.
+std::string brokenAtSpaces(std::string_view words, double width, Font font = Font::Body);
 /// Wraps at that width, or at the panel's edge if it is 0.
 void paragraph(std::string_view words, const Color& color = theme().text, Font font = Font::Body,
                double width = 0);
@@ -70,6 +72,8 @@ bool chip(std::string_view label, bool on);
 bool checkbox(std::string_view label, bool& value);
 /// Requests the command when clicked. Draws nothing if there is no such command.
 void commandButton(Commands& commands, std::string_view id, std::string_view label = "", double width = 0);
+/// The same as a line of words, for a command that leads somewhere else.
+void commandLink(Commands& commands, std::string_view id);
 
 /// An empty row across the panel, lit when hovered or selected. Draw into it with lastItemRect().
 bool listRow(std::string_view name, bool selected, double height = 26);

@@ -115,5 +115,25 @@ TEST_CASE("the pair is copied as a test of Graze, of the user's call, or as decl
           std::string::npos);
 }
 
+TEST_CASE("a hunt's findings are saved as a recording that opens with one in each frame") {
+    const testing::ScratchFolder folder;
+    const Path file = folder.path() / "found.jsonl";
+    UiDriver ui(rayInAFace, {.subject = {"quadratic"}});
+    ui.run("debug.hunt");
+    ui.click("Save findings…");
+    CHECK_FALSE(ui.shows("File name"));
+    ui.fill("hunt cases", "2000");
+    ui.click("Start the hunt");
+    waitFor(ui, "2000 cases in");
+    ui.click("Save findings…");
+    ui.fill("File name", file.string());
+    CHECK(ui.shows("Saved " + file.string()));
+    for (const std::size_t frame : {0U, 1U}) {
+        const Scene finding = openFrame(file.string(), frame).scene;
+        CHECK(finding.shapes.size() == 2);
+        CHECK_NOTHROW(ui.locate(finding.label));
+    }
+}
+
 } // namespace
 } // namespace graze::viewer

@@ -47,6 +47,13 @@ TEST_CASE("Explain turns to a textbook subject, and to where its precisions part
     CHECK(ui.shows("decide alike"));
 }
 
+TEST_CASE("a textbook subject's wrong answer leads from Results to its step", "[explain]") {
+    UiDriver ui(distantBall, {.subject = {"quadratic"}});
+    ui.waitUntil([&] { return ui.shows("quadratic sees a false hit"); });
+    ui.click("Show the subject's steps →");
+    CHECK(ui.shows("float32 says no, but the exact run says yes."));
+}
+
 TEST_CASE("Explain copes with a pair that goes away or is invalid", "[explain]") {
     UiDriver ui(pointAndRod);
     ui.click("Explain");

@@ -147,5 +147,43 @@ TEST_CASE("views become the steps of a file that opens as a lesson", "[learn]") 
     CHECK_FALSE(ui.workbench().files().path()); // Save must not put a scene in the lesson's place.
 }
 
+TEST_CASE("while the answers are hidden, no other tool gives them away", "[learn]") {
+    UiDriver ui("ray-sphere", {.subject = {"quadratic"}});
+    ui.waitUntil([&] { return ui.shows("subject's t"); });
+    SECTION("the subject's marks") {
+        ui.press('B');
+        CHECK_FALSE(ui.shows("subject's t"));
+    }
+    SECTION("Explain") {
+        ui.click("Explain");
+        ui.press(Key::PageDown);
+        REQUIRE(ui.shows("float32 run"));
+        CHECK_FALSE(ui.shows("subject's t"));
+        ui.press('B');
+        CHECK_FALSE(ui.shows("float32 run"));
+        CHECK(ui.shows("B shows them"));
+        ui.press('B');
+        CHECK(ui.shows("float32 run"));
+    }
+    SECTION("the magnifier") {
+        ui.press('M');
+        REQUIRE(ui.shows("Magnified"));
+        ui.press('B');
+        CHECK_FALSE(ui.shows("Magnified"));
+        ui.press('M');
+        CHECK_FALSE(ui.shows("Magnified"));
+    }
+}
+
+TEST_CASE("the menus list the examples and lessons by their titles", "[learn]") {
+    UiDriver ui;
+    ui.click("Examples");
+    ui.click("Classic mistakes");
+    ui.moveTo(ui.locate("The sign of a plane").center());
+    ui.settle();
+    CHECK(ui.shows("in Hesse form"));
+    CHECK(ui.workspace().commands.find("lesson.point-to-plane")->text() == "5. Point to plane");
+}
+
 } // namespace
 } // namespace graze::viewer

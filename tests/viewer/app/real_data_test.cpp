@@ -73,6 +73,19 @@ TEST_CASE("pasted text is previewed, and joins the scene as one step of undo") {
     CHECK(writeScene(ui.scene()) == before);
 }
 
+TEST_CASE("Enter opens a pasted pair as a scene of its own, unless the user has worked on this one") {
+    UiDriver ui;
+    const bool worked = GENERATE(false, true);
+    if (worked) {
+        ui.run("edit.float32");
+    }
+    paste(ui, "ray.origin = {0.100000001, 0, 5}\nray.dir = {0, 0, -1}\ncenter = {0, 0, 0}\nradius = 0.5");
+    CHECK(ui.shows(worked ? "Enter adds" : "as a new scene"));
+    ui.press(Key::Enter);
+    CHECK(ui.scene().shapes.size() == (worked ? 6U : 2U));
+    CHECK(ui.scene().precision == Precision::Float32);
+}
+
 TEST_CASE("the preview asks about commas and shapes, swaps values, and warns of few digits") {
     UiDriver ui(emptyScene, {}, {1280, 900});
     paste(ui, "(0,00, 0,00, -1,00) (0,00, 0,00, 5,00) (0,00, 0,25, 0,00) 1,50");

@@ -80,12 +80,12 @@ TEST_CASE("a typed answer is judged, drawn and kept") {
     UiDriver ui(pointAndPlane, {}, {1280, 1000});
     ui.click("Your code's answer");
     ui.fill("reported distance", "3/2");
-    CHECK(ui.shows("Your code's answer is right"));
+    CHECK(ui.shows("The reported answer is right"));
     ui.fill("reported point_b", "1, 0.75, 0.1");
-    CHECK(ui.shows("point_b is 0.25 off its shape"));
-    CHECK(ui.shows("your point b"));
+    CHECK(ui.shows("point on floor is 0.25 off its shape"));
+    CHECK(ui.shows("reported point b"));
     ui.fill("accuracy field", "0.3");
-    CHECK(ui.shows("Your code's answer is right"));
+    CHECK(ui.shows("The reported answer is right"));
     CHECK(writeScene(ui.scene()).find(R"("reported": {"distance": 1.5, "point_b": [1, 0.75, 0.1]})") !=
           std::string::npos);
 }

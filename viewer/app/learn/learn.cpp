@@ -31,7 +31,7 @@ public:
             return;
         }
         attempt_->follow(workspace_.document);
-        predicting_ = predicting_ && !attempt_->goalMet();
+        workspace_.predicting = workspace_.predicting && !attempt_->goalMet();
         if (entry_ != nullptr && attempt_->isComplete()) {
             entry_->complete = true;
         }
@@ -40,11 +40,11 @@ public:
     void sceneReplaced() override {
         if (!files_.lending()) {
             attempt_.reset();
-            predicting_ = false;
+            workspace_.predicting = false;
         }
     }
 
-    bool hidesAnswers() const override { return hiddenByKey_ || predicting_; }
+    bool hidesAnswers() const override { return workspace_.answersAreSecret(); }
 
     bool hidesDepth() const override { return drawsStep() && !attempt_->step().showsDepth; }
 
@@ -69,7 +69,7 @@ public:
 
     void drawTab() override {
         attempt_ ? panel_.draw(*attempt_, workspace_.scene(), hidesAnswers(), false)
-                 : drawLessonList(lessons_, workspace_.commands);
+                 : drawLessonList(titledLessons(), workspace_.commands);
     }
 
     double captionWidth() const override { return attempt_ ? presentedWidth : 0; }
@@ -77,7 +77,7 @@ public:
     void drawCaption() override { panel_.draw(*attempt_, workspace_.scene(), hidesAnswers(), true); }
 
     void drawOverlay(const Rect& viewport) override {
-        if (hiddenByKey_) {
+        if (workspace_.blanked) {
             drawAnswersHidden(viewport);
         }
     }
@@ -89,14 +89,28 @@ private:
     void addLessonCommands() {
         for (const BuiltIn& builtIn : builtInLessons()) {
             const std::string name(builtIn.name);
-            const LessonPtr lesson = openExample(name).lesson;
-            lessons_.push_back({"lesson." + name, lesson->title, lesson->summary});
-            workspace_.commands.add({.id = lessons_.back().command,
-                                     .menu = "Learn/Lessons",
-                                     .label = fmt::format("{}. {}", lessons_.size(), lesson->title),
-                                     .run = [this, name] { start(openExample(name)); },
-                                     .help = lesson->summary});
+            const std::size_t i = lessons_.size();
+            lessons_.push_back({"lesson." + name});
+            workspace_.commands.add(
+                {.id = lessons_.back().command,
+                 .menu = "Learn/Lessons",
+                 .run = [this, name] { start(openExample(name)); },
+                 .liveLabel = [this, i] { return fmt::format("{}. {}", i + 1, titledLessons()[i].title); },
+                 .liveHelp = [this, i] { return titledLessons()[i].summary; }});
         }
+    }
+
+    /// The lessons are read only once they are listed, which keeps the start quick.
+    const std::vector<LessonEntry>& titledLessons() {
+        if (!std::exchange(titled_, true)) {
+            const std::vector<BuiltIn> builtIn = builtInLessons();
+            for (std::size_t i = 0; i < builtIn.size(); ++i) {
+                const LessonPtr lesson = openExample(builtIn[i].name).lesson;
+                lessons_[i].title = lesson->title;
+                lessons_[i].summary = lesson->summary;
+            }
+        }
+        return lessons_;
     }
 
     void addStepCommands() {
@@ -140,8 +154,8 @@ private:
                                  .shortcut = {keyOf('B')},
                                  .run =
                                      [this] {
-                                         hiddenByKey_ = !hidesAnswers();
-                                         predicting_ = false;
+                                         workspace_.blanked = !hidesAnswers();
+                                         workspace_.predicting = false;
                                      },
                                  .checked = [this] { return hidesAnswers(); }});
     }
@@ -171,7 +185,7 @@ private:
         files_.lend(attempt_->step().startingScene(), name_);
         workspace_.selection.set(attempt_->step().selection);
         attempt_->follow(workspace_.document);
-        predicting_ = attempt_->isPrediction();
+        workspace_.predicting = attempt_->isPrediction();
         panel_.startStep();
     }
 
@@ -206,11 +220,10 @@ private:
         workspace_.commands,
         {[this](std::size_t index) { goTo(index); }, [this](const std::string& typed) { predict(typed); }}};
     std::vector<LessonEntry> lessons_;
+    bool titled_ = false;
     std::optional<Attempt> attempt_;
     LessonEntry* entry_ = nullptr; ///< Of the lesson under way, if it is built in.
     std::string name_;
-    bool hiddenByKey_ = false;
-    bool predicting_ = false; ///< The answers would give the prediction away.
 };
 
 } // namespace

@@ -13,15 +13,16 @@ class Magnifier : public Feature {
 public:
     explicit Magnifier(Workspace& workspace) : workspace_(workspace) {
         const auto showing = [this] { return isShowing(); };
-        workspace.commands.add({.id = "pair.magnify",
-                                .menu = "Pair",
-                                .section = 1,
-                                .label = "Magnify gap",
-                                .shortcut = {keyOf('M')},
-                                .run = [this] { isShowing() ? leave() : enter(); },
-                                .enabled = [this] { return workspace_.validPair() != nullptr; },
-                                .checked = showing,
-                                .help = "Fly to the closest points, down to one ulp. Again to fly back"});
+        workspace.commands.add(
+            {.id = "pair.magnify",
+             .menu = "Pair",
+             .section = 1,
+             .label = "Magnify gap",
+             .shortcut = {keyOf('M')},
+             .run = [this] { isShowing() ? leave() : enter(); },
+             .enabled = [this] { return workspace_.validPair() && !workspace_.answersAreSecret(); },
+             .checked = showing,
+             .help = "Fly to the closest points, down to one ulp. Again to fly back"});
         workspace.commands.add({.id = "magnifier.fit",
                                 .shortcut = {keyOf('F')},
                                 .run = [this] { fit(); },
@@ -41,7 +42,8 @@ public:
         }
         w.results.update(w.document, w.selection.ids(), {}); // So that this frame shows its own edit.
         const ReportPtr pair = w.validPair();
-        if (!pair || pair->pair.dimension != pair_->pair.dimension || w.editor.placing()) {
+        if (!pair || pair->pair.dimension != pair_->pair.dimension || w.editor.placing() ||
+            w.answersAreSecret()) {
             closeUp_.reset();
             return;
         }

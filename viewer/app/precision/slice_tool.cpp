@@ -135,7 +135,8 @@ private:
         if (!sampled_ || sampled_->id != shape->id || slice_.setup.axis != axis_) {
             offset_ = anchorOf(shape->geometry, camera.target)[axis_];
         }
-        const double cover = halfViewTangent * std::max(1.0, projection.size().x / projection.size().y);
+        const double aspect = projection.size().x / projection.size().y;
+        const double cover = halfViewTangent(aspect) * std::max(1.0, aspect);
         SliceSetup setup{mode_, axis_, camera.target, camera.distance * (camera.flat ? cover : 0.45),
                          workspace_.scene().dimension};
         setup.center[axis_] = camera.flat ? 0 : offset_;

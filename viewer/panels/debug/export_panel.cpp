@@ -16,17 +16,15 @@ void drawCode(std::string_view code) {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 4);
     ImGui::BeginChild("code");
     ImGui::Dummy({0, 1});
-    ImGui::PushTextWrapPos(static_cast<float>(availableWidth() - 6));
     while (!code.empty()) { // Line by line, so that what wraps keeps its indent.
         const std::string_view line = code.substr(0, code.find('\n'));
         code.remove_prefix(std::min(line.size() + 1, code.size()));
         if (!line.empty()) {
             ImGui::SetCursorPosX(line.starts_with(' ') ? 22 : 8);
-            text(trimmed(line), trimmed(line).starts_with("//") ? theme().quiet : theme().text,
-                 Font::MonoSmall);
+            paragraph(trimmed(line), trimmed(line).starts_with("//") ? theme().quiet : theme().text,
+                      Font::MonoSmall, std::max(availableWidth() - 6, 1.0));
         }
     }
-    ImGui::PopTextWrapPos();
     ImGui::EndChild();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();

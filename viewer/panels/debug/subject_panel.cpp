@@ -125,4 +125,10 @@ void drawSubjectRemark(const SubjectInfo& info, const LiveSubject::State& state,
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), below));
 }
 
+void drawSubjectStepsLink(const SubjectInfo& info, const LiveSubject::State& state, Commands& commands) {
+    if (info.textbook && state.opinion && worstFault(state.opinion->judgements)) {
+        commandLink(commands, "explain.subject");
+    }
+}
+
 } // namespace graze::viewer

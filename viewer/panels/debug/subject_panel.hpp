@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/subjects/live_subject.hpp"
+#include "interaction/commands.hpp"
 
 #include <functional>
 
@@ -25,5 +26,8 @@ void drawSubjectRow(const SubjectInfo& info, const LiveSubject::State& state);
 /// One sentence on whether it is right, and if not, how. Taking the room of `leastLines` keeps what
 /// follows from jumping as the sentence changes.
 void drawSubjectRemark(const SubjectInfo& info, const LiveSubject::State& state, int leastLines = 1);
+
+/// Leads to Explain, if the subject is wrong and has steps to show.
+void drawSubjectStepsLink(const SubjectInfo& info, const LiveSubject::State& state, Commands& commands);
 
 } // namespace graze::viewer
