@@ -30,8 +30,9 @@ bool givesADoubleOnlyAFloatsDigits() {
     using glm::dvec3;
     const dvec3 direction(0.7056603041043736, 0, 0.70855030534982);
     dvec3 tuv{};
-    glm::intersectLineTriangle(dvec3(0), direction, dvec3(1, 0, 0), dvec3(0, 0, 1), dvec3(0, 1, 0), tuv);
-    return std::abs(tuv.x - 1 / (direction.x + direction.z)) > 1e-9;
+    return glm::intersectLineTriangle(dvec3(0), direction, dvec3(1, 0, 0), dvec3(0, 0, 1), dvec3(0, 1, 0),
+                                      tuv) &&
+           std::abs(tuv.x - 1 / (direction.x + direction.z)) > 1e-9;
 }
 
 bool missesATinySphereFromItsCentre() {

@@ -49,16 +49,22 @@ public:
     }
 
     void frame(double seconds = 0.05) {
-        const Framebuffer::Binding binding(target_);
-        workbench_.frame(seconds);
+        workbench_.advance(seconds);
+        draw();
     }
 
-    /// Runs frames until the window would go to sleep.
+    /// Runs frames until the window would go to sleep, and draws the last.
     void settle() {
         int frames = 0;
         do {
-            frame();
+            workbench_.advance(0.05);
         } while (workbench_.wakeIn() == 0 && ++frames < 200);
+        draw();
+    }
+
+    void draw() {
+        const Framebuffer::Binding binding(target_);
+        workbench_.draw();
     }
 
     /// Runs frames, a little apart, until background work has had its effect.

@@ -9,6 +9,7 @@ namespace graze::viewer {
 namespace {
 
 constexpr glm::ivec2 windowSize(1280, 800);
+constexpr auto catchUpTime = std::chrono::milliseconds(8);
 
 /// The welcome starts with its first shape selected, so that a gizmo invites a drag.
 void showFirst(Workbench& workbench, OpenedScene scene) {
@@ -48,7 +49,13 @@ void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options) {
         }
         const auto now = std::chrono::steady_clock::now();
         workbench.resize(window.framebufferSize(), window.density());
-        workbench.frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        workbench.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        // Quick typing or clicking needs many frames. Drawing each would leave the window behind.
+        while (workbench.hasInput() && !workspace.quitting &&
+               std::chrono::steady_clock::now() < now + catchUpTime) {
+            workbench.advance(0);
+        }
+        workbench.draw();
         window.present();
         window.setTitle(workbench.title());
         if (workspace.settings != options.settings && (workspace.quitting || workbench.wakeIn() != 0)) {

@@ -166,7 +166,7 @@ void Workbench::updateResults(std::chrono::steady_clock::duration budget) {
     w.results.update(w.document, w.selection.ids(), budget);
 }
 
-void Workbench::frame(double seconds) {
+void Workbench::advance(double seconds) {
     Workspace& w = workspace_;
     const auto busy = [&] {
         return std::ranges::any_of(features_,
@@ -200,16 +200,20 @@ void Workbench::frame(double seconds) {
     }
     updateResults(pairBudget);
 
-    const DrawList list = paintView(w, features_, w.view.size, true);
-    drawViewportLabels(list, layout_.viewport);
+    drawList_ = paintView(w, features_, w.view.size, true);
+    placement_ = {size_, layout_.viewport.min, frameDensity, theme.panel};
+    drawViewportLabels(drawList_, layout_.viewport);
     panels_.draw(layout_);
     ui_.endFrame();
-    renderer_.draw(list, {size_, layout_.viewport.min, frameDensity, theme.panel});
-    ui_.render();
     // Whatever ended may have left a card to settle.
     if (w.commands.waiting() || (wasBusy && !busy()) || ui_.missesCharacters()) {
         framesOwed_ = framesToSettle;
     }
+}
+
+void Workbench::draw() {
+    renderer_.draw(drawList_, placement_);
+    ui_.render();
 }
 
 std::optional<double> Workbench::wakeIn() const {

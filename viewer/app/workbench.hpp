@@ -24,8 +24,14 @@ public:
     void push(InputEvent event);
     bool hasInput() const { return !events_.empty(); }
 
-    /// Takes in some input, brings the results up to date, and draws. `seconds` have passed since the last.
-    void frame(double seconds);
+    /// Takes in some input, brings the results up to date, and lays out a frame. `seconds` have passed.
+    void advance(double seconds);
+    /// Draws the frame that was laid out last.
+    void draw();
+    void frame(double seconds) {
+        advance(seconds);
+        draw();
+    }
     /// In how many seconds it needs another frame; empty if only input can change anything.
     std::optional<double> wakeIn() const;
 
@@ -52,6 +58,8 @@ private:
     Ui ui_;
     EventQueue events_;
     Layout layout_;
+    DrawList drawList_;
+    Placement placement_{};
     glm::ivec2 size_{1};
     double monitorDensity_ = 1;
     Pixel pointer_{-1};

@@ -9,6 +9,7 @@
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
 
+#include <algorithm>
 #include <set>
 
 using namespace graze;
