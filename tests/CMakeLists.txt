@@ -17,7 +17,8 @@ function(graze_add_tests name)
     graze_compile_options(${name}_tests)
     target_link_libraries(${name}_tests PRIVATE graze_test_main ${arg_LINK})
     add_test(NAME ${name} COMMAND ${name}_tests)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    # A Dear ImGui that was packaged without assertions prints what it would have asserted.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "imgui-error")
 endfunction()
 
 add_subdirectory(core)

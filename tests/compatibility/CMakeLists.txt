@@ -3,7 +3,7 @@
 function(graze_add_compatibility_program name source standard)
     add_executable(compatibility_${name} ${source})
     graze_compile_options(compatibility_${name})
-    target_include_directories(compatibility_${name} PRIVATE ${PROJECT_SOURCE_DIR}/core/include)
+    target_include_directories(compatibility_${name} PRIVATE ${graze_SOURCE_DIR}/core/include)
     target_link_libraries(compatibility_${name} PRIVATE ${ARGN})
     if(NOT MSVC)
         # They make few calls to many templates, so optimising would take most of their time.

@@ -41,7 +41,7 @@ std::set<std::string> letLoose(UiDriver& ui, bool roams, const std::vector<std::
         REQUIRE(finishDrawing());
         if (action % 50 == 0) { // Whatever the user has made can be saved and opened again.
             const std::string saved = writeScene(ui.scene());
-            REQUIRE(writeScene(readScene({"saved", saved})) == saved);
+            REQUIRE(writeScene(readScene({"saved", saved}).scene) == saved);
         }
     }
     return beginnings;
