@@ -23,7 +23,7 @@ public:
         }
     }
 
-    /// One click, drag, scroll, command or piece of typing, and then one drawn frame.
+    /// One click, drag, scroll, command or piece of typing.
     void act() {
         if (roams_ && below(60) == 0) {
             wander();
@@ -32,7 +32,7 @@ public:
         }
         flush();
         closeQuestions();
-        ui_.draw();
+        drawSometimes();
     }
 
 private:
@@ -115,6 +115,13 @@ private:
     }
     Modifiers modifiers() { return {below(6) == 0, below(6) == 0, below(20) == 0}; }
 
+    /// Every frame is laid out and painted into a draw list, but filling pixels in software takes far longer.
+    void drawSometimes() {
+        if (below(5) == 0) {
+            ui_.draw();
+        }
+    }
+
     void flush() {
         for (int frames = 0; frames < 2 || ui_.workbench().hasInput(); ++frames) {
             ui_.workbench().advance(0.3);
@@ -186,7 +193,7 @@ private:
         const std::size_t invalidBefore = invalidShapes();
         ui_.moveTo(inViewport(), modifiers());
         flush();
-        ui_.draw();
+        drawSometimes();
         REQUIRE((!inView || invalidShapes() == invalidBefore));
         if (below(8) == 0) {
             tap(pick(std::array{Key::Escape, Key::Delete}));
