@@ -23,7 +23,7 @@ void WindowPanels::drawLeft(const Rect& rect) {
         shapes_.draw(0.36 * rect.size().y);
         scrollingPart("inspector", 0, [&] {
             drawInspector(w.document, w.commands, w.selection.primary(),
-                          w.view.projection().pixelSize(w.view.camera().target));
+                          w.view.projection().pixelSize(w.view.camera().target), !w.answersAreSecret());
         });
     });
 }

@@ -179,7 +179,7 @@ private:
     double pixelSize_;
 };
 
-void drawSceneText(Document& document, Commands& commands) {
+void drawSceneText(Document& document, Commands& commands, bool withNotes) {
     const Scene& scene = document.scene();
     const auto describe = [&](std::string Scene::* member, const std::optional<std::string>& typed) {
         if (typed) {
@@ -191,7 +191,7 @@ void drawSceneText(Document& document, Commands& commands) {
     if (!scene.shapes.empty()) {
         paragraph("Select a shape to see its numbers.", theme().quiet);
     }
-    if (foldingHeading("Title and notes", !scene.title.empty() || !scene.notes.empty())) {
+    if (withNotes && foldingHeading("Title and notes", !scene.title.empty() || !scene.notes.empty())) {
         describe(&Scene::title, textField("scene Title", scene.title, {.hint = "Title"}));
         describe(&Scene::notes, wrappedTextField("scene Notes", scene.notes, "Notes, shown over the view"));
     }
@@ -209,13 +209,13 @@ ShapeId heldWhileTyping(ShapeId selected) {
 
 } // namespace
 
-void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize) {
+void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize, bool withNotes) {
     id = heldWhileTyping(id);
     ImGui::PushID(static_cast<int>(id));
     if (const ShapePtr shape = document.scene().find(id)) {
         Inspector(document, commands, *shape, pixelSize).draw();
     } else {
-        drawSceneText(document, commands);
+        drawSceneText(document, commands, withNotes);
     }
     ImGui::PopID();
 }

@@ -7,6 +7,7 @@ namespace graze::viewer {
 
 /// Every field of the shape, or the scene's title and notes if there is no such shape.
 /// `pixelSize` is the length of a pixel in the viewport, which sets the speed of a drag.
-void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize);
+/// Notes often tell the answers, so they are left out while those are hidden.
+void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize, bool withNotes);
 
 } // namespace graze::viewer

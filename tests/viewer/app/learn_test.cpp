@@ -154,6 +154,11 @@ TEST_CASE("while the answers are hidden, no other tool gives them away", "[learn
         ui.press('B');
         CHECK_FALSE(ui.shows("subject's t"));
     }
+    SECTION("the notes") {
+        REQUIRE(ui.shows("scene Notes"));
+        ui.press('B');
+        CHECK_FALSE(ui.shows("scene Notes"));
+    }
     SECTION("Explain") {
         ui.click("Explain");
         ui.press(Key::PageDown);
