@@ -1,8 +1,6 @@
 """eval, render and the exit statuses, without a display."""
 import json
 import os
-import resource
-import signal
 import stat
 import struct
 import subprocess
@@ -88,17 +86,6 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(run.returncode, 0, run.stderr)
         self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (900, 500))
         self.assertEqual(stat.S_IMODE(picture.stat().st_mode), 0o640)
-
-    def test_a_write_that_runs_out_of_room_keeps_the_old_file(self):
-        def limit_file_size():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
-        (self.folder / "out.png").write_text("old")
-        run = self.graze("render", "welcome", "-o", "out.png", preexec_fn=limit_file_size,
-                         env={"MESA_SHADER_CACHE_DISABLE": "true"})
-        self.assertEqual(run.returncode, 2)
-        self.assertIn("out.png: cannot write", run.stderr)
-        self.assertEqual({p.name: p.read_text() for p in self.folder.iterdir()}, {"out.png": "old"})
 
 
 if __name__ == "__main__":

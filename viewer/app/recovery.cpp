@@ -1,6 +1,6 @@
 #include "app/recovery.hpp"
 
-#include "scene/scene_write.hpp"
+#include "scene/scene_save.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
@@ -61,7 +61,15 @@ void Recovery::offerOrphan() {
         try {
             *opened = {openSceneFile(copy), std::nullopt, "Recovered"};
         } catch (const Failure& failure) {
-            workspace_.notices.warn(std::string("Unsaved work could not be read back: ") + failure.what());
+            // Under another name it is there to be mended, and is not complained of at every start.
+            const Path damaged = withExtension(copy, ".damaged");
+            std::error_code stays;
+            std::filesystem::rename(copy, damaged, stays);
+            if (!stays) {
+                removeSlot(copy);
+            }
+            workspace_.notices.warn(fmt::format("Unsaved work could not be read back: {}\nIt is kept as {}",
+                                                failure.what(), (stays ? copy : damaged).string()));
             continue;
         }
         const auto recover = [this, held, opened, copy] {
@@ -92,6 +100,7 @@ bool Recovery::copyIsStale() const {
 void Recovery::finishWriting() {
     try {
         writing_->take();
+        warned_ = false;
     } catch (const Failure& failure) {
         if (!std::exchange(warned_, true)) {
             workspace_.notices.warn(std::string("Unsaved work is not safe from a crash: ") + failure.what());
@@ -123,7 +132,7 @@ void Recovery::update(double seconds) {
     keptRevision_ = files_.ownDocument().revision();
     writing_.emplace(
         [scene = files_.ownScene(), copy = withExtension(slot_, ".json")](Progress& /*progress*/) {
-            writeFile(copy, writeScene(scene));
+            saveScene(copy, scene);
             return true;
         });
 }

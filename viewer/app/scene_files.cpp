@@ -1,18 +1,13 @@
 #include "app/scene_files.hpp"
 
 #include "panels/file_dialog.hpp"
-#include "scene/scene_write.hpp"
+#include "scene/scene_save.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
 
 namespace graze::viewer {
 namespace {
-
-std::filesystem::file_time_type writeTimeOf(const Path& path) {
-    std::error_code missing;
-    return std::filesystem::last_write_time(path, missing);
-}
 
 Scene seenFrom(Scene scene, const Camera& camera) {
     Viewpoint viewpoint = viewpointOf(camera);
@@ -66,13 +61,9 @@ void SceneFiles::lend(Scene scene, std::string name) {
     if (!waiting_) {
         workspace_.editor.cancel();
         workspace_.document.commitGesture();
-        waiting_ = {workspace_.document,
-                    workspace_.view.destination(),
-                    workspace_.selection,
-                    name_,
-                    path_,
-                    writeTime_,
-                    recording_};
+        waiting_ = {
+            workspace_.document, workspace_.view.destination(), workspace_.selection, name_, path_, stamp_,
+            recording_};
     }
     replace({{std::move(scene)}});
     name_ = std::move(name);
@@ -89,7 +80,7 @@ void SceneFiles::giveBack() {
     workspace_.selection = own.selection;
     name_ = own.name;
     path_ = own.path;
-    writeTime_ = own.writeTime;
+    stamp_ = own.stamp;
     recording_ = own.recording;
     replaced_();
 }
@@ -104,7 +95,7 @@ void SceneFiles::replace(OpenedScene opened) {
         opened.path || recording_ || opened.scene.title.empty() ? opened.name : excerpt(opened.scene.title);
     path_.reset();
     if (opened.path) {
-        adopt(*opened.path);
+        adopt(*opened.path, opened.stamp);
     }
     workspace_.document.reset(std::move(opened.scene));
     workspace_.notices.clear();
@@ -118,11 +109,11 @@ void SceneFiles::showFrame(Scene frame, std::size_t index) {
     workspace_.document.reset(std::move(frame));
 }
 
-void SceneFiles::adopt(const Path& path) {
+void SceneFiles::adopt(const Path& path, const FileStamp& stamp) {
     std::error_code error;
     path_ = std::filesystem::absolute(path, error);
     name_ = decodeText(path.filename().string());
-    writeTime_ = writeTimeOf(path);
+    stamp_ = stamp;
 }
 
 void SceneFiles::open(const Path& path) {
@@ -199,7 +190,7 @@ void SceneFiles::save(const std::function<void()>& then) {
         then();
     };
     std::error_code error;
-    if (std::filesystem::exists(*path_, error) && writeTimeOf(*path_) != writeTime_) {
+    if (std::filesystem::exists(*path_, error) && FileStamp::of(*path_) != stamp_) {
         workspace_.dialogs.ask(
             workspace_.commands, "The file has changed",
             "Another program has changed " + name_ +
@@ -230,8 +221,8 @@ void SceneFiles::write(const Path& path) {
         throw Failure("That is the recording, which is never changed. Save the frame under another name.");
     }
     workspace_.document.commitGesture();
-    writeFile(path, writeScene(sceneToSave()));
-    adopt(path);
+    saveScene(path, sceneToSave());
+    adopt(path, FileStamp::of(path));
     workspace_.document.markSaved();
     workspace_.notices.inform("Saved " + decodeText(path.string()));
 }

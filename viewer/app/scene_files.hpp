@@ -54,7 +54,7 @@ private:
         Selection selection;
         std::string name;
         std::optional<Path> path;
-        std::filesystem::file_time_type writeTime;
+        FileStamp stamp;
         std::optional<FramePlace> recording;
     };
 
@@ -63,7 +63,7 @@ private:
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void write(const Path& path);
-    void adopt(const Path& path);
+    void adopt(const Path& path, const FileStamp& stamp);
 
     Workspace& workspace_;
     std::function<void()> replaced_;
@@ -71,7 +71,7 @@ private:
     std::optional<Path> path_;
     std::optional<FramePlace> recording_;
     std::string recordingName_;
-    std::filesystem::file_time_type writeTime_; ///< The file's, when it was last read or written here.
+    FileStamp stamp_; ///< The file's, when it was last read or written here.
     std::optional<Job<OpenedScene>> loading_;
     std::string loadingName_;
     std::function<void(const OpenedScene&)> startLesson_;

@@ -36,7 +36,8 @@ OpenedScene atStep(OpenedScene opened, std::size_t step) {
 class Input {
 public:
     explicit Input(const Path& path)
-        : stream_(InputFile(path)), path_(path), name_(path.filename().string()) {
+        : stamp_(FileStamp::of(path)), stream_(InputFile(path)), path_(path),
+          name_(path.filename().string()) {
         if (stream_.seekable()) {
             source_ = std::make_shared<const Path>(std::filesystem::absolute(path));
         }
@@ -49,7 +50,9 @@ public:
 
     SceneStream& stream() { return stream_; }
 
-    OpenedScene whole(Progress* progress) { return {stream_.readWhole(progress), path_, name_}; }
+    OpenedScene whole(Progress* progress) {
+        return {stream_.readWhole(progress), path_, name_, std::nullopt, stamp_};
+    }
 
     OpenedScene frameAt(const FrameLine& line, Progress* progress) const {
         return {readFrame(stream_.name(), line, progress), std::nullopt, name_,
@@ -97,6 +100,7 @@ public:
     }
 
 private:
+    FileStamp stamp_;
     SceneStream stream_;
     std::optional<Path> path_;
     std::shared_ptr<const Path> source_;
@@ -104,6 +108,11 @@ private:
 };
 
 } // namespace
+
+FileStamp FileStamp::of(const Path& path) {
+    std::error_code missing;
+    return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+}
 
 OpenedScene openSceneFile(const Path& path, Progress* progress) {
     return Input(path).watch(progress);

@@ -21,11 +21,21 @@ struct FramePlace {
     std::shared_ptr<const Path> source;
 };
 
+/// Changes when a file's content does. A missing file has one too.
+struct FileStamp {
+    std::filesystem::file_time_type time;
+    std::uintmax_t size = 0;
+
+    static FileStamp of(const Path& path);
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
 struct OpenedScene : LoadedScene {
     /// Where to save it. Empty for standard input, for what is built in, and for a frame of a recording.
     std::optional<Path> path;
     std::string name; ///< The file's or the example's name.
     std::optional<FramePlace> place;
+    FileStamp stamp; ///< Of `path`, from before it was read.
 };
 
 /// `argument` is a file, "-" for standard input, or the name of a built-in example or lesson.

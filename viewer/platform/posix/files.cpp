@@ -54,6 +54,21 @@ bool writeAll(int descriptor, std::string_view content) {
     return true;
 }
 
+/// The file at the end of the links, which need not exist yet.
+Path followLinks(const Path& path) {
+    constexpr int mostLinks = 40;
+    Path target = path;
+    for (int links = 0; links <= mostLinks; ++links) {
+        std::error_code noLink;
+        const Path next = std::filesystem::read_symlink(target, noLink);
+        if (noLink) {
+            return target;
+        }
+        target = target.parent_path() / next;
+    }
+    fail(path.string(), "write", ELOOP);
+}
+
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
@@ -91,14 +106,13 @@ void writeFile(const Path& path, std::string_view content) {
     if (exists && ::access(path.c_str(), W_OK) != 0) { // Renaming would ignore that it is read-only.
         fail(path.string(), "write", errno);
     }
-    std::error_code unresolved;
-    const Path resolved = std::filesystem::canonical(path, unresolved);
-    const Path& target = unresolved ? path : resolved;
-    const Path draft =
-        target.parent_path() / fmt::format(".graze-{}-{:x}.part", ::getpid(), hash_value(target));
+    const Path target = followLinks(path);
+    const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+    const Path draft = folder / fmt::format(".graze-{}-{:x}.part", ::getpid(), hash_value(target));
     const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
     if (file.number < 0) {
-        fail(path.string(), "write", errno);
+        const int error = errno;
+        fail(path.string(), error == EACCES ? "write in its folder" : "write", error);
     }
     if (exists) {
         ::fchmod(file.number, old.st_mode & 0777);
@@ -108,6 +122,10 @@ void writeFile(const Path& path, std::string_view content) {
         const int error = errno;
         ::unlink(draft.c_str());
         fail(path.string(), "write", error);
+    }
+    // Until the folder is on the disk, a power cut undoes the renaming. Some file systems cannot do this.
+    if (const Descriptor listing(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)); listing.number >= 0) {
+        ::fsync(listing.number);
     }
 }
 

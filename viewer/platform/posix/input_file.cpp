@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -75,6 +76,11 @@ bool InputFile::seekable() const {
 }
 
 std::string InputFile::readAt(std::uint64_t offset, std::size_t count) const {
+    // Whoever follows a growing file asks for much and mostly gets nothing, and the buffer is not free.
+    if (struct stat status{}; ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) {
+        const auto size = static_cast<std::uint64_t>(status.st_size);
+        count = std::min<std::uint64_t>(count, size - std::min(size, offset));
+    }
     return readUpTo(count, name_, [&](char* into) {
         return ::pread(descriptor_, into, count, static_cast<off_t>(offset));
     });

@@ -1,0 +1,99 @@
+"""What each command leaves behind when the disk is full, the folder is read-only, or it is killed."""
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+GRAZE = os.environ["GRAZE"]
+WRITERS = (["render", "welcome", "--size", "200x200"],
+           ["map", "ray-triangle", "--x", "ray.origin.x", "--y", "ray.origin.y", "--steps", "4"],
+           ["hunt", "--subject", "slab", "--pair", "ray,aabb", "--cases", "300"])
+PRINTERS = (["eval", "welcome"], ["export", "welcome", "--as", "catch2"], ["import"], ["explain", "welcome"],
+            ["lessons"], ["examples"], ["subjects"])
+ROOM = 100
+NOBODY = 65534
+
+
+def with_little_room(at_the_limit):
+    def limit():
+        signal.signal(signal.SIGXFSZ, at_the_limit)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (ROOM, ROOM))
+    return limit
+
+
+class OutputFiles(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.scratch = Path(scratch.name)
+        self.folder = self.scratch / "папка 文件"
+        self.folder.mkdir()
+        self.out = self.folder / "out"
+        self.out.write_text("old")
+
+    def graze(self, arguments, program=GRAZE, stdout=subprocess.DEVNULL, **options):
+        return subprocess.run([program, *arguments], input="1 2 3", stdout=stdout, stderr=subprocess.PIPE,
+                              cwd=self.scratch, env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"},
+                              encoding="utf-8", **options)
+
+    def expect_refusal(self, words, **options):
+        for writer in WRITERS:
+            with self.subTest(writer[0]):
+                run = self.graze([*writer, "-o", self.out], **options)
+                self.assertEqual(run.returncode, 2)
+                self.assertIn(f"{self.out}: {words}", run.stderr)
+                self.assertEqual({p.name: p.read_text() for p in self.folder.iterdir()}, {"out": "old"})
+
+    def unprivileged(self):
+        """Root may write anywhere, and another user may not see the build folder."""
+        if os.getuid() != 0:
+            return {}
+        self.scratch.chmod(0o755)
+        return {"program": shutil.copy(GRAZE, self.scratch), "user": NOBODY, "group": NOBODY}
+
+    def test_a_full_disk_keeps_the_old_file(self):
+        self.expect_refusal("cannot write: File too large", preexec_fn=with_little_room(signal.SIG_IGN))
+
+    def test_a_read_only_folder_is_named_as_the_cause(self):
+        self.out.chmod(0o666)
+        self.folder.chmod(0o555)
+        self.expect_refusal("cannot write in its folder: Permission denied", **self.unprivileged())
+
+    def test_a_read_only_file_is_not_replaced(self):
+        self.out.chmod(0o444)
+        self.folder.chmod(0o777)
+        self.expect_refusal("cannot write: Permission denied", **self.unprivileged())
+
+    def test_a_kill_in_the_middle_of_a_write_keeps_the_old_file(self):
+        for writer in WRITERS:
+            with self.subTest(writer[0]):
+                run = self.graze([*writer, "-o", self.out], preexec_fn=with_little_room(signal.SIG_DFL))
+                self.assertEqual(run.returncode, -signal.SIGXFSZ)
+                self.assertEqual(self.out.read_text(), "old")
+                [draft] = self.folder.glob(".graze-*.part")
+                self.assertEqual(draft.stat().st_size, ROOM)
+                draft.unlink()
+
+    def test_a_link_to_a_file_that_is_not_there_yet_stays_a_link(self):
+        link = self.folder / "link"
+        link.symlink_to("new.png")
+        self.assertEqual(self.graze([*WRITERS[1], "-o", link]).returncode, 0)
+        self.assertTrue(link.is_symlink())
+        self.assertEqual((self.folder / "new.png").read_bytes()[1:4], b"PNG")
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_output_that_is_lost_is_an_error(self):
+        for arguments in (*PRINTERS, *([*writer, "-o", "/dev/full"] for writer in WRITERS)):
+            with self.subTest(arguments[0]), open("/dev/full", "w") as full:
+                run = self.graze(arguments, stdout=full)
+                self.assertEqual(run.returncode, 2)
+                self.assertIn("cannot write", run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
