@@ -1,6 +1,5 @@
 // What the recorder costs its host, and how the viewer's side copes with 100,000 frames.
 #include "analysis/recording/recording.hpp"
-#include "scene/import/import.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <graze/record.hpp>
@@ -101,18 +100,6 @@ void openAndScrub(const std::string& path) {
     fmt::print("peak memory: {:.0f} MB\n\n", peakMegabytes());
 }
 
-void importAtTwoSizes(const char* what, const std::string& piece) {
-    for (const int count : {10'000, 100'000}) {
-        std::string text;
-        for (int i = 0; i < count; ++i) {
-            text += piece;
-        }
-        const Stopwatch watch;
-        const std::size_t shapes = importText({"text", text}).scene.shapes.size();
-        fmt::print("import, {}: {} shapes in {:.2f} s of processor time\n", what, shapes, watch.processor());
-    }
-}
-
 } // namespace
 
 int main() { // NOLINT(bugprone-exception-escape): a failure should stop the benchmark
@@ -124,6 +111,4 @@ int main() { // NOLINT(bugprone-exception-escape): a failure should stop the ben
     }
     writeFrames<float>(path, 100'000, 6);
     openAndScrub(path);
-    importAtTwoSizes("OBJ", "v 0.1 0.2 0.3\nv 1.1 0.2 0.3\nv 0.1 1.2 0.3\nf -3 -2 -1\n");
-    importAtTwoSizes("gdb", "$4 = {center = {x = 0.100000001, y = 2, z = 3}, radius = 0.5}\n");
 }

@@ -246,6 +246,26 @@ std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
     return best ? std::optional(best->second) : std::nullopt;
 }
 
+/// Counting them is quick, where trying them may not be.
+void PairTable::requireFewNearPairs() {
+    const std::uint64_t count = entries_.size();
+    const std::uint64_t most =
+        2 * maxNearPairs + count; // A pair is found from both ends, and a shape finds itself.
+    if (count * count <= most) {
+        return;
+    }
+    tree_.emplace(bounds_);
+    std::uint64_t found = 0;
+    for (std::uint32_t index = 0; index < count; ++index) {
+        found += candidatesFor(index).size();
+        if (found > most) {
+            throw Failure(fmt::format("more pairs have overlapping bounds than the limit of {}; "
+                                      R"(list those that matter under "queries")",
+                                      maxNearPairs));
+        }
+    }
+}
+
 std::vector<std::pair<ShapeId, ShapeId>> PairTable::defaultPairsOf(const Scene& scene) {
     if (!scene.allPairs) {
         return {};
@@ -253,6 +273,7 @@ std::vector<std::pair<ShapeId, ShapeId>> PairTable::defaultPairsOf(const Scene& 
     PairTable table;
     table.onlyChoosing_ = true;
     table.sync(scene);
+    table.requireFewNearPairs();
     table.finish();
     if (!table.complete()) {
         throw Failure(fmt::format(

@@ -27,9 +27,11 @@ struct PairRow {
 class PairTable {
 public:
     static constexpr std::size_t maxRows = 2'000'000;
+    /// Pairs whose bounds overlap must be tried, though they may give no row.
+    static constexpr std::uint64_t maxNearPairs = 20'000'000;
 
     /// The pairs that a scene queries without listing them, in file order. It works out only the verdicts
-    /// that choose them. Throws a Failure past maxRows.
+    /// that choose them. Throws a Failure past either limit.
     static std::vector<std::pair<ShapeId, ShapeId>> defaultPairsOf(const Scene& scene);
 
     /// Notes what has changed since the last call, and drops the rows that it outdates.
@@ -74,6 +76,7 @@ private:
     std::optional<std::uint32_t> indexOf(ShapeId id) const;
     bool pairedByDefault(const Entry& a, const Entry& b) const;
     std::vector<std::uint32_t> candidatesFor(std::uint32_t index) const;
+    void requireFewNearPairs();
     void process(std::uint32_t index);
     void evaluate(const Entry& a, const Entry& b, double tolerance, bool listed);
 

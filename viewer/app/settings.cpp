@@ -19,10 +19,10 @@ constexpr std::array<std::pair<std::string_view, double Settings::*>, 2> widths{
 
 } // namespace
 
-Settings loadSettings(const Path& file) {
+Settings readSettings(std::string bytes) {
     try {
-        const std::string text = decodeText(readFile(file));
-        const Source source{file.string(), text};
+        const std::string text = decodeText(std::move(bytes));
+        const Source source{"settings", text};
         const Json root = parseJson(source);
         Warnings ignored;
         ObjectReader reader(source, root, "", ignored);
@@ -35,6 +35,16 @@ Settings loadSettings(const Path& file) {
             settings.*member = std::isfinite(width) ? width : settings.*member;
         }
         return settings;
+    } catch (const Failure&) {
+        return {};
+    }
+}
+
+Settings loadSettings(const Path& file) {
+    try {
+        // Opening a pipe would wait for ever.
+        std::error_code missing;
+        return std::filesystem::is_regular_file(file, missing) ? readSettings(readFile(file)) : Settings();
     } catch (const Failure&) {
         return {};
     }

@@ -18,6 +18,7 @@ struct Settings {
 };
 
 /// The defaults stand in for a missing or damaged file.
+Settings readSettings(std::string bytes);
 Settings loadSettings(const Path& file);
 /// Throws a Failure.
 void saveSettings(const Path& file, const Settings& settings);

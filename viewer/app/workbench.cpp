@@ -4,7 +4,7 @@
 #include "panels/file_dialog.hpp"
 #include "panels/small_dialogs.hpp"
 #include "panels/viewport_labels.hpp"
-#include "scene/text.hpp"
+#include "scene/expression.hpp"
 
 #include <fmt/core.h>
 
@@ -250,22 +250,6 @@ Image Workbench::picture(glm::ivec2 size, double density) {
 
 std::string Workbench::title() const {
     return fmt::format("{}{} - Graze", files_->ownDocument().modified() ? "*" : "", files_->name());
-}
-
-glm::ivec2 parsePictureSize(std::string_view text) {
-    constexpr double least = 16;
-    constexpr double most = 16384;
-    const std::size_t x = text.find_first_of("xX");
-    const auto side = [&](std::string_view part) {
-        const double value = parseNumber(part).value_or(0);
-        if (x == std::string_view::npos || !(value >= least && value <= most) || value != std::floor(value)) {
-            throw Failure(
-                fmt::format("{} is not a size: write WIDTHxHEIGHT, such as 1280x800, each from {} to {}",
-                            excerpt(text), least, most));
-        }
-        return static_cast<int>(value);
-    };
-    return {side(text.substr(0, x)), side(text.substr(x + 1))};
 }
 
 } // namespace graze::viewer

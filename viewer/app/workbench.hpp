@@ -67,7 +67,4 @@ private:
     int framesOwed_ = 0;
 };
 
-/// "1280x800". Throws a Failure.
-glm::ivec2 parsePictureSize(std::string_view text);
-
 } // namespace graze::viewer

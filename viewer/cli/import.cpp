@@ -88,7 +88,12 @@ ExitStatus runImport(const ImportArguments& arguments, Console console) {
     for (const std::string& note : imported.notes) {
         console.err << "note: " << note << '\n';
     }
-    console.out << writeScene(imported.scene);
+    const std::string scene = writeScene(imported.scene);
+    if (scene.size() > maxFileBytes) {
+        console.err << fmt::format("warning: the scene is larger than the {} MiB that Graze can open\n",
+                                   maxFileBytes >> 20);
+    }
+    console.out << scene;
     return ExitStatus::Fine;
 }
 

@@ -1,6 +1,7 @@
 #include "app/run.hpp"
 #include "app/workbench.hpp"
 #include "cli/scene_argument.hpp"
+#include "scene/expression.hpp"
 #include "scene/text.hpp"
 
 namespace graze::viewer {

@@ -2,15 +2,16 @@
 
 #include "platform/failure.hpp"
 #include "scene/ascii.hpp"
+#include "scene/blanks.hpp"
 #include "scene/measure.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
 #include <muParser.h>
 
-#include <cctype>
+#include <algorithm>
+#include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <numbers>
 
 namespace graze::viewer {
@@ -18,26 +19,40 @@ namespace {
 
 /// The signs that text copied from a document has, as a keyboard would type them.
 std::string withPlainSigns(std::string_view text) {
-    std::string plain(trimmed(text));
-    for (const auto& [from, to] : {std::pair<std::string_view, std::string_view>{"−", "-"},
-                                   {"×", "*"},
-                                   {"·", "*"},
-                                   {"π", "pi"},
-                                   {"**", "^"}}) {
-        for (std::size_t at = 0; (at = plain.find(from, at)) != std::string::npos;) {
-            plain.replace(at, from.size(), to);
+    constexpr std::size_t longest = 10'000;
+    if (text.size() > longest) {
+        throw Failure(fmt::format("{} is longer than the limit of {} bytes", excerpt(text), longest));
+    }
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signs{
+        {{"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"π", "pi"}, {"**", "^"}}};
+    std::string plain;
+    while (!text.empty()) {
+        const auto sign =
+            std::ranges::find_if(signs, [&](const auto& each) { return text.starts_with(each.first); });
+        const std::size_t blank = wideBlankLength(text);
+        if (sign != signs.end()) {
+            plain += sign->second;
+            text.remove_prefix(sign->first.size());
+        } else {
+            plain += blank > 0 ? ' ' : text[0];
+            text.remove_prefix(std::max<std::size_t>(blank, 1));
         }
     }
-    return plain;
+    return std::string(trimmed(plain));
 }
 
 /// Lets hex floats stand inside an expression. The signature is muparser's.
 int readHexFloat(const char* text, int* position, double* value) {
-    if (!std::string_view(text).starts_with("0x")) {
+    const std::string_view rest = text;
+    if (!rest.starts_with("0x")) {
         return 0;
     }
-    char* end = nullptr;
-    *value = std::strtod(text, &end);
+    const char* end = std::from_chars(text + 2, text + rest.size(), *value, std::chars_format::hex).ptr;
+    const auto number = parseNumber({text, end});
+    if (!number) {
+        return 0;
+    }
+    *value = *number;
     *position += static_cast<int>(end - text);
     return 1;
 }
@@ -74,9 +89,8 @@ bool startsTerm(std::string_view before, char c) {
 /// Where x, y or z stands in a term, as a letter of its own: not the x of exp or of 0x1p3.
 std::size_t findVariable(std::string_view term) {
     for (std::size_t i = 0; i < term.size(); ++i) {
-        const bool afterLetter = i > 0 && std::isalpha(static_cast<unsigned char>(term[i - 1])) != 0;
-        const bool beforeWord =
-            i + 1 < term.size() && std::isalnum(static_cast<unsigned char>(term[i + 1])) != 0;
+        const bool afterLetter = i > 0 && isLetter(term[i - 1]);
+        const bool beforeWord = i + 1 < term.size() && (isLetter(term[i + 1]) || isDigit(term[i + 1]));
         if (std::string_view("xyzXYZ").find(term[i]) != std::string_view::npos && !afterLetter &&
             !beforeWord) {
             return i;
@@ -106,7 +120,7 @@ void addTerm(std::array<double, 4>& sums, std::string_view term, double sign, Pr
     }
     factor.remove_suffix(factor.ends_with('*') ? 1 : 0);
     const std::string coefficient = std::string(factor.empty() ? "1" : factor) + std::string(after);
-    sums[static_cast<std::size_t>(std::tolower(term[at]) - 'x')] +=
+    sums[static_cast<std::size_t>(term[at] - (isUpper(term[at]) ? 'X' : 'x'))] +=
         sign * evaluateExpression(coefficient, precision);
 }
 
@@ -196,6 +210,22 @@ std::string equationText(const Plane<double>& plane, Precision precision) {
         }
     }
     return fmt::format("{} = {}", text.empty() ? "0" : text, shortestText(0.0 - plane.w, precision));
+}
+
+glm::ivec2 parsePictureSize(std::string_view text) {
+    constexpr double least = 16;
+    constexpr double most = 16384;
+    const std::size_t x = text.find_first_of("xX");
+    const auto side = [&](std::string_view part) {
+        const double value = parseNumber(part).value_or(0);
+        if (x == std::string_view::npos || !(value >= least && value <= most) || value != std::floor(value)) {
+            throw Failure(
+                fmt::format("{} is not a size: write WIDTHxHEIGHT, such as 1280x800, each from {} to {}",
+                            excerpt(text), least, most));
+        }
+        return static_cast<int>(value);
+    };
+    return {side(text.substr(0, x)), side(text.substr(x + 1))};
 }
 
 } // namespace graze::viewer

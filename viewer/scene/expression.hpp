@@ -3,6 +3,8 @@
 
 #include "scene/geometry.hpp"
 
+#include <glm/vec2.hpp>
+
 namespace graze::viewer {
 
 /// A plain number is rounded once, straight to the precision. An expression such as 1/3, sqrt(2) or
@@ -17,5 +19,8 @@ Plane<double> parseEquation(std::string_view text, Precision precision, int dime
 
 /// The equation that reads back to the same numbers.
 std::string equationText(const Plane<double>& plane, Precision precision);
+
+/// "1280x800"
+glm::ivec2 parsePictureSize(std::string_view text);
 
 } // namespace graze::viewer

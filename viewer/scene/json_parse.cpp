@@ -1,10 +1,13 @@
 #include "scene/json.hpp"
 
+#include "scene/ascii.hpp"
+#include "scene/blanks.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace graze::viewer {
@@ -53,18 +56,40 @@ std::string unquoted(std::string_view raw) {
     return text;
 }
 
+constexpr auto endsJsonWord = [] {
+    std::array<bool, 128> ends{};
+    std::fill_n(ends.begin(), ' ' + 1, true);
+    for (const char c : std::string_view(",:[]{}/#\"'")) {
+        ends[static_cast<unsigned char>(c)] = true;
+    }
+    return ends;
+}();
+
+constexpr std::size_t maxJsonKeys = 8'000'000;
+
 class Parser {
 public:
-    Parser(const Source& source, Progress* progress)
-        : source_(source), rest_(source.text), progress_(progress) {}
+    /// A first pass only checks the text, and notes how many items each list and object has.
+    enum class Pass : std::uint8_t { Only, First, Second };
+
+    Parser(const Source& source, Progress* progress, Pass pass, std::vector<std::uint32_t>& sizes)
+        : source_(source), rest_(source.text), progress_(progress), pass_(pass), sizes_(sizes) {}
 
     Json document() {
         skipBlanks();
         if (rest_.empty()) {
             source_.fail(rest_, "there is no JSON here: the text is empty");
         }
+        if (rest_.substr(0, 16).find('\0') != std::string_view::npos) {
+            source_.fail(rest_, "this is not text in UTF-8, UTF-16 or Windows-1252");
+        }
         Json root = value(0);
+        accept(','); // What is cut from a list keeps its comma.
         skipBlanks();
+        if (rest_.starts_with('{')) {
+            source_.fail(rest_, "a second object starts here; a scene is one, and a recording file has "
+                                "each on a line of its own");
+        }
         if (!rest_.empty()) {
             unexpected("the end of the text");
         }
@@ -86,7 +111,11 @@ private:
     void skipBlanks() {
         while (!rest_.empty()) {
             const char c = rest_[0];
-            if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
+            if (c > '#' && c < 0x7F && c != '/' &&
+                c != '`') { // The usual case, which is worth a quick way out.
+                return;
+            }
+            if (c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\x1A') { // The last ends a DOS file.
                 take(1);
             } else if (c == '#' || rest_.starts_with("//") || rest_.starts_with("```")) {
                 take(rest_.find_first_of("\r\n"));
@@ -96,8 +125,8 @@ private:
                     source_.fail(rest_, "this comment is never closed");
                 }
                 take(end + 2);
-            } else if (rest_.starts_with("\u00A0")) {
-                take(2);
+            } else if (const std::size_t length = wideBlankLength(rest_); length > 0) {
+                take(length);
             } else {
                 return;
             }
@@ -113,21 +142,27 @@ private:
     }
 
     std::size_t wordLength() const {
-        const auto ends = [](char c) {
-            return static_cast<unsigned char>(c) <= ' ' || c == ',' || c == ':' || c == '[' || c == ']' ||
-                   c == '{' || c == '}' || c == '/' || c == '#' || isQuote(c);
-        };
-        return static_cast<std::size_t>(std::ranges::find_if(rest_, ends) - rest_.begin());
+        std::size_t length = 0;
+        for (const char c : rest_) {
+            const auto byte = static_cast<unsigned char>(c);
+            if (byte < endsJsonWord.size() ? endsJsonWord[byte] : wideBlankLength(rest_.substr(length)) > 0) {
+                break;
+            }
+            ++length;
+        }
+        return length;
     }
 
     std::string_view word(std::string_view wanted) {
-        if (rest_.starts_with("“") || rest_.starts_with("”") || rest_.starts_with("„")) {
-            source_.fail(rest_, "this is a typographic quote; JSON needs straight quotes (\")");
-        }
-        if (wordLength() == 0) {
+        const std::size_t length = wordLength();
+        if (length == 0) {
             unexpected(wanted);
         }
-        return take(wordLength());
+        if ((rest_[0] & 0x80) != 0 &&
+            (rest_.starts_with("“") || rest_.starts_with("”") || rest_.starts_with("„"))) {
+            source_.fail(rest_, "this is a typographic quote; JSON needs straight quotes (\")");
+        }
+        return take(length);
     }
 
     std::string_view quoted() {
@@ -149,7 +184,7 @@ private:
 
     Json bareValue() {
         const std::string_view text = word("a value");
-        if (parseNumber(text)) {
+        if ((pass_ == Pass::Second && isDigit(text[0])) || parseNumber(text)) {
             return {Json::Kind::Number, text};
         }
         if (sameWord(text, "true") || sameWord(text, "false")) {
@@ -162,8 +197,14 @@ private:
     }
 
     Json member(int depth) {
+        if (++keys_ > maxJsonKeys) {
+            source_.fail(rest_, fmt::format("there are more keys than the limit of {}", maxJsonKeys));
+        }
         const std::string_view key = !rest_.empty() && isQuote(rest_[0]) ? quoted() : word("a key or }");
         if (!accept(':')) {
+            if (*(&key.front() - 1) == ',' && parseNumber(key)) {
+                source_.fail(key, "a decimal comma splits a number in two; write a decimal point");
+            }
             unexpected(fmt::format("a colon after {}", excerpt(key)));
         }
         Json item = value(depth);
@@ -179,8 +220,19 @@ private:
         const bool object = take(1) == "{";
         const char closer = object ? '}' : ']';
         Json result{object ? Json::Kind::Object : Json::Kind::Array};
+        const std::size_t index = containers_++;
+        if (pass_ == Pass::First) {
+            sizes_.push_back(0);
+        } else if (pass_ == Pass::Second) {
+            result.items.reserve(sizes_[index]);
+        }
         while (!accept(closer)) {
-            result.items.push_back(object ? member(depth) : value(depth));
+            Json item = object ? member(depth) : value(depth);
+            if (pass_ == Pass::First) {
+                ++sizes_[index];
+            } else {
+                result.items.push_back(std::move(item));
+            }
             if (!accept(',') && !rest_.starts_with(closer)) {
                 unexpected(fmt::format("a comma or {}", closer));
             }
@@ -195,8 +247,8 @@ private:
             source_.fail(rest_, fmt::format("there are more values than the limit of {}", maxJsonValues));
         }
         if (progress_ != nullptr && count_ % 4096 == 0) {
-            progress_->report(0.5 - 0.5 * static_cast<double>(rest_.size()) /
-                                        static_cast<double>(source_.text.size()));
+            const double left = static_cast<double>(rest_.size()) / static_cast<double>(source_.text.size());
+            progress_->report((pass_ == Pass::First ? 0.25 : 0.5) - 0.25 * left);
         }
         if (rest_.starts_with('{') || rest_.starts_with('[')) {
             return container(depth + 1);
@@ -207,16 +259,21 @@ private:
     const Source& source_;
     std::string_view rest_;
     Progress* progress_;
+    Pass pass_;
+    std::vector<std::uint32_t>& sizes_;
     std::size_t count_ = 0;
+    std::size_t keys_ = 0;
+    std::size_t containers_ = 0;
 };
 
 } // namespace
 
 std::string Source::place(std::string_view piece) const {
     const std::string_view before = text.substr(0, static_cast<std::size_t>(piece.data() - text.data()));
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
     const auto column = std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; });
-    return fmt::format("{}:{}:{}", name, firstLine + std::ranges::count(before, '\n'), column + 1);
+    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    return fmt::format("{}:{}:{}", name, firstLine + std::ranges::count(before, lineEnd), column + 1);
 }
 
 void Source::fail(std::string_view piece, std::string_view message) const {
@@ -232,7 +289,10 @@ std::string Json::string() const {
 }
 
 bool Json::hasKey(std::string_view word) const {
-    if (rawKey.size() >= 2 && isQuote(rawKey[0]) && rawKey.find('\\') == std::string_view::npos) {
+    if (rawKey.empty() || !isQuote(rawKey[0])) {
+        return sameWord(rawKey, word);
+    }
+    if (rawKey.find('\\') == std::string_view::npos) {
         return sameWord(rawKey.substr(1, rawKey.size() - 2), word);
     }
     return sameWord(key(), word);
@@ -244,7 +304,14 @@ const Json* Json::find(std::string_view word) const {
 }
 
 Json parseJson(const Source& source, Progress* progress) {
-    return Parser(source, progress).document();
+    // Lists that grow as they are read would take twice the memory, and all of it before a refusal.
+    constexpr std::size_t large = 1 << 20;
+    std::vector<std::uint32_t> sizes;
+    if (source.text.size() < large) {
+        return Parser(source, progress, Parser::Pass::Only, sizes).document();
+    }
+    Parser(source, progress, Parser::Pass::First, sizes).document();
+    return Parser(source, progress, Parser::Pass::Second, sizes).document();
 }
 
 } // namespace graze::viewer

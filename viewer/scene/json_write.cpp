@@ -14,9 +14,45 @@ bool isStrictNumber(std::string_view text) {
     text.remove_prefix(text.starts_with('-') ? 1 : 0);
     const auto digitAt = [&](std::size_t i) { return i < text.size() && text[i] >= '0' && text[i] <= '9'; };
     const std::size_t point = text.find('.');
-    return digitAt(0) && !(text[0] == '0' && digitAt(1)) &&
-           text.find_first_of("xX") == std::string_view::npos &&
-           (point == std::string_view::npos || digitAt(point + 1));
+    return digitAt(0) && !(text[0] == '0' && digitAt(1)) && !text.starts_with("0x") &&
+           !text.starts_with("0X") && (point == std::string_view::npos || digitAt(point + 1));
+}
+
+/// Appending keeps the work linear at any depth.
+void appendJson(std::string& text, const Json& value) {
+    switch (value.kind) {
+    case Json::Kind::Null:
+        text += "null";
+        return;
+    case Json::Kind::Boolean:
+        text += sameWord(value.text, "true") ? "true" : "false";
+        return;
+    case Json::Kind::Number:
+        if (isStrictNumber(value.text)) {
+            text += value.text;
+        } else {
+            text += jsonNumber(parseNumber(value.text).value_or(0));
+        }
+        return;
+    case Json::Kind::String:
+        text += jsonString(value.string());
+        return;
+    case Json::Kind::Array:
+    case Json::Kind::Object:
+        break;
+    }
+    const bool object = value.kind == Json::Kind::Object;
+    text += object ? '{' : '[';
+    for (const Json& item : value.items) {
+        if (&item != value.items.data()) {
+            text += ", ";
+        }
+        if (object) {
+            text += jsonString(item.key()) + ": ";
+        }
+        appendJson(text, item);
+    }
+    text += object ? '}' : ']';
 }
 
 } // namespace
@@ -52,31 +88,9 @@ std::string jsonVector(const Vec& vector, Precision precision, int dimension) {
 }
 
 std::string toJsonText(const Json& value) {
-    switch (value.kind) {
-    case Json::Kind::Null:
-        return "null";
-    case Json::Kind::Boolean:
-        return sameWord(value.text, "true") ? "true" : "false";
-    case Json::Kind::Number:
-        return isStrictNumber(value.text) ? std::string(value.text)
-                                          : jsonNumber(parseNumber(value.text).value_or(0));
-    case Json::Kind::String:
-        return jsonString(value.string());
-    case Json::Kind::Array: {
-        std::string elements;
-        for (const Json& item : value.items) {
-            elements += (elements.empty() ? "" : ", ") + toJsonText(item);
-        }
-        return '[' + elements + ']';
-    }
-    case Json::Kind::Object:
-        break;
-    }
-    JsonObjectWriter object;
-    for (const Json& item : value.items) {
-        object.add(item.key(), toJsonText(item));
-    }
-    return object.text();
+    std::string text;
+    appendJson(text, value);
+    return text;
 }
 
 JsonObjectWriter& JsonObjectWriter::add(std::string_view key, std::string_view json) {

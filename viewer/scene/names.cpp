@@ -21,4 +21,16 @@ std::string NamePool::unique(const std::string& wanted) {
     return name;
 }
 
+ShapeNames::ShapeNames(const Scene& scene) {
+    for (const ShapePtr& shape : scene.shapes) {
+        shapes_.emplace(shape->name, shape);
+        all_.emplace_back(shape->name);
+    }
+}
+
+ShapePtr ShapeNames::find(std::string_view name) const {
+    const auto found = shapes_.find(name);
+    return found == shapes_.end() ? nullptr : found->second;
+}
+
 } // namespace graze::viewer

@@ -23,4 +23,18 @@ private:
     std::unordered_map<std::string, std::size_t> lastNumber_;
 };
 
+/// Finds shapes by name in constant time. The scene's shapes must outlive it.
+class ShapeNames {
+public:
+    explicit ShapeNames(const Scene& scene);
+
+    /// Null if there is no such shape.
+    ShapePtr find(std::string_view name) const;
+    const std::vector<std::string_view>& all() const { return all_; }
+
+private:
+    std::unordered_map<std::string_view, ShapePtr> shapes_;
+    std::vector<std::string_view> all_;
+};
+
 } // namespace graze::viewer

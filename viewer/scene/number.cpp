@@ -9,11 +9,20 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 namespace graze::viewer {
 namespace {
+
+/// For a number out of range: from_chars does not say at which end, and strtod heeds the locale.
+bool isAboveOne(std::string_view digits, bool hex) {
+    const std::string_view mantissa = digits.substr(0, digits.find_first_of(hex ? "pP" : "eE"));
+    const double places = static_cast<double>(std::min(mantissa.find('.'), mantissa.size())) -
+                          static_cast<double>(mantissa.find_first_not_of("0."));
+    const double exponent =
+        parseNumber(digits.substr(std::min(mantissa.size() + 1, digits.size()))).value_or(0);
+    return places * (hex ? 4 : 1) + exponent > 0;
+}
 
 template <class T>
 std::optional<double> parseMagnitude(std::string_view text) {
@@ -30,9 +39,7 @@ std::optional<double> parseMagnitude(std::string_view text) {
         return std::nullopt;
     }
     if (error == std::errc::result_out_of_range) {
-        // from_chars does not say which end of the range was left. The program keeps the C locale.
-        return std::strtod(std::string(text).c_str(), nullptr) > 1 ? std::numeric_limits<double>::infinity()
-                                                                   : 0;
+        return isAboveOne(digits, hex) ? std::numeric_limits<double>::infinity() : 0;
     }
     return value;
 }
@@ -115,7 +122,8 @@ bool sameBits(double a, double b) {
 std::optional<double> parseNumber(std::string_view text, Precision precision) {
     text = trimmed(text);
     bool negative = false;
-    for (const std::string_view sign : {"+", "-", "−"}) {
+    static constexpr std::array<std::string_view, 3> signs{"+", "-", "−"};
+    for (const std::string_view sign : signs) {
         if (text.starts_with(sign)) {
             negative = sign != "+";
             text.remove_prefix(sign.size());

@@ -143,10 +143,14 @@ std::string ObjectReader::optionalText(std::string_view key) {
 
 Extras ObjectReader::rest() {
     Extras extras;
+    extras.reserve(static_cast<std::size_t>(std::ranges::count(used_, false)));
     for (std::size_t i = 0; i < object_.items.size(); ++i) {
         if (const Json& item = object_.items[i]; !used_[i]) {
             extras.emplace_back(item.key(), toJsonText(item));
-            if (const std::string hint = didYouMean(item.key(), absent_); !hint.empty()) {
+            constexpr std::size_t worthAHint = 10;
+            const bool hinted = extras.size() <= worthAHint && warnings_.size() < maxWarnings;
+            if (const std::string hint = hinted ? didYouMean(extras.back().first, absent_) : "";
+                !hint.empty()) {
                 warn(item.rawKey, fmt::format("unknown key \"{}\"{}", keyOf(item), hint));
             }
         }

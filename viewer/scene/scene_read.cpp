@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <unordered_map>
 
 namespace graze::viewer {
 namespace {
@@ -115,29 +114,25 @@ std::optional<double> readLength(ObjectReader& reader, std::string_view key, Pre
 
 class SceneReader {
 public:
-    SceneReader(const Source& source, const Json& root, Progress* progress)
-        : root_(source, root, "", loaded_.warnings), progress_(progress) {}
+    SceneReader(ObjectReader root, Warnings& invalidShapes, Progress* progress)
+        : root_(std::move(root)), invalidShapes_(invalidShapes), progress_(progress) {}
 
-    LoadedScene read() {
+    Scene read() {
         readHeader();
         readShapes(root_.required("shapes"));
         const Json* queries = root_.optional("queries");
-        scene().allPairs = root_.optionalBoolean("all_pairs").value_or(queries == nullptr);
+        scene_.allPairs = root_.optionalBoolean("all_pairs").value_or(queries == nullptr);
         if (queries != nullptr) {
-            for (const Json& query : root_.list(*queries)) {
-                readQuery(root_.child(query, fmt::format("query {}", scene().queries.size() + 1)));
-            }
+            readQueries(*queries);
         }
         if (const Json* camera = root_.optional("camera")) {
             readCamera(root_.child(*camera, "camera"));
         }
-        scene().extras = root_.rest();
-        return std::move(loaded_);
+        scene_.extras = root_.rest();
+        return std::move(scene_);
     }
 
 private:
-    Scene& scene() { return loaded_.scene; }
-
     void readHeader() {
         checkFormatVersion(root_);
         if (const Json* precision = root_.optional("precision")) {
@@ -147,7 +142,7 @@ private:
                            fmt::format(R"(precision: expected "float32" or "float64", but found {})",
                                        excerpt(precision->text)));
             }
-            scene().precision = *parsed;
+            scene_.precision = *parsed;
         }
         if (const Json* dimension = root_.optional("dimension")) {
             const double number = root_.number(*dimension);
@@ -155,12 +150,12 @@ private:
                 root_.fail(*dimension,
                            fmt::format("dimension: expected 2 or 3, but found {}", excerpt(dimension->text)));
             }
-            scene().dimension = static_cast<int>(number);
+            scene_.dimension = static_cast<int>(number);
         }
-        scene().title = root_.optionalText("title");
-        scene().notes = root_.optionalText("notes");
-        scene().label = root_.optionalText("label");
-        scene().accuracy = readLength(root_, "accuracy", Precision::Float64);
+        scene_.title = root_.optionalText("title");
+        scene_.notes = root_.optionalText("notes");
+        scene_.label = root_.optionalText("label");
+        scene_.accuracy = readLength(root_, "accuracy", Precision::Float64);
     }
 
     void readShapes(const Json& list) {
@@ -178,9 +173,9 @@ private:
                            fmt::format("{}: name: an earlier shape has this name", excerpt(nameIn(*name))));
             }
         }
-        scene().shapes.reserve(items.size());
+        scene_.shapes.reserve(items.size());
         for (const Json& item : items) {
-            const std::size_t index = scene().shapes.size();
+            const std::size_t index = scene_.shapes.size();
             if (progress_ != nullptr) {
                 progress_->report(0.5 + 0.5 * static_cast<double>(index) / static_cast<double>(items.size()));
             }
@@ -196,7 +191,7 @@ private:
             shape.name = nameIn(*name);
             reader.setOwner(shape.name);
         }
-        shape.geometry = readGeometry(reader, scene().precision, scene().dimension);
+        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension);
         if (shape.name.empty()) {
             shape.name = names_.unique(std::string(typeKey(kindOf(shape.geometry))));
         }
@@ -205,69 +200,65 @@ private:
         shape.backdrop = reader.optionalBoolean("backdrop").value_or(false);
         shape.group = reader.optionalText("group");
         const Json* color = reader.optional("color");
-        shape.color = color != nullptr ? readColor(reader, *color)
-                                       : defaultColor(scene().shapes.size(), shape.backdrop);
+        shape.color =
+            color != nullptr ? readColor(reader, *color) : defaultColor(scene_.shapes.size(), shape.backdrop);
         shape.extras = reader.rest();
-        if (const auto flaw = flawOf(shape.geometry, scene().dimension)) {
+        if (const auto flaw = flawOf(shape.geometry, scene_.dimension)) {
             const Json* field = reader.json().find(flaw->field);
-            ObjectReader(reader.source(), reader.json(), shape.name, loaded_.invalidShapes)
+            ObjectReader(reader.source(), reader.json(), shape.name, invalidShapes_)
                 .warn((field != nullptr ? *field : reader.json()).text, flaw->cause);
         }
-        scene().add(std::move(shape));
+        scene_.add(std::move(shape));
     }
 
-    ShapeId readReference(ObjectReader& query, std::string_view key) {
-        if (ids_.empty()) {
-            for (const ShapePtr& shape : scene().shapes) {
-                ids_.emplace(shape->name, shape->id);
-            }
+    void readQueries(const Json& list) {
+        const std::vector<Json>& items = root_.list(list);
+        if (items.size() > maxSceneQueries) {
+            root_.fail(list, fmt::format("there are {} queries, and the limit is {}", items.size(),
+                                         maxSceneQueries));
         }
-        const Json& value = query.required(key);
-        const std::string name = nameIn(value);
-        if (const auto found = ids_.find(name); found != ids_.end()) {
-            return found->second;
+        const ShapeNames names(scene_);
+        scene_.queries.reserve(items.size());
+        for (const Json& item : items) {
+            readQuery(root_.child(item, fmt::format("query {}", scene_.queries.size() + 1)), names);
         }
-        std::vector<std::string_view> known(scene().shapes.size());
-        std::ranges::transform(scene().shapes, known.begin(),
-                               [](const ShapePtr& s) -> std::string_view { return s->name; });
-        constexpr std::size_t longestWorthComparing = 64;
-        query.fail(value, fmt::format("{}: there is no shape called \"{}\"{}", key, excerpt(name),
-                                      name.size() <= longestWorthComparing ? didYouMean(name, known) : ""));
     }
 
-    void readQuery(ObjectReader reader) {
-        Query query;
-        query.a = readReference(reader, "a");
-        query.b = readReference(reader, "b");
-        query.tolerance = readLength(reader, "tolerance", scene().precision).value_or(0);
+    void readQuery(ObjectReader reader, const ShapeNames& names) {
+        const auto reference = [&](std::string_view key) {
+            const Json& value = reader.required(key);
+            return shapeCalled(reader, value, names, reader.text(value)).id;
+        };
+        Query query{reference("a"), reference("b")};
+        query.tolerance = readLength(reader, "tolerance", scene_.precision).value_or(0);
         if (const Json* reported = reader.optional("reported")) {
             query.reported =
-                readClaim(reader.child(*reported, reader.owner() + ": reported"), scene().dimension);
+                readClaim(reader.child(*reported, reader.owner() + ": reported"), scene_.dimension);
         }
         if (const Json* expect = reader.optional("expect")) {
-            query.expect = readClaim(reader.child(*expect, reader.owner() + ": expect"), scene().dimension);
+            query.expect = readClaim(reader.child(*expect, reader.owner() + ": expect"), scene_.dimension);
         }
         query.extras = reader.rest();
-        scene().queries.push_back(std::move(query));
+        scene_.queries.push_back(std::move(query));
     }
 
     void readCamera(ObjectReader reader) {
         Viewpoint camera;
-        const int dimension = scene().dimension;
+        const int dimension = scene_.dimension;
         camera.eye = reader.vector(reader.required("eye"), Precision::Float64, dimension);
         camera.target =
             reader.optionalVector("target", Precision::Float64, dimension).value_or(camera.target);
         camera.up = reader.optionalVector("up", Precision::Float64, dimension).value_or(camera.up);
         camera.orthographic = reader.optionalBoolean("orthographic").value_or(false);
         camera.extras = reader.rest();
-        scene().camera = std::move(camera);
+        scene_.camera = std::move(camera);
     }
 
-    LoadedScene loaded_;
+    Scene scene_;
     ObjectReader root_;
+    Warnings& invalidShapes_;
     Progress* progress_;
     NamePool names_;
-    std::unordered_map<std::string_view, ShapeId> ids_;
 };
 
 } // namespace
@@ -313,13 +304,33 @@ Claim readClaim(ObjectReader claim, int dimension) {
             .extras = claim.rest()};
 }
 
-LoadedScene readScene(const Source& source, const Json& root, Progress* progress) {
-    return SceneReader(source, root, progress).read();
+const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const ShapeNames& names,
+                         std::string_view name) {
+    if (const ShapePtr shape = names.find(trimmed(name))) {
+        return *shape;
+    }
+    reader.fail(place,
+                fmt::format("{}{}there is no shape called \"{}\"{}", excerpt(place.key()),
+                            place.rawKey.empty() ? "" : ": ", excerpt(name), didYouMean(name, names.all())));
+}
+
+Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress) {
+    return SceneReader(std::move(root), invalidShapes, progress).read();
 }
 
 LoadedScene readScene(const Source& source, Progress* progress) {
-    const Json root = parseJson(source, progress);
-    return isLesson(root) ? readLesson(source) : readScene(source, root, progress);
+    Json root = parseJson(source, progress);
+    if (root.kind == Json::Kind::Array) {
+        source.fail(root.text, R"(expected an object, but found a list; a scene is {"shapes": [...]}, )"
+                               "and a recording has one scene a line");
+    }
+    if (isLesson(root)) {
+        root = {};
+        return readLesson(source);
+    }
+    LoadedScene loaded;
+    loaded.scene = readScene({source, root, "", loaded.warnings}, loaded.invalidShapes, progress);
+    return loaded;
 }
 
 } // namespace graze::viewer

@@ -6,6 +6,9 @@
 namespace graze::viewer {
 
 struct Lesson;
+class ShapeNames;
+
+constexpr std::size_t maxSceneQueries = 500'000;
 
 struct LoadedScene {
     Scene scene;
@@ -18,7 +21,11 @@ struct LoadedScene {
 /// The source may hold a lesson.
 LoadedScene readScene(const Source& source, Progress* progress = nullptr);
 /// From a value that is already parsed: a scene inside another file.
-LoadedScene readScene(const Source& source, const Json& root, Progress* progress = nullptr);
+Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress = nullptr);
+
+/// Fails with a suggestion if there is none.
+const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const ShapeNames& names,
+                         std::string_view name);
 
 /// Refuses a file that is newer than the program.
 void checkFormatVersion(ObjectReader& root);

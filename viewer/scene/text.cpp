@@ -1,11 +1,15 @@
 #include "scene/text.hpp"
 
+#include "scene/ascii.hpp"
+#include "scene/blanks.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <numeric>
-#include <vector>
 
 namespace graze::viewer {
 namespace {
@@ -20,6 +24,10 @@ std::size_t sequenceLength(unsigned char lead) {
     return lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
 }
 
+bool isScalarValue(char32_t codePoint) {
+    return codePoint <= 0x10FFFF && (codePoint & 0x1FF800) != 0xD800;
+}
+
 bool isUtf8(std::string_view text) {
     for (std::size_t i = 0; i < text.size();) {
         const std::size_t length = sequenceLength(text[i]);
@@ -28,6 +36,13 @@ bool isUtf8(std::string_view text) {
         }
         for (std::size_t k = 1; k < length; ++k) {
             if ((text[i + k] & 0xC0) != 0x80) {
+                return false;
+            }
+        }
+        if (length > 2) { // Other readers refuse surrogates, and forms that are longer than need be.
+            std::string_view sequence = text.substr(i);
+            const char32_t codePoint = takeCodePoint(sequence);
+            if (codePoint < (length == 3 ? 0x800 : 0x10000) || !isScalarValue(codePoint)) {
                 return false;
             }
         }
@@ -63,32 +78,58 @@ std::string fromWindows1252(std::string_view bytes) {
     return text;
 }
 
-bool isFiller(char c) {
-    return c == ' ' || c == '\t' || c == '_' || c == '-';
+void skipFillers(std::string_view& text) {
+    while (!text.empty()) {
+        const char c = text[0];
+        const std::size_t length = c == ' ' || c == '\t' || c == '_' || c == '-' ? 1 : wideBlankLength(text);
+        if (length == 0) {
+            return;
+        }
+        text.remove_prefix(length);
+    }
 }
 
 char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours that turn a into b.
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> above = row;
+constexpr std::size_t longestWorthComparing = 64;
+constexpr std::size_t mostSlips = 2;
+
+/// Each letter that only one of two words has costs an edit, and these sets are quick to compare.
+std::uint64_t lettersOf(std::string_view word) {
+    std::uint64_t letters = 0;
+    for (const char c : word) {
+        letters |= std::uint64_t{1} << (lower(c) & 63);
+    }
+    return letters;
+}
+
+/// Insertions, deletions, changes and swaps of neighbours that turn a into b, or `enough` if that is less.
+std::size_t editDistance(std::string_view a, std::string_view b, std::size_t enough) {
+    using Row = std::array<std::uint8_t, longestWorthComparing + mostSlips + 1>;
+    std::array<Row, 3> rows{};
+    std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        const std::vector<std::size_t> twoAbove = above;
-        above = row;
-        row[0] = i;
+        Row& row = rows[i % 3];
+        const Row& above = rows[(i + 2) % 3];
+        const Row& twoAbove = rows[(i + 1) % 3];
+        row[0] = static_cast<std::uint8_t>(i);
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1;
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], twoAbove[j - 2] + 1);
+            const auto same = [&](std::size_t k, std::size_t l) {
+                return lower(a[k - 1]) == lower(b[l - 1]);
+            };
+            int least = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (same(i, j) ? 0 : 1)});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+                least = std::min(least, twoAbove[j - 2] + 1);
             }
+            row[j] = static_cast<std::uint8_t>(least);
+        }
+        if (*std::min_element(row.begin(), row.begin() + b.size() + 1) >= enough) {
+            return enough;
         }
     }
-    return row.back();
+    return std::min<std::size_t>(rows[a.size() % 3][b.size()], enough);
 }
 
 } // namespace
@@ -99,14 +140,16 @@ std::string decodeText(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || wide) {
         bytes = fromUtf16(bytes, bytes[0] == '\xFE' || bytes[0] == 0);
     }
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.erase(0, 3);
+    std::size_t marks = 0; // Tools that add one do not always look whether there is one.
+    while (bytes.compare(marks, 3, "\xEF\xBB\xBF") == 0) {
+        marks += 3;
     }
+    bytes.erase(0, marks);
     return isUtf8(bytes) ? std::move(bytes) : fromWindows1252(bytes);
 }
 
 void appendUtf8(std::string& text, char32_t codePoint) {
-    if (codePoint > 0x10FFFF || (codePoint & 0x1FF800) == 0xD800) {
+    if (!isScalarValue(codePoint)) {
         codePoint = 0xFFFD;
     }
     if (codePoint < 0x80) {
@@ -139,28 +182,34 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool sameWord(std::string_view a, std::string_view b) {
-    for (std::size_t i = 0, j = 0;; ++i, ++j) {
-        while (i < a.size() && isFiller(a[i])) {
-            ++i;
+    for (;; a.remove_prefix(1), b.remove_prefix(1)) {
+        if (a.empty() || !isLetter(a[0])) {
+            skipFillers(a);
         }
-        while (j < b.size() && isFiller(b[j])) {
-            ++j;
+        if (b.empty() || !isLetter(b[0])) {
+            skipFillers(b);
         }
-        if (i == a.size() || j == b.size()) {
-            return i == a.size() && j == b.size();
+        if (a.empty() || b.empty()) {
+            return a.empty() && b.empty();
         }
-        if (lower(a[i]) != lower(b[j])) {
+        if (lower(a[0]) != lower(b[0])) {
             return false;
         }
     }
 }
 
 std::optional<std::string_view> suggestion(std::string_view word, std::span<const std::string_view> known) {
+    word = trimmed(word);
+    if (word.size() > longestWorthComparing) {
+        return std::nullopt;
+    }
+    const std::uint64_t letters = lettersOf(word);
     std::optional<std::string_view> best;
-    std::size_t least = std::min<std::size_t>(word.size() / 3, 2) + 1;
+    std::size_t least = std::min(word.size() / 3, mostSlips) + 1;
     for (const std::string_view candidate : known) {
-        if (word.size() < candidate.size() + least && candidate.size() < word.size() + least) {
-            if (const std::size_t distance = editDistance(word, candidate); distance < least) {
+        if (word.size() < candidate.size() + least && candidate.size() < word.size() + least &&
+            static_cast<std::size_t>(std::popcount(letters & ~lettersOf(candidate))) < least) {
+            if (const std::size_t distance = editDistance(word, candidate, least); distance < least) {
                 least = distance;
                 best = candidate;
             }

@@ -97,6 +97,7 @@ TEST_CASE("a fault in a lesson is named with its place", "[lesson]") {
         {R"("formulas": ["\\frac{1}{2"])", "unclosed {"},
         {R"("draw": [{"arrow": ["p"]}])", "expected a tail and a tip"},
         {R"("draw": [{"arow": ["p", "p"]}])", "a mark needs one of"},
+        {R"("draw": [{"arow": ["p", "p"]}])", R"(did you mean "arrow"?)"},
         {R"("set": {"p.center": [0, 0]})", "one of position"},
         {R"("select": "my rodd")", R"(did you mean "my rod"?)"},
         {goal + R"("check": "p.x > 0", "solution": {}})", "met before the student has done anything"},
@@ -111,6 +112,45 @@ TEST_CASE("a fault in a lesson is named with its place", "[lesson]") {
     CAPTURE(members, fault);
     CHECK(fault.starts_with("l.json:4:"));
     CHECK(fault.find(message) != std::string::npos);
+}
+
+TEST_CASE("expressions are read as people type and paste them", "[lesson]") {
+    CHECK(valueOf("p.x\u00A0–\u00A01 − +1") == "1");
+    CHECK(valueOf("'a\u00A0–'") == "a\u00A0–");
+    CHECK(valueOf("max(1, 0x1p+2,)") == "4");
+    CHECK(valueOf("-Infinity < 0 and NaN != NaN and True") == "true");
+    const std::string text = lessonWith(R"("draw": {"point": ["1.5", /* y */ "p.y",]})");
+    CHECK(firstView(readScene({"l.json", text})).marks.at(0).points.at(0) == Vec(1.5, 4, 0));
+}
+
+TEST_CASE("a check stops at its limits, and says so", "[lesson]") {
+    std::string faulty = "text: '`gone`'";
+    for (int i = 0; i < 20; ++i) {
+        faulty += "}, {text: '`gone`'";
+    }
+    CHECK(faultsOf(lessonWith(faulty)).ends_with("step 11: the check stops here, after 10 faults"));
+
+    const std::string label = "{at: 'p', label: '" + std::string(8000, 'a') + "'},";
+    std::string marks;
+    std::string choices;
+    for (int i = 0; i < 200; ++i) {
+        marks += label;
+        choices += "'c',";
+    }
+    CHECK(faultsOf(lessonWith("draw: [" + marks +
+                              "], goal: {task: 't', check: 'answer == 1', solution: {answer: 1}, choices: [" +
+                              choices + "]}"))
+              .ends_with("the check has passed its limit of 20000000 operations; split the lesson"));
+}
+
+TEST_CASE("scripts of scripts come out as text in time that does not double with each", "[lesson]") {
+    std::string markup(5000, 'y');
+    std::string expected = markup;
+    for (int level = 0; level < 23; ++level) {
+        markup = "x^{" + markup + '}';
+        expected = level == 0 ? "x^(" + expected + ')' : "x^" + expected;
+    }
+    CHECK(plainText(parseFormula(markup)) == expected);
 }
 
 TEST_CASE("values that use each other twice over are worked out once", "[lesson]") {

@@ -151,3 +151,13 @@ TEST_CASE("in 2D a plane shares what its line would") {
     CHECK(shared(R"({"type": "plane", "normal": [1, 0], "w": -1})").points == std::vector{Vec(1, 3, 0)});
     CHECK(shared(R"({"type": "plane", "normal": [0, 1], "w": -3})").kind == OverlapKind::Line);
 }
+
+TEST_CASE("a scene with too many pairs to try is refused, though none gives a result") {
+    Scene scene;
+    for (int i = 0; i < 6400; ++i) {
+        scene.add({.name = std::to_string(i), .geometry = Point<double>{}, .backdrop = true});
+    }
+    CHECK_THROWS_WITH(
+        forEachQuery(scene, [](const Query&) {}),
+        R"(more pairs have overlapping bounds than the limit of 20000000; list those that matter under "queries")");
+}

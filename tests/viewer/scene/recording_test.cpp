@@ -1,4 +1,4 @@
-#include "scene/recording/frame_lines.hpp"
+#include "scene/recording/frame_index.hpp"
 #include "scene/scene_open.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -69,6 +69,29 @@ TEST_CASE("a recording reads the same however it was saved") {
         CHECK(seen.damaged.empty());
         CHECK(seen.cut.empty());
     }
+}
+
+TEST_CASE("comments may span lines, and frames may stand in a list") {
+    const std::string text = "/* run 1\n" + frame("out") + "\n*/ [\n" + frame("a") +
+                             ", // it's {first\n/* {x} */\n/* b */ " + frame("b") + "\n]\n";
+    for (const std::string& bytes : {text, utf16(text, false), utf16(text, true)}) {
+        const Visited seen = visit(bytes);
+        CHECK(seen.frames == Words{"a:0:4", "b:1:6"});
+        CHECK(seen.damaged.empty());
+    }
+    CHECK(mentions(visit(frame("a") + "\n/* oops\n" + frame("b") + '\n').damaged,
+                   "run.jsonl:2:1: this comment is never closed"));
+    CHECK(
+        mentions(failureOf([] { visit("[\n{\n\"shapes\": []\n}\n]"); }), "a recording has one scene a line"));
+}
+
+TEST_CASE("half a comment at the end of a growing file does not stay as a frame") {
+    const ScratchFolder folder;
+    FrameIndex index(folder.write("run.jsonl", "/"), "run");
+    index.update();
+    folder.append("run.jsonl", "/ a run\n");
+    index.update();
+    CHECK(index.size() == 0);
 }
 
 TEST_CASE("frames do not depend on how the bytes arrive") {

@@ -1,8 +1,10 @@
 #include "support/catch.hpp"
 
 #include "scene/scene_read.hpp"
+#include "scene/scene_save.hpp"
 #include "scene/scene_write.hpp"
 #include "scene/text.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <bit>
 #include <cmath>
@@ -98,6 +100,10 @@ TEST_CASE("a decimal is rounded once, straight to the stored type") {
     CHECK(firstX("float64", R"("-0x1.8p+1")") == -3);
     CHECK(sameBits(firstX("float64", "-0"), -0.0));
     CHECK(sameBits(firstX("float64", "-1e-999"), -0.0));
+    CHECK(firstX("float64", "0.001e999") == HUGE_VAL);
+    CHECK(firstX("float64", "1" + std::string(500, '0') + "e-100") == HUGE_VAL);
+    CHECK(firstX("float64", "0." + std::string(500, '0') + "1e100") == 0);
+    CHECK(firstX("float32", "0x1ep-200") == 0);
 }
 
 TEST_CASE("only the shapes are required") {
@@ -120,6 +126,9 @@ TEST_CASE("a scene as people type and save it reads as the clean one") {
         utf16,
         utf16.substr(2),
         "\xEF\xBB\xBF" + clean,
+        "\xEF\xBB\xBF\xEF\xBB\xBF" + clean + ",\x1A",
+        std::string("{'shapes\u00A0':\u3000[{name: 'é', type: '\u200Bsphere', center: [1\u00A0, 2, -inf], "
+                    "radius: 0.5}]}"),
         "```json\n" + clean + "\n```",
         std::string("// note\r\n{ Shapes: [ /* one */ {'name': '\\u00e9', ' TYPE ': 'Sphere ', "
                     "center: [+1., '2', -Infinity,], radius: .5,},],}\r\n"),
@@ -134,6 +143,10 @@ TEST_CASE("a fault is named with its line, its column, its shape and its key") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"", "s.json:1:1: there is no JSON here"},
         {"[1]", "s.json:1:1: expected an object"},
+        {"{\r\r'shapes': 3}", "s.json:3:11: shapes: expected a list"},
+        {"{'shapes': []}\n{'shapes': []}", "s.json:2:1: a second object starts here"},
+        {"{'accuracy': 1,5}", "s.json:1:16: a decimal comma splits a number in two"},
+        {std::string("{\0\0\0}\0\0\0", 8), "s.json:1:1: this is not text in UTF-8"},
         {"{}", "s.json:1:1: shapes is missing"},
         {R"({"graze": 7, "shapes": 1})", "s.json:1:11: this file has format version 7"},
         {"{\"shapes\": [\n  {\"name\": \"bäll\", \"type\": \"sphere\", \"center\": [0, 0, x]}]}",
@@ -170,4 +183,44 @@ TEST_CASE("an invalid shape loads with its cause, and a misspelt key gets a sugg
     CHECK(loaded.invalidShapes == Warnings{"s.json:2:64: ball: radius is negative",
                                            "s.json:3:47: high: position.z is not 0 in a 2D scene"});
     CHECK(loaded.warnings == Warnings{R"(s.json:1:18: unknown key "precison" (did you mean "precision"?))"});
+}
+
+TEST_CASE("bytes that only look like UTF-8 are not saved as if they were") {
+    CHECK(decodeText("\xED\xA1\x80") == "í¡€");
+    CHECK(decodeText("\xE0\x80\xBF") == "à€¿");
+    CHECK(decodeText("\xF4\xA1\x80\x80") == "ô¡€€");
+    CHECK(decodeText("\U0010FFFF\uD7FF\u0800") == "\U0010FFFF\uD7FF\u0800");
+}
+
+TEST_CASE("a suggestion allows two slips, in any letter case") {
+    constexpr std::array<std::string_view, 3> known{"radius", "half_extents", "точка"};
+    CHECK(suggestion(" RADUIS ", known) == "radius");
+    CHECK(suggestion("hlaf_extnts", known) == "half_extents");
+    CHECK(suggestion("точкв", known) == "точка");
+    CHECK_FALSE(suggestion("hlaf_xtnts", known));
+    CHECK_FALSE(suggestion(std::string(100, 'a'), std::array<std::string_view, 1>{std::string(101, 'a')}));
+}
+
+TEST_CASE("a scene that could not be opened again is not saved over one that can") {
+    const graze::testing::ScratchFolder folder;
+    const Path path = folder.write("scene.json", "old");
+    Scene scene;
+    scene.notes.assign(maxFileBytes, 'n');
+    CHECK_THROWS_WITH(
+        saveScene(path, scene),
+        path.string() +
+            ": not saved, since it could not be opened again: it would be larger than the limit of 128 MiB");
+    CHECK(readFile(path) == "old");
+    scene.notes = "short";
+    saveScene(path, scene);
+    CHECK(read(readFile(path)).notes == "short");
+}
+
+TEST_CASE("a text large enough to be counted first reads as a small one does") {
+    const std::string small =
+        "{shapes: [{type: 'point', position: [1, NaN, 3]}], mine: [[], {a: [1.50, true]}, 2x]}";
+    const std::string padding(std::size_t{1} << 20, ' ');
+    CHECK(refusal(small + padding) == refusal(small));
+    const std::string mended = std::string(small).erase(small.find("2x"), 2);
+    CHECK(writeScene(read(mended + padding)) == writeScene(read(mended)));
 }

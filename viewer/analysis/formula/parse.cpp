@@ -51,6 +51,12 @@ bool continuesCharacter(char c) {
     return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
 }
 
+/// A list in braces would copy the part, and so all that is nested in it at every level.
+Formula holding(Formula whole, Formula part) {
+    whole.parts.push_back(std::move(part));
+    return whole;
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view markup) : markup_(markup) {}
@@ -158,7 +164,8 @@ private:
     }
 
     Formula withScripts(Formula base) {
-        Formula result{Scripts, "", {std::move(base), {}, {}}};
+        Formula result = holding({Scripts}, std::move(base));
+        result.parts.resize(3);
         while (skipToItem() && isOneOf(peek(), "^_")) {
             Formula& script = result.parts[peek() == '_' ? 1 : 2];
             if (!script.empty()) {
@@ -195,7 +202,7 @@ private:
             return group;
         }
         if (take('(') || take('[')) {
-            Formula fence{Fence, std::string(1, markup_[start]), {row()}};
+            Formula fence = holding({Fence, std::string(1, markup_[start])}, row());
             fence.closing = close(")]", start);
             return fence;
         }
@@ -226,14 +233,15 @@ private:
             return {sign->kind, std::string(sign->text)};
         }
         if (name == "frac") {
-            return {Fraction, "", {argument(), argument()}};
+            Formula fraction = holding({Fraction}, argument());
+            return holding(std::move(fraction), argument());
         }
         if (name == "sqrt") {
-            return {Root, "", {argument()}};
+            return holding({Root}, argument());
         }
         if (name == "norm" || name == "abs") {
             const std::string bar = name == "norm" ? "‖" : "|";
-            return {Fence, bar, {argument()}, bar};
+            return holding({Fence, bar, {}, bar}, argument());
         }
         if (name == "text") {
             return {Text, literalArgument()};
@@ -243,10 +251,11 @@ private:
             return {Colored, shape, {{Text, shape}}};
         }
         if (name == "color") {
-            return {Colored, literalArgument(), {argument()}};
+            Formula colored{Colored, literalArgument()};
+            return holding(std::move(colored), argument());
         }
         if (name == "hat" || name == "vec" || name == "bar") {
-            return {Accent, name, {argument()}};
+            return holding({Accent, name}, argument());
         }
         if (name == "left" || name == "right") { // Brackets grow without them.
             return {};

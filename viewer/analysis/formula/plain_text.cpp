@@ -26,7 +26,8 @@ std::string script(const Formula& formula, char sign, std::u32string_view small)
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t index = ordinary.find(takeCodePoint(rest));
         if (index >= small.size()) {
-            return sign + grouped(formula);
+            // Asking for the text again would double the work at each level of scripts.
+            return sign + (isOneTerm(formula) ? text : "(" + text + ")");
         }
         appendUtf8(result, small[index]);
     }

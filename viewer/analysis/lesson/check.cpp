@@ -22,24 +22,34 @@ std::vector<double> wrongAnswers(const Goal& goal) {
     return wrong;
 }
 
-void checkStep(const Lesson& lesson, std::size_t index) {
+void checkStep(const Lesson& lesson, std::size_t index, std::size_t& effort) {
     const std::optional<Goal>& goal = lesson.steps[index].goal;
     const auto fail = [&](std::string_view fault) {
         lesson.source.fail(goal->check.place, fmt::format("step {}: the goal is {}", index + 1, fault));
     };
     Scene scene = lesson.steps[index].startingScene();
-    if (viewStep(lesson, index, scene).goalMet) {
+    const auto isMet = [&](std::optional<double> answer) {
+        const LessonView view = viewStep(lesson, index, scene, answer);
+        if ((effort += view.effort) > maxCheckEffort) {
+            lesson.source.fail(
+                lesson.steps[index].place,
+                fmt::format("step {}: the check has passed its limit of {} operations; split the lesson",
+                            index + 1, maxCheckEffort));
+        }
+        return view.goalMet;
+    };
+    if (isMet(std::nullopt)) {
         fail("met before the student has done anything");
     }
     if (!goal) {
         return;
     }
     applySettings(scene, goal->solution);
-    if (!viewStep(lesson, index, scene, goal->answer).goalMet) {
+    if (!isMet(goal->answer)) {
         fail("not met by its solution");
     }
     for (const double answer : wrongAnswers(*goal)) {
-        if (viewStep(lesson, index, scene, answer).goalMet) {
+        if (isMet(answer)) {
             fail(fmt::format("met by the wrong answer {} too", shortestText(answer)));
         }
     }
@@ -49,9 +59,15 @@ void checkStep(const Lesson& lesson, std::size_t index) {
 
 std::vector<std::string> checkLesson(const Lesson& lesson) {
     std::vector<std::string> faults;
-    for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+    std::size_t effort = 0;
+    for (std::size_t i = 0; i < lesson.steps.size() && effort <= maxCheckEffort; ++i) {
+        if (faults.size() == maxCheckFaults) {
+            faults.push_back(fmt::format("{}: step {}: the check stops here, after {} faults",
+                                         lesson.source.place(lesson.steps[i].place), i + 1, maxCheckFaults));
+            break;
+        }
         try {
-            checkStep(lesson, i);
+            checkStep(lesson, i, effort);
         } catch (const Failure& failure) {
             faults.emplace_back(failure.what());
         }

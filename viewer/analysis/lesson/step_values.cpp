@@ -12,6 +12,9 @@
 namespace graze::viewer {
 namespace {
 
+constexpr std::size_t effortOfAShape = 3;
+constexpr std::size_t effortOfAQuery = 1000;
+
 bool namesColumn(std::string_view word) {
     return word == "exact" || word == "float32" || word == "float64";
 }
@@ -38,13 +41,14 @@ Value solve(const std::string& solver, const PairCase& pair) {
 
 StepValues::StepValues(const Lesson& lesson, std::size_t step, const Scene& scene,
                        std::optional<double> answer)
-    : lesson_(lesson), steps_(lesson.steps.data(), step + 1), scene_(scene),
+    : lesson_(lesson), steps_(lesson.steps.data(), step + 1), scene_(scene), shapes_(scene),
       named_{{"answer", answer ? Value(*answer) : Value()},
              {"none", Value()},
              {"true", Value(true)},
              {"false", Value(false)},
              {"pi", Value(std::numbers::pi)},
-             {"inf", Value(infinity)}} {}
+             {"inf", Value(infinity)}},
+      effort_(effortOfAShape * scene.shapes.size() + scene.queries.size()) {}
 
 void StepValues::fail(std::string_view place, std::string_view message) const {
     lesson_.source.fail(place, fmt::format("step {}: {}", steps_.size(), message));
@@ -69,6 +73,7 @@ Value StepValues::valueOf(const Term& term, Precision precision) {
     if (++depth_ > maxDepth) {
         throw Failure(fmt::format("this is nested more than {} deep", maxDepth));
     }
+    ++effort_;
     Value value;
     switch (term.kind) {
     case Term::Kind::Number:
@@ -98,10 +103,10 @@ Value StepValues::named(const std::string& name) {
         }
         return *known->second;
     }
-    if (const ShapePtr shape = scene_.findByName(name)) {
+    if (const ShapePtr shape = shapes_.find(name)) {
         return *(named_[name] = shape);
     }
-    for (std::size_t i = steps_.size(); i-- > 0;) {
+    for (std::size_t i = steps_.size(); i-- > 0; ++effort_) {
         if (const auto found = steps_[i].values.find(name); found != steps_[i].values.end()) {
             std::optional<Value>& slot = named_[name];
             const std::string_view user = std::exchange(place_, found->second.place);
@@ -110,15 +115,17 @@ Value StepValues::named(const std::string& name) {
             return *slot;
         }
     }
+    if (sameWord(name, "true") || sameWord(name, "false")) {
+        return sameWord(name, "true");
+    }
+    if (const auto number = parseNumber(name)) { // NaN and Infinity.
+        return *number;
+    }
     failForName(name);
 }
 
 void StepValues::failForName(std::string_view name) const {
-    std::vector<std::string_view> known;
-    known.reserve(scene_.shapes.size());
-    for (const ShapePtr& shape : scene_.shapes) {
-        known.push_back(shape->name);
-    }
+    std::vector<std::string_view> known = shapes_.all();
     for (const LessonStep& step : steps_) {
         for (const auto& entry : step.values) {
             known.push_back(entry.first);
@@ -143,7 +150,7 @@ Value StepValues::called(const Term& call, Precision precision) {
         }
         if (call.word == "shape") {
             require(1);
-            ShapePtr shape = scene_.findByName(textIn(arguments[0]));
+            ShapePtr shape = shapes_.find(textIn(arguments[0]));
             if (!shape) {
                 failForName(textIn(arguments[0]));
             }
@@ -169,6 +176,7 @@ Value StepValues::queried(const std::string& solver, const Shape& a, const Shape
         throw Failure(fmt::format("a step may ask {} different queries", maxQueries));
     }
     if (fresh) {
+        effort_ += effortOfAQuery;
         const Query* query = scene_.findQuery(a.id, b.id);
         entry->second = solve(solver, pairCase(scene_, a, b, query != nullptr ? query->tolerance : 0));
     }

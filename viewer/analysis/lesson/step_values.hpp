@@ -3,6 +3,7 @@
 
 #include "analysis/lesson/value.hpp"
 #include "scene/lesson/lesson.hpp"
+#include "scene/names.hpp"
 
 #include <functional>
 
@@ -24,6 +25,10 @@ public:
 
     [[noreturn]] void fail(std::string_view place, std::string_view message) const;
 
+    const ShapeNames& shapes() const { return shapes_; }
+    /// The work done so far, in units of about one operation.
+    std::size_t effort() const { return effort_; }
+
 private:
     Value valueOf(const Term& term, Precision precision);
     Value named(const std::string& name);
@@ -34,10 +39,12 @@ private:
     const Lesson& lesson_;
     std::span<const LessonStep> steps_; ///< This one, and those before it.
     const Scene& scene_;
+    ShapeNames shapes_;
     std::map<std::string, std::optional<Value>, std::less<>> named_; ///< Empty while it is being worked out.
     std::map<std::tuple<std::string, ShapeId, ShapeId>, Value> queries_;
     std::string_view place_;
     int depth_ = 0;
+    std::size_t effort_;
 };
 
 } // namespace graze::viewer

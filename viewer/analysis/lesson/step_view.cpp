@@ -30,7 +30,8 @@ std::string wordsFor(const Value& value) {
         return *truth ? "true" : "false";
     }
     if (const auto* shape = std::get_if<ShapePtr>(&value)) {
-        return (*shape)->name;
+        const std::string& name = (*shape)->name;
+        return name.size() > maxTermBytes ? excerpt(name) : name;
     }
     return isNone(value) ? "none" : textIn(value);
 }
@@ -42,7 +43,7 @@ public:
 
     LessonView view() {
         for (const auto& [name, expression] : step_.values) {
-            if (step_.scene->findByName(name)) {
+            if (values_.shapes().find(name)) {
                 values_.fail(expression.place, excerpt(name) + " is the name of a shape already");
             }
             values_.evaluate(expression);
@@ -66,6 +67,7 @@ public:
             }
             view.goalMet = holds(goal->check);
         }
+        view.effort = values_.effort() + bytesFilled_;
         return view;
     }
 
@@ -113,6 +115,7 @@ private:
                 });
             }
         }
+        bytesFilled_ += text.size() + 1;
         try {
             if (setting != Setting::Label) {
                 setting == Setting::Prose ? parseProse(text) : parseFormula(text);
@@ -144,6 +147,7 @@ private:
     const LessonStep& step_;
     const Scene& scene_;
     StepValues values_;
+    std::size_t bytesFilled_ = 0;
 };
 
 } // namespace

@@ -23,6 +23,7 @@ struct LessonView {
     std::string conclusion;
     std::vector<std::string> choices;
     bool goalMet = false;
+    std::size_t effort = 0; ///< What it took to work out, in operations and bytes of text.
 };
 
 /// `answer` is the student's prediction. Throws a Failure that gives the place of a fault in the lesson.

@@ -29,26 +29,6 @@ Reply crashed(std::string trouble) {
     return {{}, FaultClass::Crash, std::move(trouble)};
 }
 
-Reply readReply(const std::string& line, int dimension) {
-    const std::string text = decodeText(line);
-    const Source source{"reply", text};
-    try {
-        Warnings misspelt;
-        const Json json = parseJson(source);
-        Claim claim = readClaim(ObjectReader(source, json, "", misspelt), dimension);
-        if (claim.empty() && !claim.extras.empty()) {
-            return crashed(
-                fmt::format("replied {}, which has none of the keys intersects, distance, point_a, "
-                            "point_b, depth, normal and t",
-                            excerpt(text)));
-        }
-        claim.extras.clear();
-        return {claim};
-    } catch (const Failure& failure) {
-        return crashed(fmt::format("printed nonsense: {} ({})", excerpt(text), failure.what()));
-    }
-}
-
 class Command : public Subject {
 public:
     Command(const std::string& command, Milliseconds timeout)
@@ -132,6 +112,26 @@ std::unique_ptr<Subject> makeCommandSubject(const std::string& command, Millisec
         throw Failure("the subject's command is empty");
     }
     return std::make_unique<Command>(command, timeout);
+}
+
+Reply readReply(const std::string& line, int dimension) {
+    const std::string text = decodeText(line);
+    const Source source{"reply", text};
+    try {
+        Warnings misspelt;
+        const Json json = parseJson(source);
+        Claim claim = readClaim(ObjectReader(source, json, "", misspelt), dimension);
+        if (claim.empty() && !claim.extras.empty()) {
+            return crashed(
+                fmt::format("replied {}, which has none of the keys intersects, distance, point_a, "
+                            "point_b, depth, normal and t",
+                            excerpt(text)));
+        }
+        claim.extras.clear();
+        return {claim};
+    } catch (const Failure& failure) {
+        return crashed(fmt::format("printed nonsense: {} ({})", excerpt(text), failure.what()));
+    }
 }
 
 std::string requestText(const PairCase& pair) {

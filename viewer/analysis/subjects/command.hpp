@@ -11,4 +11,7 @@ std::unique_ptr<Subject> makeCommandSubject(const std::string& command, std::chr
 /// The line that a command gets for this pair, without its end.
 std::string requestText(const PairCase& pair);
 
+/// A line that is no reply counts as a crash.
+Reply readReply(const std::string& line, int dimension);
+
 } // namespace graze::viewer

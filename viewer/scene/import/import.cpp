@@ -52,6 +52,24 @@ std::string nameOf(const Filled& filled) {
     return trusted && !parseShapeKind(name) ? excerpt(name) : "";
 }
 
+bool hasQuoted(std::string_view text, const std::string& key) {
+    return text.find('"' + key + '"') != std::string_view::npos;
+}
+
+bool isPlainlyScene(std::string_view text) {
+    return hasQuoted(text, "shapes") && (hasQuoted(text, "graze") || hasQuoted(text, "type"));
+}
+
+/// About the first of the values whose name looks misspelt.
+std::string hintOnNames(const Quantities& values) {
+    for (const Quantity& value : std::span(values).first(std::min(values.size(), maxListedValues))) {
+        if (const auto meant = likelyName(value.name, value.size())) {
+            return fmt::format(R"( (for "{}", did you mean "{}"?))", excerpt(value.name), *meant);
+        }
+    }
+    return "";
+}
+
 class Importer {
 public:
     Importer(Source source, const ImportOptions& options, Progress* progress)
@@ -78,7 +96,7 @@ private:
     }
 
     void read() {
-        if (readOwnFormat()) {
+        if (readUntidyScene() || readOwnFormat()) {
             return;
         }
         if (isObj(source_.text)) {
@@ -104,20 +122,35 @@ private:
             source_.text = rewritten_;
             tokens = tokenize(source_);
         }
-        readValues(withColumnNames(source_, tokens));
+        readValues(withColumnNames(source_, tokens, result_.warnings));
+    }
+
+    void adoptScene(LoadedScene loaded) {
+        result_.scene = std::move(loaded.scene);
+        result_.warnings = std::move(loaded.warnings);
+        std::ranges::move(loaded.invalidShapes, std::back_inserter(result_.warnings));
+        result_.isScene = true;
+    }
+
+    /// With bare keys or other letter case, only a text that reads without fault is sure to be a scene.
+    bool readUntidyScene() {
+        if (isPlainlyScene(source_.text) || !options_.kinds.empty()) {
+            return false;
+        }
+        try {
+            adoptScene(readScene(source_, progress_));
+        } catch (const Failure&) {
+            return false;
+        }
+        return true;
     }
 
     /// A scene, or shapes cut out of one.
     bool readOwnFormat() {
         const std::string_view text = source_.text;
-        const auto hasKey = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
-        if (hasKey("\"shapes\"") && (hasKey("\"graze\"") || hasKey("\"type\""))) {
-            LoadedScene loaded = readScene(source_, progress_);
-            result_.scene = std::move(loaded.scene);
-            result_.warnings = std::move(loaded.warnings);
-            std::ranges::move(loaded.invalidShapes, std::back_inserter(result_.warnings));
-            result_.isScene = true;
-        } else if (hasKey("\"type\"") && options_.kinds.empty()) {
+        if (isPlainlyScene(text)) {
+            adoptScene(readScene(source_, progress_));
+        } else if (hasQuoted(text, "type") && options_.kinds.empty()) {
             const bool isList = trimmed(text).starts_with('[');
             const std::string whole =
                 fmt::format("{{\"precision\": \"{}\", \"shapes\": {}{}\n{}}}",
@@ -166,8 +199,8 @@ private:
         if (scene.shapes.size() == maxShapes) {
             source_.fail(piece, fmt::format("there are more shapes than the limit of {}", maxShapes));
         }
-        shape.name =
-            names_.unique(shape.name.empty() ? std::string(typeKey(kindOf(shape.geometry))) : shape.name);
+        const std::string_view name = trimmed(shape.name); // As opening the saved scene will.
+        shape.name = names_.unique(std::string(name.empty() ? typeKey(kindOf(shape.geometry)) : name));
         shape.color = defaultColor(scene.shapes.size(), shape.backdrop);
         if (const auto flaw = flawOf(shape.geometry, scene.dimension)) {
             warn(piece, fmt::format("{} is invalid: {}", shape.name, flaw->cause));
@@ -219,7 +252,7 @@ private:
                      (options_.kinds.empty()
                           ? ": the text does not say what shape this is: "
                           : fmt::format(": these values do not make up {}: ", kindsText(options_.kinds))) +
-                     found);
+                     found + hintOnNames(values));
             return;
         }
         Numerals numerals;
@@ -269,8 +302,9 @@ private:
             std::ranges::transform(std::span(dealt.leftOut).first(listed.size()), listed.begin(),
                                    [](const Quantity& value) { return describe(value); });
             warn(dealt.leftOut[0].piece(),
-                 fmt::format("left out: {}{}.", fmt::join(listed, ", "),
-                             listed.size() < dealt.leftOut.size() ? " and more" : ""));
+                 fmt::format("left out: {}{}{}.", fmt::join(listed, ", "),
+                             listed.size() < dealt.leftOut.size() ? " and more" : "",
+                             hintOnNames(dealt.leftOut)));
         }
         const auto call = std::ranges::find_if(tokens, [](const Token& token) {
             return token.kind == Token::Kind::Word && hasWord(token.text, {"normalize", "normalized"});

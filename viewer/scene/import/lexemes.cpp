@@ -1,5 +1,6 @@
 #include "scene/import/lexemes.hpp"
 
+#include "scene/blanks.hpp"
 #include "scene/import/numeral.hpp"
 
 #include <algorithm>
@@ -13,19 +14,9 @@ constexpr std::string_view digits = "0123456789";
 /// Looking ahead no further keeps the time linear, whatever is left unclosed.
 constexpr std::size_t lookAhead = 600;
 
-/// Spaces and marks that word processors and web pages put in, and what each stands for.
-constexpr std::array<std::pair<std::string_view, char>, 12> typography{{{"\u00A0", ' '},
-                                                                        {"\u2009", ' '},
-                                                                        {"\u202F", ' '},
-                                                                        {"\u200B", ' '},
-                                                                        {"\u3000", ' '},
-                                                                        {"\uFEFF", ' '},
-                                                                        {"“", ' '},
-                                                                        {"”", ' '},
-                                                                        {"，", ','},
-                                                                        {"：", ':'},
-                                                                        {"（", '('},
-                                                                        {"）", ')'}}};
+/// Marks that word processors and input methods put in, and what each stands for.
+constexpr std::array<std::pair<std::string_view, char>, 6> typography{
+    {{"“", ' '}, {"”", ' '}, {"，", ','}, {"：", ':'}, {"（", '('}, {"）", ')'}}};
 
 /// Of [2] or [i] at the front.
 std::size_t subscriptLength(std::string_view text) {
@@ -44,6 +35,9 @@ bool isSourceFile(std::string_view word) {
 
 std::pair<char, std::size_t> firstCharacter(std::string_view text) {
     if ((text[0] & 0x80) != 0) {
+        if (const std::size_t length = wideBlankLength(text); length > 0) {
+            return {' ', length};
+        }
         for (const auto& [mark, plain] : typography) {
             if (text.starts_with(mark)) {
                 return {plain, mark.size()};

@@ -12,6 +12,8 @@ struct Mesh {
     std::size_t cutPolygons = 0; ///< How many had more than three corners.
 };
 
+constexpr std::size_t maxObjVertices = 4 * maxShapes;
+
 bool isObj(std::string_view text);
 /// The numbers of its vertices.
 std::vector<std::string_view> objNumerals(const Source& source);

@@ -6,28 +6,48 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 
 namespace graze::viewer {
 namespace {
 
 using Words = std::vector<std::string_view>;
 
+/// A face with more would have more triangles than a scene may hold.
+constexpr std::size_t maxStatementWords = maxShapes + 3;
+
+/// Adds the words of the first line, and takes it off the text. Returns whether the next line continues it.
+bool takeLine(std::string_view& text, Words& words) {
+    const auto find = [&](auto test) {
+        return static_cast<std::size_t>(std::ranges::find_if(text, test) - text.begin());
+    };
+    const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+    const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
+    std::string_view last;
+    while (true) {
+        text.remove_prefix(find(std::not_fn(isBlank)));
+        const std::size_t length = find([&](char c) { return isBlank(c) || endsLine(c) || c == '#'; });
+        if (length == 0) {
+            break;
+        }
+        last = text.substr(0, length);
+        text.remove_prefix(length);
+        const std::string_view word = last.substr(0, length - (last.ends_with('\\') ? 1 : 0));
+        if (!word.empty() && words.size() <= maxStatementWords) {
+            words.push_back(word);
+        }
+    }
+    text.remove_prefix(find(endsLine));
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return last.ends_with('\\');
+}
+
 /// Calls visit(keyword, arguments) for each statement, until it returns false.
 template <class Visit>
 void forEachStatement(std::string_view text, Visit visit) {
     Words words;
     while (!text.empty()) {
-        std::string_view line = text.substr(
-            0, std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
-        text.remove_prefix(
-            std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
-        line = trimmed(line.substr(0, line.find('#')));
-        const bool continues = line.ends_with('\\');
-        line.remove_suffix(continues ? 1 : 0);
-        for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
-            words.push_back(line.substr(0, line.find_first_of(" \t")));
-        }
-        if (!continues && !words.empty()) {
+        if (!takeLine(text, words) && !words.empty()) {
             if (!visit(words[0], std::span(words).subspan(1))) {
                 return;
             }
@@ -46,6 +66,10 @@ public:
             if (arguments.size() < 3) {
                 source_.fail(keyword, "a vertex needs three numbers");
             }
+            if (vertices_.size() == maxObjVertices) {
+                source_.fail(keyword,
+                             fmt::format("the mesh has more vertices than the limit of {}", maxObjVertices));
+            }
             vertices_.emplace_back(number(arguments[0]), number(arguments[1]), number(arguments[2]));
         } else if (sameWord(keyword, "f")) {
             readFace(keyword, corners(keyword, arguments, 3));
@@ -62,6 +86,10 @@ public:
     Mesh finish() { return std::move(mesh_); }
 
 private:
+    [[noreturn]] void failForCount(std::string_view keyword) const {
+        source_.fail(keyword, fmt::format("the mesh has more triangles than the limit of {}", maxShapes));
+    }
+
     double number(std::string_view word) const {
         if (numeralLength(word) != word.size()) {
             const bool comma = word.find(',') != std::string_view::npos;
@@ -75,6 +103,9 @@ private:
                              std::size_t fewest) const {
         if (references.size() < fewest) {
             source_.fail(keyword, fmt::format("this needs at least {} vertices", fewest));
+        }
+        if (references.size() >= maxStatementWords) {
+            failForCount(keyword);
         }
         std::vector<Vec> points;
         for (const std::string_view reference : references) {
@@ -109,7 +140,7 @@ private:
 
     void add(std::string_view keyword, const Geometry& geometry) {
         if (mesh_.shapes.size() == maxShapes) {
-            source_.fail(keyword, fmt::format("the mesh has more triangles than the limit of {}", maxShapes));
+            failForCount(keyword);
         }
         const std::string group = excerpt(group_);
         mesh_.shapes.push_back({.name = fmt::format("{}.{}", group, mesh_.shapes.size() + 1),

@@ -85,6 +85,13 @@ public:
             read(tokens_[next_], group);
         }
         endElement(group, Separation::Space);
+        if ((gathered_ += group.items.size()) > maxImportGathered) {
+            source_.fail(
+                tokens_[std::min(next_, tokens_.size() - 1)].text,
+                fmt::format("there are more values than the limit of {}, counting each once for every "
+                            "bracket around it",
+                            maxImportGathered));
+        }
         const bool hasPlainNumbers = std::ranges::any_of(group.items, [](const Item& item) {
             return item.quantity.size() == 1 && item.quantity.name.empty();
         });
@@ -274,9 +281,32 @@ private:
     const Tokens& tokens_;
     Warnings& warnings_;
     std::size_t next_ = 0;
+    std::size_t gathered_ = 0;
     std::uint32_t groups_ = 0;
     bool warnedOfCut_ = false;
 };
+
+/// In {x, y, z, radius} and {radius, x, y, z} the coordinates are the centre.
+void findCenters(Quantities& quantities) {
+    const auto areCoordinates = [&](std::size_t i, const Quantity& radius) {
+        return i < quantities.size() && quantities[i].lettered && quantities[i].name.empty() &&
+               quantities[i].group == radius.group;
+    };
+    const auto first = std::ranges::find_if(
+        quantities, [](const Quantity& value) { return value.lettered || value.meaning > Meaning::Storage; });
+    const bool radiusFirst = first != quantities.end() && first->meaning == Meaning::Radius;
+    for (std::size_t i = 0; i < quantities.size(); ++i) {
+        const Quantity& radius = quantities[i];
+        if (radius.meaning != Meaning::Radius) {
+            continue;
+        }
+        if (radiusFirst && areCoordinates(i + 1, radius) && !areCoordinates(i + 2, radius)) {
+            quantities[i + 1].meaning = Meaning::Place;
+        } else if (i > 0 && areCoordinates(i - 1, radius)) {
+            quantities[i - 1].meaning = Meaning::Place;
+        }
+    }
+}
 
 } // namespace
 
@@ -295,14 +325,7 @@ Quantities readQuantities(const Source& source, const Tokens& tokens, Warnings& 
             quantity.name.clear();
         }
     }
-    // In {x, y, z, radius} the coordinates are the centre.
-    for (std::size_t i = 1; i < quantities.size(); ++i) {
-        Quantity& before = quantities[i - 1];
-        if (quantities[i].meaning == Meaning::Radius && before.lettered && before.name.empty() &&
-            before.group == quantities[i].group) {
-            before.meaning = Meaning::Place;
-        }
-    }
+    findCenters(quantities);
     return quantities;
 }
 

@@ -27,6 +27,8 @@ struct Quantity {
 using Quantities = std::vector<Quantity>;
 
 constexpr int maxImportDepth = 64;
+/// Each bracket goes over all the values in it again.
+constexpr std::size_t maxImportGathered = 2'000'000;
 
 Quantities readQuantities(const Source& source, const Tokens& tokens, Warnings& warnings);
 

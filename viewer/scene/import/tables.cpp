@@ -98,25 +98,46 @@ std::vector<Line> cellsOf(Line line) {
     return delimited;
 }
 
-/// The names of the columns, if the line is a header with an x and a y. Units after a name are ignored.
-std::vector<std::string_view> headerOf(Line line) {
+struct Column {
+    std::string_view name;
+    int axis = -1;
+    bool needed = false; ///< It is a part of a shape.
+};
+
+/// The columns, if the line is a header with an x and a y. Units after a name are ignored.
+std::vector<Column> headerOf(const Source& source, Line line) {
     if (std::ranges::any_of(
             line, [](const Token& token) { return token.kind == Number || token.kind == Assign; })) {
         return {};
     }
-    std::vector<std::string_view> names;
+    std::vector<Column> columns;
     for (const Line cell : cellsOf(line)) {
-        names.push_back(cell.empty() ? "" : cell[0].text);
+        const std::string_view name = cell.empty() ? "" : cell[0].text;
+        columns.push_back({name, componentOf(name).axis});
     }
-    const auto hasAxis = [&](int axis) {
-        return std::ranges::any_of(names,
-                                   [&](std::string_view name) { return componentOf(name).axis == axis; });
-    };
-    return hasAxis(0) && hasAxis(1) ? names : std::vector<std::string_view>();
+    if (std::ranges::count(columns, 0, &Column::axis) == 0 ||
+        std::ranges::count(columns, 1, &Column::axis) == 0) {
+        return {};
+    }
+    if (columns.size() > maxTableColumns) {
+        source.fail(line[0].text, fmt::format("there are {} columns, and the limit is {}", columns.size(),
+                                              maxTableColumns));
+    }
+    for (Column& column : columns) {
+        column.needed = column.axis >= 0 || meaningOf(column.name, 1) > Meaning::Storage;
+    }
+    return columns;
+}
+
+/// What a spreadsheet adds below its rows.
+bool isSummary(Line line) {
+    constexpr std::array titles{"total", "totals", "sum", "mean", "average"};
+    return !line.empty() && line[0].kind == Word && std::ranges::count(line, Assign, &Token::kind) == 0 &&
+           std::ranges::any_of(titles, [&](std::string_view title) { return sameWord(line[0].text, title); });
 }
 
 /// False if the line is no row of the table.
-bool appendRow(const Source& source, Line line, std::span<const std::string_view> header, Tokens& named) {
+bool appendRow(const Source& source, Line line, std::span<const Column> header, Tokens& named) {
     if (std::ranges::count(line, Number, &Token::kind) == 0) { // Units, or a rule under the header.
         return true;
     }
@@ -129,11 +150,11 @@ bool appendRow(const Source& source, Line line, std::span<const std::string_view
     const std::size_t unnamed =
         cells.size() == header.size() + 1 && !cells.back().empty() ? 1 : 0; // pandas' index.
     for (std::size_t column = 0; column < header.size(); ++column) {
-        const std::string_view name = header[column];
+        const std::string_view name = header[column].name;
         const Line cell = column + unnamed < cells.size() ? cells[column + unnamed] : Line();
         if (isNumber(cell) && !name.empty()) {
             named.insert(named.end(), {{Word, name}, {Assign, cell[0].text.substr(0, 0)}, cell[0]});
-        } else if (componentOf(name).axis >= 0 || meaningOf(name, 1) > Meaning::Storage) {
+        } else if (header[column].needed) {
             const std::string found =
                 cell.empty() ? "nothing" : excerpt(spanning(cell.front().text, cell.back().text));
             source.fail(
@@ -183,13 +204,19 @@ std::optional<std::string> withoutCommasInNumbers(std::string_view text, const T
     return plain.append(text.substr(copied));
 }
 
-Tokens withColumnNames(const Source& source, const Tokens& tokens) {
+Tokens withColumnNames(const Source& source, const Tokens& tokens, Warnings& warnings) {
     Tokens named;
-    std::vector<std::string_view> header;
+    std::vector<Column> header;
+    bool warned = false;
     for (auto start = tokens.begin(); start != tokens.end();) {
         const auto end = std::ranges::find(start, tokens.end(), LineEnd, &Token::kind);
-        if (auto names = headerOf({start, end}); !names.empty()) {
-            header = std::move(names);
+        if (auto columns = headerOf(source, {start, end}); !columns.empty()) {
+            header = std::move(columns);
+        } else if (!header.empty() && isSummary({start, end})) {
+            if (!std::exchange(warned, true)) {
+                warnings.push_back(fmt::format("{}: rows that sum up the others, such as {}, are left out.",
+                                               source.place(start->text), excerpt(start->text)));
+            }
         } else if (header.empty() || !appendRow(source, {start, end}, header, named)) {
             named.insert(named.end(), start, end);
         }

@@ -13,6 +13,13 @@ namespace {
 
 using enum Token::Kind;
 
+[[noreturn]] void failForSize(const Source& source, std::string_view piece) {
+    source.fail(
+        piece,
+        fmt::format("the text is larger than the limit of {} MiB; a scene or an OBJ file may be larger",
+                    maxPrintedBytes >> 20));
+}
+
 class Lexer {
 public:
     explicit Lexer(const Source& source) : source_(source), rest_(source.text) {}
@@ -43,6 +50,15 @@ private:
             source_.fail(rest_,
                          fmt::format("there are more numbers than the limit of {}; an OBJ file may have more",
                                      maxImportNumbers));
+        }
+        if (kind == Number && text.size() > maxNumeralBytes) {
+            source_.fail(
+                text, fmt::format("this number is longer than the limit of {} characters", maxNumeralBytes));
+        }
+        // A name is copied for each value that it stands for, and its meaning is in its end.
+        constexpr std::size_t longestName = 400;
+        while (kind == Word && text.size() > longestName) {
+            takeCodePoint(text);
         }
         tokens_.push_back({kind, text});
     }
@@ -142,6 +158,9 @@ private:
             const Token repeated = tokens_.back();
             const double count = numeralValue(angled.substr(angled.find(' ') + 1), Precision::Float64);
             for (int copies = 1; copies < count; ++copies) {
+                if ((repeatedBytes_ += repeated.text.size()) > maxPrintedBytes) {
+                    failForSize(source_, rest_);
+                }
                 emit(Number, repeated.text);
             }
         } else if (angled == "<optimized out>") {
@@ -207,12 +226,16 @@ private:
     std::string_view rest_;
     Tokens tokens_;
     std::size_t numbers_ = 0;
+    std::size_t repeatedBytes_ = 0;
     int openAngles_ = 0;
 };
 
 } // namespace
 
 Tokens tokenize(const Source& source) {
+    if (source.text.size() > maxPrintedBytes) {
+        failForSize(source, source.text);
+    }
     return Lexer(source).run();
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scene/import/conventions.hpp"
-#include "scene/json.hpp"
+#include "scene/object_reader.hpp"
 
 namespace graze::viewer {
 
@@ -16,8 +16,12 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+constexpr std::size_t maxPrintedBytes = std::size_t{16} << 20;
 constexpr std::size_t maxImportTokens = 4'000'000;
 constexpr std::size_t maxImportNumbers = 500'000;
+/// A double written out in full has fewer.
+constexpr std::size_t maxNumeralBytes = 1100;
+constexpr std::size_t maxTableColumns = 1000;
 
 Tokens tokenize(const Source& source);
 
@@ -31,6 +35,6 @@ std::optional<std::string> withoutCommasInNumbers(std::string_view text, const T
                                                   Conventions& conventions);
 
 /// Puts the names in a table's header before each number of their column.
-Tokens withColumnNames(const Source& source, const Tokens& tokens);
+Tokens withColumnNames(const Source& source, const Tokens& tokens, Warnings& warnings);
 
 } // namespace graze::viewer

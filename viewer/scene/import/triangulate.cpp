@@ -34,15 +34,20 @@ std::vector<Triangle<double>> triangulate(std::vector<Vec> corners) {
         return {};
     }
     std::vector<Triangle<double>> triangles;
+    // Only the cutting of a neighbour can make an ear of a corner, so nothing else has it tested again.
+    std::vector<bool> refused(corners.size());
     // A polygon that crosses itself runs out of ears, and its rest becomes a fan as a convex one does.
     for (std::size_t i = 1, misses = 0; concave && corners.size() > 3 && misses < corners.size();) {
         i %= corners.size();
-        if (isEar(around(i))) {
+        if (!refused[i] && isEar(around(i))) {
             triangles.push_back(around(i));
+            refused[(i + 1) % corners.size()] = false;
+            refused[(i + corners.size() - 1) % corners.size()] = false;
+            refused.erase(refused.begin() + static_cast<std::ptrdiff_t>(i));
             corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(i));
             misses = 0;
         } else {
-            ++i;
+            refused[i++] = true;
             ++misses;
         }
     }

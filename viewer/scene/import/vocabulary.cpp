@@ -2,6 +2,7 @@
 
 #include "scene/ascii.hpp"
 #include "scene/import/numeral.hpp"
+#include "scene/text.hpp"
 
 #include <algorithm>
 
@@ -143,6 +144,24 @@ Meaning meaningOf(std::string_view name, std::size_t count) {
         }
     }
     return last;
+}
+
+std::optional<std::string_view> likelyName(std::string_view name, std::size_t count) {
+    const std::vector<std::string> words = wordsOf(name);
+    if (words.empty() || meaningOf(name, count) != Unknown) {
+        return std::nullopt;
+    }
+    constexpr std::size_t shortest = 5; // Most short words are a slip away from another.
+    std::vector<std::string_view> known;
+    for (const Entry& entry : dictionary) {
+        const bool fits = entry.meaning > Storage && count >= entry.fewest && count <= entry.most;
+        for (std::string_view rest = fits ? entry.words.substr(1) : ""; !rest.empty();) {
+            const std::string_view word = rest.substr(0, rest.find(' '));
+            known.insert(known.end(), word.size() >= shortest ? 1 : 0, word);
+            rest.remove_prefix(word.size() + 1);
+        }
+    }
+    return suggestion(words.back(), known);
 }
 
 Meaning meaningOfType(std::string_view type, std::size_t count) {

@@ -35,6 +35,8 @@ bool hasWord(std::string_view name, std::initializer_list<std::string_view> word
 
 /// `count` is how many numbers the value has: d is a direction with three, and an offset with one.
 Meaning meaningOf(std::string_view name, std::size_t count);
+/// The known word that an unknown name is most likely a misspelling of.
+std::optional<std::string_view> likelyName(std::string_view name, std::size_t count);
 /// From a type alone: quat, Matrix4x4.
 Meaning meaningOfType(std::string_view type, std::size_t count);
 

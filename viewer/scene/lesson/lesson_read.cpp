@@ -1,6 +1,7 @@
 #include "scene/lesson/lesson_read.hpp"
 
 #include "scene/lesson/lesson.hpp"
+#include "scene/names.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/format.h>
@@ -62,9 +63,20 @@ Expression parsed(const ObjectReader& reader, const Json& value, std::string_vie
     }
 }
 
+/// A vector may be a JSON list, whose items are numbers or expressions.
+std::string expressionText(const ObjectReader& reader, const Json& value) {
+    if (value.kind != Json::Kind::Array) {
+        return reader.text(value);
+    }
+    std::string items;
+    for (const Json& item : itemsOf(reader, &value)) {
+        items += (items.empty() ? "" : ", ") + expressionText(reader, item);
+    }
+    return '[' + items + ']';
+}
+
 Expression readExpression(const ObjectReader& reader, const Json& value) {
-    return parsed(reader, value,
-                  value.kind == Json::Kind::Array ? std::string(value.text) : reader.text(value));
+    return parsed(reader, value, expressionText(reader, value));
 }
 
 /// "x", "(x)" or "x : 9".
@@ -121,10 +133,14 @@ LessonMark readMark(ObjectReader reader) {
     const auto form = std::ranges::find_if(
         markForms, [&](const MarkForm& each) { return reader.optional(each.key) != nullptr; });
     if (form == markForms.end()) {
-        reader.rest();
         std::array<std::string_view, markForms.size()> keys;
         std::ranges::transform(markForms, keys.begin(), &MarkForm::key);
-        reader.fail(reader.json(), fmt::format("draw: a mark needs one of {}", fmt::join(keys, ", ")));
+        std::string hint;
+        for (const Json& member : membersOf(reader, &reader.json())) {
+            hint = hint.empty() ? didYouMean(member.key(), keys) : hint;
+        }
+        reader.fail(reader.json(),
+                    fmt::format("draw: a mark needs one of {}{}", fmt::join(keys, ", "), hint));
     }
     LessonMark mark{static_cast<LessonMarkKind>(form - markForms.begin())};
     const Json& arguments = reader.required(form->key);
@@ -147,25 +163,20 @@ LessonMark readMark(ObjectReader reader) {
     return mark;
 }
 
-const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Scene& scene,
-                         std::string_view name) {
-    if (const ShapePtr shape = scene.findByName(trimmed(name))) {
-        return *shape;
-    }
-    std::vector<std::string_view> known;
-    known.reserve(scene.shapes.size());
-    for (const ShapePtr& shape : scene.shapes) {
-        known.push_back(shape->name);
-    }
-    reader.fail(place, fmt::format("there is no shape called \"{}\"{}", excerpt(name),
-                                   didYouMean(excerpt(name), known)));
-}
+/// The scene that the steps are about, until one of them has its own.
+struct Stage {
+    explicit Stage(Scene read) : scene(std::make_shared<const Scene>(std::move(read))), names(*scene) {}
+
+    std::shared_ptr<const Scene> scene;
+    ShapeNames names;
+};
 
 /// "ball.center": [1, 2, 3]
-FieldSetting readSetting(const ObjectReader& reader, const Json& member, const Scene& scene) {
+FieldSetting readSetting(const ObjectReader& reader, const Json& member, const Stage& stage) {
+    const Scene& scene = *stage.scene;
     const std::string key = member.key();
     const std::size_t dot = key.rfind('.');
-    const Shape& shape = shapeCalled(reader, member, scene, key.substr(0, dot));
+    const Shape& shape = shapeCalled(reader, member, stage.names, key.substr(0, dot));
     std::vector<std::string_view> known;
     for (const Field& field : fieldsOf(shape.geometry)) {
         known.push_back(field.key);
@@ -191,7 +202,7 @@ FieldSetting readSetting(const ObjectReader& reader, const Json& member, const S
                                     fmt::join(known, ", ")));
 }
 
-Goal readGoal(ObjectReader reader, const Scene& scene) {
+Goal readGoal(ObjectReader reader, const Stage& stage) {
     Goal goal{.task = readLiveText(reader, &reader.required("task")),
               .hint = readLiveText(reader, reader.optional("hint")),
               .conclusion = readLiveText(reader, reader.optional("then")),
@@ -202,7 +213,7 @@ Goal readGoal(ObjectReader reader, const Scene& scene) {
         if (member.hasKey("answer")) {
             goal.answer = reader.number(member);
         } else {
-            goal.solution.push_back(readSetting(reader, member, scene));
+            goal.solution.push_back(readSetting(reader, member, stage));
         }
     }
     if (!goal.choices.empty() &&
@@ -214,26 +225,21 @@ Goal readGoal(ObjectReader reader, const Scene& scene) {
     return goal;
 }
 
-LessonStep readStep(ObjectReader reader, const Lesson& lesson, Warnings& warnings) {
+LessonStep readStep(ObjectReader reader, std::optional<Stage>& stage, Warnings& invalidShapes) {
     LessonStep step{.title = reader.optionalText("title"),
                     .text = readLiveText(reader, reader.optional("text")),
                     .showsDepth = reader.optionalBoolean("depth").value_or(false),
                     .formulas = readLiveTexts(reader, "formulas"),
                     .place = reader.json().text};
-    if (lesson.steps.empty() || reader.optional("scene") != nullptr) {
-        LoadedScene loaded = readScene(lesson.source, reader.required("scene"));
-        if (warnings.empty()) {
-            warnings = std::move(loaded.warnings);
-        }
-        step.scene = std::make_shared<const Scene>(std::move(loaded.scene));
-    } else {
-        step.scene = lesson.steps.back().scene;
+    if (const Json* scene = stage ? reader.optional("scene") : &reader.required("scene")) {
+        stage.emplace(readScene(reader.child(*scene, ""), invalidShapes));
     }
+    step.scene = stage->scene;
     for (const Json& member : membersOf(reader, reader.optional("set"))) {
-        step.settings.push_back(readSetting(reader, member, *step.scene));
+        step.settings.push_back(readSetting(reader, member, *stage));
     }
     for (const Json& name : itemsOf(reader, reader.optional("select"))) {
-        step.selection.push_back(shapeCalled(reader, name, *step.scene, reader.text(name)).id);
+        step.selection.push_back(shapeCalled(reader, name, stage->names, reader.text(name)).id);
     }
     for (const Json& member : membersOf(reader, reader.optional("values"))) {
         if (!step.values.emplace(trimmed(member.key()), readExpression(reader, member)).second) {
@@ -244,7 +250,7 @@ LessonStep readStep(ObjectReader reader, const Lesson& lesson, Warnings& warning
         step.marks.push_back(readMark(reader.child(mark, reader.owner())));
     }
     if (const Json* goal = reader.optional("goal")) {
-        step.goal = readGoal(reader.child(*goal, reader.owner() + ": goal"), *step.scene);
+        step.goal = readGoal(reader.child(*goal, reader.owner() + ": goal"), *stage);
     }
     reader.rest();
     return step;
@@ -276,9 +282,11 @@ LoadedScene readLesson(const Source& source) {
     if (steps.items.empty()) {
         root.fail(steps, "steps: a lesson needs at least one");
     }
+    std::optional<Stage> stage;
+    Warnings invalidShapes; // A lesson may show one on purpose.
     for (const Json& step : steps.items) {
-        lesson->steps.push_back(
-            readStep(root.child(step, fmt::format("step {}", lesson->steps.size() + 1)), *lesson, warnings));
+        lesson->steps.push_back(readStep(root.child(step, fmt::format("step {}", lesson->steps.size() + 1)),
+                                         stage, invalidShapes));
     }
     root.rest();
     return {

@@ -2,6 +2,7 @@
 
 #include "platform/failure.hpp"
 #include "scene/ascii.hpp"
+#include "scene/blanks.hpp"
 #include "scene/number.hpp"
 #include "scene/text.hpp"
 
@@ -38,6 +39,24 @@ constexpr std::array<Operator, 13> operators{{{"or", 1},
 bool isWordByte(char c) {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
            static_cast<unsigned char>(c) >= 0x80;
+}
+
+/// Outside quotes, the signs of typeset text become those of a keyboard.
+std::string asTyped(std::string_view text) {
+    std::string typed;
+    for (bool quoted = false; !text.empty();) {
+        const std::size_t blank = quoted ? 0 : wideBlankLength(text);
+        const bool minus = !quoted && (text.starts_with("−") || text.starts_with("–"));
+        quoted = quoted != (text[0] == '\'');
+        if (blank > 0 || minus) {
+            typed += minus ? '-' : ' ';
+            takeCodePoint(text);
+        } else {
+            typed += text[0];
+            text.remove_prefix(1);
+        }
+    }
+    return typed;
 }
 
 Term applied(Term::Kind kind, std::string_view word, Term operand) {
@@ -105,6 +124,9 @@ private:
         if (accept("-")) {
             return applied(Term::Kind::Call, "negate", operation(powerBinding));
         }
+        if (accept("+")) {
+            return operation(powerBinding);
+        }
         if (accept("not")) {
             return applied(Term::Kind::Call, "not", operation(comparisonBinding));
         }
@@ -126,16 +148,17 @@ private:
         Term term{Term::Kind::Call, std::string(function)};
         do {
             term.operands.push_back(operation(0));
-        } while (accept(","));
+        } while (accept(",") && !rest_.starts_with(closing));
         require(closing);
         return term;
     }
 
     Term number() {
         std::size_t end = 1;
-        while (end < rest_.size() && (isWordByte(rest_[end]) || rest_[end] == '.' ||
-                                      ((rest_[end] == '-' || rest_[end] == '+') &&
-                                       (rest_[end - 1] == 'e' || rest_[end - 1] == 'E')))) {
+        while (end < rest_.size() &&
+               (isWordByte(rest_[end]) || rest_[end] == '.' ||
+                ((rest_[end] == '-' || rest_[end] == '+') &&
+                 std::string_view("eEpP").find(rest_[end - 1]) != std::string_view::npos))) {
             ++end;
         }
         const auto value = parseNumber(rest_.substr(0, end));
@@ -180,7 +203,7 @@ Term parseTerm(std::string_view text) {
             fmt::format("an expression may have {} bytes, and this has {}; name its parts in values",
                         maxTermBytes, text.size()));
     }
-    return TermParser(text).whole();
+    return TermParser(asTyped(text)).whole();
 }
 
 } // namespace graze::viewer

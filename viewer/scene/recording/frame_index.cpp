@@ -86,6 +86,9 @@ void FrameIndex::take(std::string_view bytes) {
         const bool cut = atEnd && isCutShort(*last);
         size_ += cut ? 0 : 1;
         warning_ = cut ? cutShortWarning(name_, *last) : "";
+    } else { // What looked like the start of a first frame was that of a comment.
+        size_ = 0;
+        warning_.clear();
     }
 }
 

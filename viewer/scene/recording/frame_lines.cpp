@@ -10,18 +10,25 @@ namespace {
 
 using namespace std::string_view_literals;
 
+enum class LineHolds : std::uint8_t { Nothing, Frame, OpenComment };
+
 /// Skipping zero bytes lets this read UTF-16 as it is, and the zeros that a power cut leaves in a file.
-bool holdsFrame(std::string_view bytes) {
-    constexpr std::string_view blanksAndMarks = " \t\0\x1A\xEF\xBB\xBF\xFE\xFF\xC2\xA0"sv;
-    const std::size_t first = bytes.find_first_not_of(blanksAndMarks);
-    if (first == std::string_view::npos || bytes[first] == '#' || bytes[first] == '`') {
-        return false;
+/// Brackets by themselves are those of a list of frames.
+LineHolds contentOf(std::string_view bytes, bool inComment) {
+    constexpr std::string_view blanksAndMarks = " \t\0\x1A\xEF\xBB\xBF\xFE\xFF\xC2\xA0[]"sv;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const char c = bytes[i];
+        const std::size_t next = c == '/' || c == '*' ? bytes.find_first_not_of('\0', i + 1) : i;
+        const char second = next == std::string_view::npos ? '\0' : bytes[next];
+        if (inComment ? c == '*' && second == '/' : c == '/' && second == '*') {
+            inComment = !inComment;
+            i = next;
+        } else if (!inComment && blanksAndMarks.find(c) == std::string_view::npos) {
+            return c == '#' || c == '`' || (c == '/' && second == '/') ? LineHolds::Nothing
+                                                                       : LineHolds::Frame;
+        }
     }
-    const std::size_t second = bytes.find_first_not_of('\0', first + 1);
-    if (bytes[first] != '/' || second == std::string_view::npos) {
-        return true;
-    }
-    return bytes[second] != '/' && (bytes[second] != '*' || bytes.find('{') != std::string_view::npos);
+    return inComment ? LineHolds::OpenComment : LineHolds::Nothing;
 }
 
 } // namespace
@@ -64,7 +71,13 @@ std::optional<FrameLine> FrameSplitter::next() {
         const std::string_view bytes = std::string_view(buffer_).substr(start, scanned_ - width - start);
         const bool endsCrLf = std::exchange(afterReturn_, unit == '\r') && unit == '\n' && bytes.empty();
         line_ += endsCrLf ? 0 : 1;
-        if (holdsFrame(bytes)) {
+        const LineHolds content = contentOf(bytes, openComment_.has_value());
+        if (content != LineHolds::OpenComment) {
+            openComment_.reset();
+        } else if (!openComment_) {
+            openComment_ = {frame_, line_ - 1, bufferOffset_ + start, std::string(bytes)};
+        }
+        if (content == LineHolds::Frame) {
             return FrameLine{frame_++, line_ - 1, bufferOffset_ + start, std::string(bytes)};
         }
     }
@@ -77,8 +90,12 @@ std::optional<FrameLine> FrameSplitter::next() {
 
 std::optional<FrameLine> FrameSplitter::tail() const {
     const std::string_view bytes = std::string_view(buffer_).substr(lineStart_);
-    if (!holdsFrame(bytes)) {
+    const LineHolds content = contentOf(bytes, openComment_.has_value());
+    if (content == LineHolds::Nothing) {
         return std::nullopt;
+    }
+    if (content == LineHolds::OpenComment && openComment_) {
+        return openComment_; // As a damaged frame, so that those it hides are not lost in silence.
     }
     return FrameLine{frame_, line_, bufferOffset_ + lineStart_, std::string(bytes)};
 }
@@ -113,9 +130,7 @@ std::string cutShortWarning(std::string_view name, const FrameLine& line) {
 
 LoadedScene readFrame(const std::string& name, const FrameLine& line, Progress* progress) {
     const std::string text = decodeText(line.bytes);
-    std::string_view json = text;
-    json =
-        json.substr(0, json.find_last_not_of(" \t,\0\x1A"sv) + 1); // Lines cut from a list keep its commas.
+    const std::string_view json = std::string_view(text).substr(0, text.find_last_not_of(" \t\0"sv) + 1);
     return readScene({name, json, line.line}, progress);
 }
 

@@ -38,6 +38,7 @@ private:
     std::size_t lineStart_ = 0;
     std::size_t scanned_ = 0;
     bool afterReturn_ = false;
+    std::optional<FrameLine> openComment_; ///< The line on which it began.
     std::size_t frame_ = 0;
     std::size_t line_ = 1;
 };

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iostream>
 #include <random>
 #include <thread>
 
@@ -44,12 +45,17 @@ std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::opti
     });
     // The thread may wait on the pipe for ever, so nobody waits for it, and it owns all that it uses.
     std::thread([stream = std::move(stream), next = first, file = std::ofstream(*copy, std::ios::binary),
-                 wanted = std::weak_ptr(copy)]() mutable {
+                 wanted = std::weak_ptr(copy), folder]() mutable {
         try {
             for (std::size_t line = 1; next && file && !wanted.expired(); next = stream.nextFrame()) {
                 // Blank lines keep the numbers that messages give.
                 file << std::string(next->line - line, '\n') << decodeText(next->bytes) << '\n' << std::flush;
                 line = next->line + 1;
+            }
+            if (!file) {
+                std::cerr << folder.string()
+                          << ": cannot write, so the rest of the piped frames is left out; "
+                          << "make room there, or set TMPDIR\n";
             }
             file << (stream.cutWarning() ? "{" : ""); // As cut short as the pipe's last line was.
         } catch (const std::exception& error) {
@@ -75,16 +81,16 @@ SceneStream::SceneStream(InputFile file) : file_(std::move(file)), splitter_(fil
         }
     }
     if (isRecording_) {
-        head_ = {};
+        std::exchange(head_, {}); // Assigning would keep its memory.
     }
 }
 
 bool SceneStream::readAhead(bool keepBytes) {
-    while (!ended_) {
+    while (!ended_ && !(keepBytes && head_.size() > maxFileBytes)) {
         std::optional<FrameLine> line = splitter_.next();
         if (!line) {
             const std::string bytes = file_.read();
-            if (keepBytes && head_.size() <= maxFileBytes) {
+            if (keepBytes) {
                 head_ += bytes;
             }
             splitter_.feed(bytes);
@@ -101,7 +107,7 @@ bool SceneStream::readAhead(bool keepBytes) {
 
 LoadedScene SceneStream::readWhole(Progress* progress) {
     ahead_.clear();
-    splitter_ = FrameSplitter(name());
+    std::exchange(splitter_, FrameSplitter(name())); // Assigning would keep its memory.
     while (!ended_ && head_.size() <= maxFileBytes) {
         const std::string bytes = file_.read();
         head_ += bytes;

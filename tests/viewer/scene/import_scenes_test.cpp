@@ -1,0 +1,53 @@
+// Graze's own format on the clipboard.
+#include "importing.hpp"
+
+#include <bit>
+#include <random>
+
+using namespace graze;
+using namespace graze::viewer;
+using namespace graze::viewer::importing;
+
+TEST_CASE("copied shapes paste back bit for bit") {
+    const Precision precision = GENERATE(Precision::Float32, Precision::Float64);
+    std::mt19937_64 random(6);
+    Scene scene{.precision = precision};
+    std::vector<ShapeId> ids;
+    for (int i = 0; i < 200; ++i) {
+        Geometry geometry = unitGeometry(allShapeKinds[i % allShapeKinds.size()]);
+        for (const Field& field : fieldsOf(geometry)) {
+            for (int k = 0; k < field.size(); ++k) {
+                const double value = precision == Precision::Float32
+                                         ? std::bit_cast<float>(static_cast<std::uint32_t>(random()))
+                                         : std::bit_cast<double>(random());
+                field.component(geometry, k) = std::isnan(value) ? -0.0 : value;
+            }
+        }
+        ids.push_back(scene.add({.name = "\"(1, 2)\" " + std::to_string(i), .geometry = geometry}));
+    }
+    scene.queryFor(ids[3], ids[4]).reported.t = 0.25;
+    Scene target{.precision = Precision::Float32, .dimension = 2};
+    target.add({.name = "first", .geometry = unitGeometry(K::Point)});
+    const std::vector<ShapeId> pasted = pasteInto(target, read(copyText(scene, ids)).scene);
+    REQUIRE(pasted.size() == ids.size());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        CHECK(sameBits(target.find(pasted[i])->geometry, scene.shapes[i]->geometry));
+    }
+    CHECK(target.precision == precision);
+    CHECK(target.findQuery(pasted[3], pasted[4])->reported.t == 0.25);
+}
+
+TEST_CASE("an untidy scene pastes as a scene") {
+    for (
+        const char* text :
+        {"{Title: 'mine', ' Shapes': [{TYPE: 'Line', origin: [0, 0, '1'], direction: [1, 0, 0]},]}",
+         R"({"Title": "mine", "Shapes": [{"Type": "line", "Origin": [0, 0, 1], "Direction": [1, 0, 0]}]})"}) {
+        const Imported imported = read(text);
+        CHECK(imported.scene.title == "mine");
+        CHECK(shapesOf(imported) == "line  0 0 1  1 0 0");
+    }
+    checkAll({{R"({"Shapes": [{"Type": "Sphere", "Pos": [1, 2, 3], "R": 4}]})", "sphere  1 2 3  4"}});
+    checkRefusals({
+        {R"({"shapes": [{"type": "sphear"}]})", "did you mean"},
+    });
+}
