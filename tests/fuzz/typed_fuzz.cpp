@@ -1,0 +1,107 @@
+// The parsers of one line. The input's first letter picks among them.
+#include "analysis/export/export.hpp"
+#include "analysis/formula/formula.hpp"
+#include "analysis/subjects/command.hpp"
+#include "app/settings.hpp"
+#include "fuzz/target.hpp"
+#include "scene/expression.hpp"
+#include "scene/lesson/term.hpp"
+#include "scene/scene_open.hpp"
+#include "scene/text.hpp"
+
+#include <graze/subject.hpp>
+
+#include <sstream>
+
+using namespace graze::fuzzing;
+using namespace graze::viewer;
+
+namespace {
+
+void tryNumber(std::string_view text, Precision precision) {
+    if (const auto value = unlessRefused([&] { return evaluateExpression(text, precision); })) {
+        const auto again = parseNumber(shortestText(*value, precision), precision);
+        require(again && (sameBits(*again, *value) || std::isnan(*value)), "a number reads back");
+    }
+}
+
+void tryEquation(std::string_view text, Precision precision) {
+    if (const auto plane = unlessRefused([&] { return parseEquation(text, precision, 3); })) {
+        const auto again = parseEquation(equationText(*plane, precision), precision, 3);
+        require(again.normal == plane->normal && again.w == plane->w, "an equation reads back");
+    }
+}
+
+void tryMarkup(std::string_view text) {
+    unlessRefused([&] { return plainText(parseFormula(text)); });
+    unlessRefused([&] { return plainText(parseProse(text)); });
+    parseProse(escapedMarkup(text));
+    parseFormula(shapeMarkup(text));
+}
+
+void tryRequest(const std::string& line) {
+    using namespace graze::subject;
+    std::istringstream in(line);
+    std::ostringstream out;
+    const auto answer = [](const Input& ray, const Input& box) {
+        return vec<Vec>(ray, "origin").x + rotation<glm::dvec4>(box).w;
+    };
+    serve("ray", "obb", answer, in, out);
+    std::istringstream replies(out.str());
+    for (std::string reply; std::getline(replies, reply);) {
+        require(!readReply(reply, 3).breakdown, "Graze reads each reply of subject.hpp");
+    }
+}
+
+void tryCall(const std::string& call) {
+    static const Scene scene = openExample("ray-triangle").scene;
+    unlessRefused([&] {
+        Exporter exporter({.call = call});
+        exporter.add(scene);
+        return exporter.text();
+    });
+}
+
+} // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (size == 0) {
+        return 0;
+    }
+    const std::string bytes(bytesOf(data + 1, size - 1));
+    const std::string text = decodeText(bytes);
+    const Precision precision = size % 2 == 0 ? Precision::Float32 : Precision::Float64;
+    switch (data[0]) {
+    case 'n':
+        tryNumber(text, precision);
+        unlessRefused([&] { return parsePictureSize(text); });
+        break;
+    case 'v':
+        unlessRefused([&] { return evaluateVector(text, precision, size % 3 == 0 ? 2 : 3); });
+        break;
+    case 'e':
+        tryEquation(text, precision);
+        break;
+    case 't':
+        unlessRefused([&] { return parseTerm(text); });
+        break;
+    case 'm':
+        tryMarkup(text);
+        break;
+    case 'q':
+        tryRequest(bytes);
+        break;
+    case 'r':
+        readReply(bytes, size % 3 == 0 ? 2 : 3);
+        break;
+    case 's':
+        readSettings(bytes);
+        break;
+    case 'c':
+        tryCall(text);
+        break;
+    default:
+        return -1; // It is not kept in the corpus.
+    }
+    return 0;
+}
