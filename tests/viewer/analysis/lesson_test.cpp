@@ -145,10 +145,10 @@ TEST_CASE("a check stops at its limits, and says so", "[lesson]") {
 
 TEST_CASE("scripts of scripts come out as text in time that does not double with each", "[lesson]") {
     std::string markup(5000, 'y');
-    std::string expected = markup;
+    std::string expected = '(' + markup + ')';
     for (int level = 0; level < 23; ++level) {
-        markup = "x^{" + markup + '}';
-        expected = level == 0 ? "x^(" + expected + ')' : "x^" + expected;
+        markup.insert(0, "x^{").append("}");
+        expected.insert(0, "x^");
     }
     CHECK(plainText(parseFormula(markup)) == expected);
 }

@@ -30,7 +30,8 @@ void checkStep(const Lesson& lesson, std::size_t index, std::size_t& effort) {
     Scene scene = lesson.steps[index].startingScene();
     const auto isMet = [&](std::optional<double> answer) {
         const LessonView view = viewStep(lesson, index, scene, answer);
-        if ((effort += view.effort) > maxCheckEffort) {
+        effort += view.effort;
+        if (effort > maxCheckEffort) {
             lesson.source.fail(
                 lesson.steps[index].place,
                 fmt::format("step {}: the check has passed its limit of {} operations; split the lesson",

@@ -85,7 +85,8 @@ public:
             read(tokens_[next_], group);
         }
         endElement(group, Separation::Space);
-        if ((gathered_ += group.items.size()) > maxImportGathered) {
+        gathered_ += group.items.size();
+        if (gathered_ > maxImportGathered) {
             source_.fail(
                 tokens_[std::min(next_, tokens_.size() - 1)].text,
                 fmt::format("there are more values than the limit of {}, counting each once for every "

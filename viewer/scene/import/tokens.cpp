@@ -158,7 +158,8 @@ private:
             const Token repeated = tokens_.back();
             const double count = numeralValue(angled.substr(angled.find(' ') + 1), Precision::Float64);
             for (int copies = 1; copies < count; ++copies) {
-                if ((repeatedBytes_ += repeated.text.size()) > maxPrintedBytes) {
+                repeatedBytes_ += repeated.text.size();
+                if (repeatedBytes_ > maxPrintedBytes) {
                     failForSize(source_, rest_);
                 }
                 emit(Number, repeated.text);
