@@ -131,7 +131,8 @@ StoredNumbers numbersNear(const Number& origin, const Number& unit, double cente
     StoredNumbers numbers{ulp(nearest(origin, precision), precision)};
     const double last = nearest(origin + unit * (center + 1), precision);
     double number = nearest(origin + unit * (center - 1), precision);
-    if (!std::isfinite(number) || !std::isfinite(last) || 2 * unit > Number(numbers.spacing) * mostNumbers) {
+    if (!std::isfinite(number) || !std::isfinite(last) ||
+        2 * unit > Number(numbers.spacing) * static_cast<double>(mostNumbers)) {
         return numbers;
     }
     numbers.marks.push_back({number, bounded((number - origin) / unit)});
