@@ -59,6 +59,14 @@ TEST_CASE("a click on the map loads that case, as one step of undo") {
     CHECK(ui.shape<Ray<double>>("probe %s##1").origin == Vec(-1, 1, 1.5));
 }
 
+TEST_CASE("a map starts with numbers that move the closest edge") {
+    UiDriver ui(R"({"shapes": [{"type": "point", "position": [0.5, -0.25, 0]},
+        {"name": "tri", "type": "triangle", "a": [0, 0, 0], "b": [1, 0, 0], "c": [5, 9, 0]}]})");
+    ui.click("Debug");
+    CHECK(ui.shows("position.y"));
+    CHECK_FALSE(ui.shows("tri.c."));
+}
+
 TEST_CASE("a hunt runs in the background until it is stopped, and a click opens a finding") {
     UiDriver ui(rayInAFace, {.subject = {"quadratic"}});
     ui.run("debug.hunt");

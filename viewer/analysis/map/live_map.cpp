@@ -7,6 +7,17 @@
 #include <cmath>
 
 namespace graze::viewer {
+namespace {
+
+/// Whether the number is a coordinate that moves the closest feature, which a triangle's far corner does not.
+bool movesContact(const PairNumber& number, const Answers<double>& exact) {
+    const unsigned corners = (number.ofB ? exact.closest.featureB : exact.closest.featureA).corners;
+    const std::size_t corner = std::string_view("abc").find(number.field->key);
+    return number.field->role == FieldRole::Position &&
+           (corners == 0 || corner == std::string_view::npos || (corners >> corner & 1U) != 0);
+}
+
+} // namespace
 
 MapPlan planMap(const PairCase& pair, const Answers<double>& exact, const MapSettings& settings) {
     const Vec across =
@@ -15,7 +26,7 @@ MapPlan planMap(const PairCase& pair, const Answers<double>& exact, const MapSet
     // How far one float's step moves the shape across the gap, after a wish to stay in the other's field.
     const auto best = [&](const std::optional<PairNumber>& other) {
         return *std::ranges::max_element(numbers, {}, [&](const PairNumber& number) {
-            const bool position = number.field->role == FieldRole::Position;
+            const bool position = movesContact(number, exact);
             const double effect =
                 position ? (std::abs(across[number.index]) + 0.01) * std::abs(number.of(pair)) : 0;
             return std::tuple(number != other, position,
