@@ -68,7 +68,7 @@ public:
         if (refresh()) {
             drawSubjectRemark(info, state_, 2);
         }
-        page_ = static_cast<Page>(segments({"Map", "Hunt", "Take it home"}, static_cast<std::size_t>(page_)));
+        page_ = static_cast<Page>(segments({"Map", "Hunt", "Export"}, static_cast<std::size_t>(page_)));
         if (page_ == Page::Hunt) {
             huntPanel_.draw(workspace_.subject, info, workspace_.scene(), pair.get());
         } else if (page_ == Page::TakeItHome) {
@@ -129,18 +129,17 @@ private:
     void addCommands() {
         Workspace& w = workspace_;
         const auto hasPair = [&w] { return w.results.current() != nullptr; };
-        w.commands.add(
-            {.id = "pair.copy_test",
-             .menu = "Pair",
-             .section = 5,
-             .label = "Copy as test",
-             .run =
-                 [this, &w] {
-                     copy(exportPanel_.test(w.scene(), *w.results.current()),
-                          "a Catch2 test that expects the exact answer");
-                 },
-             .enabled = hasPair,
-             .help = "A bit-exact Catch2 test. To call your own function, see Debug, Take it home"});
+        w.commands.add({.id = "pair.copy_test",
+                        .menu = "Pair",
+                        .section = 5,
+                        .label = "Copy as test",
+                        .run =
+                            [this, &w] {
+                                copy(exportPanel_.test(w.scene(), *w.results.current()),
+                                     "a Catch2 test that expects the exact answer");
+                            },
+                        .enabled = hasPair,
+                        .help = "A bit-exact Catch2 test. To call your own function, see Debug, Export"});
         w.commands.add({.id = "pair.copy_cpp",
                         .menu = "Pair",
                         .section = 5,

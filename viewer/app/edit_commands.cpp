@@ -1,12 +1,11 @@
 #include "app/basic_commands.hpp"
 
+#include "scene/ascii.hpp"
 #include "scene/edits.hpp"
 #include "scene/text.hpp"
 #include "scene/transform.hpp"
 
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace graze::viewer {
 namespace {
@@ -129,8 +128,7 @@ void addTools(Workspace& w) {
             std::string name(kind == ShapeKind::Plane && w.scene().dimension == 2
                                  ? "equation of a line"
                                  : kindName(kind, w.scene().dimension));
-            name[0] = static_cast<char>(std::toupper(name[0]));
-            return name;
+            return capitalised(std::move(name));
         };
         w.commands.add({.id = "add." + std::string(typeKey(kind)),
                         .menu = "Add",

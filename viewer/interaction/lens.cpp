@@ -38,8 +38,7 @@ LensPose fittedPose(const Camera& from, const CloseUp& closeUp, const PairCase& 
     LensPose pose{lookingFrom(from, sideAcross(closeUp.normal(), from.basis[2]))};
     pose.camera.target = Vec(0);
     const double place = maxAbs(closeUp.place());
-    const double log2Ulp = std::log2(ulp(
-        place > 0 ? place : std::max(largestCoordinate(pair.a), largestCoordinate(pair.b)), pair.precision));
+    const double log2Ulp = std::log2(ulp(place > 0 ? place : largestCoordinate(pair), pair.precision));
     // The view is 0.6 units high. A gap takes a fifth of that, or less if it brings the grid into view.
     const auto log2Gap = closeUp.log2Gap();
     const bool gridIsNear = log2Gap && log2Ulp - *log2Gap < 4;

@@ -1,5 +1,6 @@
 #include "panels/fields.hpp"
 
+#include "panels/stand_ins.hpp"
 #include "scene/measure.hpp"
 
 #include <fmt/core.h>
@@ -149,9 +150,11 @@ void slide(NumberEdit& edit, double value, const NumberFieldStyle& style, ImGuiI
 std::optional<std::string> textField(std::string_view name, const std::string& value,
                                      const TextFieldStyle& style) {
     ImGui::PushID(std::string(name).c_str());
-    auto result = committedInput(value, {name, style, ImGuiInputTextFlags_AutoSelectAll});
+    const StandIns standIns(value);
+    const auto result =
+        committedInput(standIns.putIn(value), {name, style, ImGuiInputTextFlags_AutoSelectAll});
     ImGui::PopID();
-    return result;
+    return result ? std::optional(standIns.takeOut(*result)) : std::nullopt;
 }
 
 std::optional<std::string> wrappedTextField(std::string_view name, const std::string& value,
@@ -161,7 +164,8 @@ std::optional<std::string> wrappedTextField(std::string_view name, const std::st
     const ImGuiID id = ImGui::GetID("##text");
     const bool wasActive = field.id == id;
     const double width = availableWidth();
-    Wrapping wrapping{wasActive ? field.text : value, width - 32};
+    const StandIns standIns(value);
+    Wrapping wrapping{wasActive ? field.text : standIns.putIn(value), width - 32};
     std::string shown = wrapping.shown();
     const auto lines =
         static_cast<double>(std::clamp<std::ptrdiff_t>(std::ranges::count(shown, '\n') + 2, 3, 16));
@@ -181,8 +185,8 @@ std::optional<std::string> wrappedTextField(std::string_view name, const std::st
         field.text = wrapping.text;
     } else if (wasActive) {
         field.id = 0;
-        return wrapping.text != value && !keyPressed(Key::Escape) ? std::optional(wrapping.text)
-                                                                  : std::nullopt;
+        const std::string edited = standIns.takeOut(wrapping.text);
+        return edited != value && !keyPressed(Key::Escape) ? std::optional(edited) : std::nullopt;
     }
     return std::nullopt;
 }

@@ -2,11 +2,10 @@
 
 #include "analysis/phrases.hpp"
 #include "panels/widgets.hpp"
+#include "scene/ascii.hpp"
 #include "scene/measure.hpp"
 
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace graze::viewer {
 namespace {
@@ -114,8 +113,7 @@ void drawPlaneSide(const PairReport& report) {
 
 void drawPairHeader(const PairReport& report) {
     const Contact contact = contactOf(report.exact);
-    std::string verdict(report.valid() ? toString(contact) : "invalid");
-    verdict[0] = static_cast<char>(std::toupper(verdict[0]));
+    const std::string verdict = capitalised(std::string(report.valid() ? toString(contact) : "invalid"));
     const Color color =
         !report.valid() ? theme().wrong : (report.exact.intersects ? theme().shared : theme().text);
     ImGui::Dummy(toImGui(Pixel(availableWidth(), 26)));

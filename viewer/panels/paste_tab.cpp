@@ -2,12 +2,12 @@
 
 #include "panels/frames.hpp"
 #include "panels/widgets.hpp"
+#include "scene/ascii.hpp"
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 
 namespace graze::viewer {
@@ -48,8 +48,7 @@ std::string sentence(std::string_view remark, bool manyLines) {
     if (manyLines) {
         return fmt::format("Line {}: {}", line, words);
     }
-    words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
-    return words;
+    return capitalised(std::move(words));
 }
 
 class PasteTab {

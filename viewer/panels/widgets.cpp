@@ -1,11 +1,11 @@
 #include "panels/widgets.hpp"
 
+#include "scene/ascii.hpp"
 #include "scene/text.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <cctype>
 
 namespace graze::viewer {
 namespace {
@@ -23,8 +23,7 @@ bool hitBox(std::string_view name, Pixel size) {
 
 std::string capitals(std::string_view words) {
     std::string upper(words);
-    std::ranges::transform(upper, upper.begin(),
-                           [](unsigned char c) { return static_cast<char>(c < 0x80 ? std::toupper(c) : c); });
+    std::ranges::transform(upper, upper.begin(), toUpper);
     return upper;
 }
 

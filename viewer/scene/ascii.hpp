@@ -1,6 +1,8 @@
 // Classes of ASCII characters. Unlike those of <cctype>, they take any char and ignore the locale.
 #pragma once
 
+#include <string>
+
 namespace graze::viewer {
 
 constexpr bool isDigit(char c) {
@@ -17,6 +19,17 @@ constexpr bool isUpper(char c) {
 
 constexpr bool isLetter(char c) {
     return isLower(c) || isUpper(c);
+}
+
+constexpr char toUpper(char c) {
+    return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
+}
+
+inline std::string capitalised(std::string words) {
+    if (!words.empty()) {
+        words[0] = toUpper(words[0]);
+    }
+    return words;
 }
 
 } // namespace graze::viewer

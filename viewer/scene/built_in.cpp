@@ -1,9 +1,9 @@
 #include "scene/built_in.hpp"
 
 #include "platform/embedded.hpp"
+#include "scene/ascii.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace graze::viewer {
 namespace {
@@ -15,8 +15,7 @@ std::string_view unnumbered(std::string_view name) {
 std::string groupName(std::string_view folder) {
     std::string name(unnumbered(folder));
     std::ranges::replace(name, '-', ' ');
-    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
-    return name;
+    return capitalised(std::move(name));
 }
 
 std::vector<BuiltIn> builtInUnder(std::string_view folder) {

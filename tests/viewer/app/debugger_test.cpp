@@ -92,7 +92,7 @@ TEST_CASE("a typed command starts only when it is run, and a hanging one leaves 
     const Path started = folder.path() / "started";
     UiDriver ui(rayInAFace, {.subject = {.timeout = std::chrono::minutes(10)}});
     ui.click("Debug");
-    ui.click("Take it home");
+    ui.click("Export");
     ui.click("subject");
     ui.click("Your own command");
     ui.type("touch '" + started.string() + "'; sleep 600");
@@ -112,7 +112,7 @@ TEST_CASE("the pair is copied as a test of Graze, of the user's call, or as decl
     ui.click("Copy as test");
     CHECK(ui.clipboard.find("CHECK(graze::exact::intersects(probeS1, crate));") != std::string::npos);
     ui.click("Debug");
-    ui.click("Take it home");
+    ui.click("Export");
     ui.fill("export call", "hits({a.center})");
     CHECK(ui.shows("which no ray has"));
     ui.fill("export call", "hits({a.origin}, {b})");

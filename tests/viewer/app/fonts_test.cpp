@@ -25,3 +25,15 @@ TEST_CASE("names in other scripts get their own glyphs, in the window and in a p
     CHECK((window != otherWindow));
     CHECK((picture != otherPicture));
 }
+
+TEST_CASE("editing a text keeps its characters beyond U+FFFF") {
+    UiDriver ui(R"({"graze": 1, "title": "𠮷 🎱", "notes": "🎱 𐌰 🎱", "shapes": []})");
+    for (const char* field : {"scene Title", "scene Notes"}) {
+        ui.click(field);
+        ui.press(Key::End, withCtrl);
+        ui.type("!");
+        ui.click(ui.workbench().layout().viewport.min + Pixel(20, 300));
+    }
+    CHECK(ui.scene().title == "𠮷 🎱!");
+    CHECK(ui.scene().notes == "🎱 𐌰 🎱!");
+}

@@ -21,7 +21,7 @@ bool namesColumn(std::string_view word) {
 
 /// `solver` is a column of the results, or the name of a textbook algorithm.
 Value solve(const std::string& solver, const PairCase& pair) {
-    if (flawOf(pair.a, pair.dimension) || flawOf(pair.b, pair.dimension)) {
+    if (!isValid(pair)) {
         return {};
     }
     if (namesColumn(solver)) {

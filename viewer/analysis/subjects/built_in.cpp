@@ -20,27 +20,25 @@ FunctionSubject grazeSubject(std::string name, std::string summary, std::optiona
             }};
 }
 
-FunctionSubject textbookSubject(Textbook algorithm, std::string name, std::string summary, KindPair kinds) {
-    return {{std::move(name), std::move(summary), kinds, Precondition::Directions, std::nullopt, algorithm},
+FunctionSubject textbookSubject(Textbook algorithm, std::string name, std::string summary) {
+    return {{std::move(name), std::move(summary), kindsOf(algorithm), Precondition::Directions, std::nullopt,
+             algorithm},
             [algorithm](const PairCase& pair) { return runTextbook(algorithm, pair); }};
 }
 
 std::vector<FunctionSubject> listSubjects() {
-    using enum ShapeKind;
     using enum Textbook;
     std::vector<FunctionSubject> subjects{
         grazeSubject("graze", "Graze's plain code, in the scene's precision", std::nullopt),
         grazeSubject("graze-float32", "Graze's plain code in float", Precision::Float32),
         grazeSubject("graze-float64", "Graze's plain code in double", Precision::Float64),
-        textbookSubject(MollerTrumbore, "moller-trumbore", "Möller–Trumbore, with an epsilon",
-                        {Ray, Triangle}),
-        textbookSubject(Slab, "slab", "The slab test, with reciprocal directions", {Ray, Aabb}),
-        textbookSubject(Quadratic, "quadratic", "The quadratic formula", {Ray, Sphere}),
-        textbookSubject(Pythagoras, "pythagoras", "Distance by Pythagoras' theorem", {Point, Segment}),
-        textbookSubject(TwoByTwo, "two-by-two", "Closest points by the 2x2 system", {Segment, Segment}),
-        textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates", {Point, Triangle}),
-        textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind",
-                        {Obb, Obb})};
+        textbookSubject(MollerTrumbore, "moller-trumbore", "Möller–Trumbore, with an epsilon"),
+        textbookSubject(Slab, "slab", "The slab test, with reciprocal directions"),
+        textbookSubject(Quadratic, "quadratic", "The quadratic formula"),
+        textbookSubject(Pythagoras, "pythagoras", "Distance by Pythagoras' theorem"),
+        textbookSubject(TwoByTwo, "two-by-two", "Closest points by the 2x2 system"),
+        textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates"),
+        textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind")};
     for (FunctionSubject& subject : glmSubjects()) {
         subjects.push_back(std::move(subject));
     }

@@ -104,7 +104,7 @@ void MapPanel::drawRange(const MapPlan& plan) {
         {std::nullopt, defaultMapSteps}, {0, closeSteps}, {0, defaultMapSteps}};
     std::vector<DropdownItem> items{
         {"Enough to reach contact"}, {rangeLabel(0, closeSteps)}, {rangeLabel(0, defaultMapSteps)}};
-    const double largest = std::max(largestCoordinate(plan.pair.a), largestCoordinate(plan.pair.b));
+    const double largest = largestCoordinate(plan.pair);
     const double widest = std::floor(std::log10(std::clamp(largest, 1e-280, 1e300))) + 1;
     for (const int below : {12, 9, 6, 5, 4, 3, 2, 1, 0}) {
         if (below < 6 || plan.pair.precision == Precision::Float64) {
