@@ -3,7 +3,7 @@
 #include "analysis/map/live_map.hpp"
 #include "analysis/subjects/built_in.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

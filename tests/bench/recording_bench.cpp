@@ -4,7 +4,7 @@
 
 #include <graze/record.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/resource.h>
 

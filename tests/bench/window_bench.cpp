@@ -6,12 +6,13 @@
 #include "gl/offscreen_context.hpp"
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 

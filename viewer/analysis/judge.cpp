@@ -8,7 +8,7 @@
 #include <graze/precompiled.hpp>
 #include <graze/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include <graze/precompiled.hpp>
 #include <graze/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "analysis/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

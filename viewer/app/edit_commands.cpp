@@ -5,7 +5,7 @@
 #include "scene/text.hpp"
 #include "scene/transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

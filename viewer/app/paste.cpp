@@ -6,7 +6,7 @@
 #include "panels/paste_tab.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "scene/scene_save.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "app/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

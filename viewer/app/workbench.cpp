@@ -6,7 +6,7 @@
 #include "panels/viewport_labels.hpp"
 #include "scene/expression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "cli/subcommand.hpp"
 #include "scene/scene_open.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "scene/scene_open.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

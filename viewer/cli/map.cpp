@@ -5,7 +5,7 @@
 #include "cli/subject_argument.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "analysis/subjects/built_in.hpp"
 #include "cli/subcommand.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -5,7 +5,7 @@
 
 #include <graze/precompiled.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <cmath>

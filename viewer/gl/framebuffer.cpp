@@ -3,7 +3,7 @@
 #include "gl/opengl.hpp"
 #include "platform/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -4,7 +4,7 @@
 #include "scene/text.hpp"
 #include "scene/transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "panels/stand_ins.hpp"
 #include "scene/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>

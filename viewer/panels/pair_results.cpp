@@ -5,7 +5,7 @@
 #include "scene/ascii.hpp"
 #include "scene/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

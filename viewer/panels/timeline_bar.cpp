@@ -3,7 +3,7 @@
 #include "panels/fields.hpp"
 #include "panels/timeline_track.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

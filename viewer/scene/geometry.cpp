@@ -4,7 +4,7 @@
 
 #include <graze/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "scene/scene_read.hpp"
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -1,6 +1,6 @@
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

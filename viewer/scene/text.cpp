@@ -3,7 +3,7 @@
 #include "scene/ascii.hpp"
 #include "scene/blanks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

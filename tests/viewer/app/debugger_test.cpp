@@ -3,6 +3,8 @@
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
+#include <algorithm>
+
 namespace graze::viewer {
 namespace {
 

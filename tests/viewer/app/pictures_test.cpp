@@ -5,7 +5,7 @@
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

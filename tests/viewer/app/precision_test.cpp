@@ -3,7 +3,7 @@
 
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace graze;
 using namespace graze::viewer;

@@ -6,6 +6,8 @@
 
 #include "scene/scene_write.hpp"
 
+#include <algorithm>
+
 using namespace graze;
 using namespace graze::viewer;
 using graze::testing::ScratchFolder;

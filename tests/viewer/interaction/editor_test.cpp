@@ -7,6 +7,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <algorithm>
+
 using namespace graze;
 using namespace graze::viewer;
 

@@ -2,6 +2,7 @@
 #include "importing.hpp"
 #include "scene/measure.hpp"
 
+#include <algorithm>
 #include <random>
 
 using namespace graze;

@@ -1,6 +1,8 @@
 // Which shape the values make: by their names, or by what the user says.
 #include "importing.hpp"
 
+#include <algorithm>
+
 using namespace graze;
 using namespace graze::viewer;
 using namespace graze::viewer::importing;

@@ -3,7 +3,7 @@
 #include "analysis/explain/wording/kernel_writer.hpp"
 #include "analysis/explain/wording/textbook_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "analysis/formula/formula.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "analysis/formula/formula.hpp"
 #include "analysis/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include "scene/ascii.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -10,7 +10,7 @@
 
 #include <graze/validate.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "scene/scene_write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 

@@ -5,7 +5,7 @@
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "analysis/lesson/step_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

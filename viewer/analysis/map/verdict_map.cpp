@@ -5,7 +5,7 @@
 
 #include <graze/exact.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 
 #include <graze/exact.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

@@ -7,7 +7,7 @@
 #include <graze/convert.hpp>
 #include <graze/precompiled.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

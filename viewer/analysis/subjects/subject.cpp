@@ -4,7 +4,7 @@
 #include "analysis/subjects/command.hpp"
 #include "scene/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

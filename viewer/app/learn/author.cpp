@@ -4,7 +4,7 @@
 #include "scene/lesson/lesson_read.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

@@ -4,7 +4,7 @@
 #include "panels/precision_panels.hpp"
 #include "platform/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <cmath>

@@ -9,7 +9,7 @@
 #include "platform/failure.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

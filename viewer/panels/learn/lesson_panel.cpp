@@ -6,7 +6,7 @@
 #include "panels/learn/inset.hpp"
 #include "panels/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "platform/failure.hpp"
 #include "platform/posix/descriptor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>

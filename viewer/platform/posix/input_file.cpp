@@ -2,7 +2,7 @@
 
 #include "platform/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

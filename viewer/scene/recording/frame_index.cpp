@@ -1,6 +1,6 @@
 #include "scene/recording/frame_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {

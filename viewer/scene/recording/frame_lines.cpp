@@ -3,7 +3,7 @@
 #include "platform/files.hpp"
 #include "scene/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {
