@@ -48,18 +48,27 @@ void paintFill(Canvas& canvas, const Slice& slice, const Color& color) {
     };
     // A smooth field looks the same with fewer, larger triangles.
     const int step = slice.setup.mode == SliceMode::Regions ? 1 : 2;
-    for (int row = 0; row < cells; row += step) {
-        for (int column = 0; column < cells; column += step) {
-            for (const glm::ivec2 turn : {glm::ivec2(column + step, row), glm::ivec2(column, row + step)}) {
-                const std::array colors{colorAt(column, row), colorAt(turn.x, turn.y),
-                                        colorAt(column + step, row + step)};
-                if (colors[0].a + colors[1].a + colors[2].a > 0) {
-                    canvas.triangle({slice.pointAt(column, row), slice.pointAt(turn.x, turn.y),
-                                     slice.pointAt(column + step, row + step)},
-                                    colors, Layer::Back);
+    struct Node {
+        Vec point;
+        Color color;
+    };
+    std::vector<Node> below;
+    for (int row = 0; row <= cells; row += step) {
+        std::vector<Node> above;
+        for (int column = 0; column <= cells; column += step) {
+            above.push_back({slice.pointAt(column, row), colorAt(column, row)});
+        }
+        for (std::size_t i = 1; i < below.size(); ++i) {
+            const Node& from = below[i - 1];
+            const Node& to = above[i];
+            for (const Node& turn : {below[i], above[i - 1]}) {
+                if (from.color.a + turn.color.a + to.color.a > 0) {
+                    canvas.triangle({from.point, turn.point, to.point}, {from.color, turn.color, to.color},
+                                    Layer::Back);
                 }
             }
         }
+        below = std::move(above);
     }
 }
 
