@@ -5,6 +5,11 @@ add_library(graze_test_main STATIC support/main.cpp)
 graze_compile_options(graze_test_main)
 target_include_directories(graze_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(graze_test_main PUBLIC Catch2::Catch2)
+if(Catch2_VERSION VERSION_LESS 3 AND CMAKE_CXX_COMPILER_ID STREQUAL Clang
+   AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # Catch2 2's macros use __COUNTER__, which this clang blames on the tests.
+    target_compile_options(graze_test_main PUBLIC -Wno-c2y-extensions)
+endif()
 
 # One test program, called NAME_tests, from all the sources in FOLDER, or else in the calling folder.
 function(graze_add_tests name)

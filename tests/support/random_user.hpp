@@ -25,7 +25,7 @@ public:
 
     /// One click, drag, scroll, command or piece of typing.
     void act() {
-        if (roams_ && below(60) == 0) {
+        if (roams_ && actions_++ % 40 == 0) {
             wander();
         } else {
             work();
@@ -204,6 +204,7 @@ private:
     UiDriver& ui_;
     std::mt19937_64 random_;
     bool roams_;
+    std::uint64_t actions_ = 0;
     std::vector<std::string> files_;
     std::vector<const Command*> commands_;
     std::vector<const Command*> scenes_;
