@@ -4,6 +4,7 @@
 
 #include <graze/convert.hpp>
 #include <graze/exact.hpp>
+#include <graze/precompiled.hpp>
 
 #include <cmath>
 
@@ -137,5 +138,27 @@ TEST_CASE("Nearly parallel lines in one plane cross, however far away") {
         const double slope = 1 + std::ldexp(1.0, -exponent);
         checkEverywhere(Line<double>{{4096, 4096, 0}, {1, 1, 0}},
                         Line<double>{{4096, 4097, 0}, {1, slope, 0}}, 0);
+    }
+}
+
+TEMPLATE_TEST_CASE("Endless shapes that cross have no depth, even at an angle that underflows", "", float,
+                   double) {
+    using T = TestType;
+    const auto depth = [](const AnyShape<T>& a, const AnyShape<T>& b, bool planar = false) {
+        return precompiled::evaluate(a, b, {.planar = planar}).penetration.value().depth;
+    };
+    for (int exponent = 0; exponent < std::numeric_limits<T>::max_exponent; exponent += 9) {
+        INFO(exponent);
+        const T large = std::ldexp(T(1), exponent);
+        const T small = 3 / large;
+        const Plane<T> floor{{0, large, 0}, 0};
+        const Line<T> rising{{0, 0, 0}, {large, small, 0}};
+        CHECK_FALSE(depth(floor, rising));
+        CHECK_FALSE(depth(rising, floor, true));
+        CHECK_FALSE(depth(floor, Plane<T>{{small, large, 0}, 0}));
+        CHECK_FALSE(depth(rising, Line<T>{{0, 0, 0}, {1, 0, 0}}, true));
+        CHECK_FALSE(depth(Plane<T>{{large, small, -large}, 0}, Line<T>{{0, 0, 0}, {large, small, large}}));
+        CHECK(depth(rising, Plane<T>{{-small, large, 0}, 0}) == T(0));
+        CHECK(depth(rising, Plane<T>{{0, 0, small}, 0}) == T(0));
     }
 }

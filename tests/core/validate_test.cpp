@@ -40,7 +40,7 @@ TEST_CASE("Collapsed shapes are valid") {
 }
 
 TEST_CASE("Queries end on every kind of invalid shape, and exact ones say that there is no answer") {
-    const double spoiler = GENERATE(notANumber, infinity, -infinity, -7.0, 0.0);
+    const double spoiler = GENERATE(as<double>{}, notANumber, infinity, -infinity, -7.0, 0.0);
     for (const Case<double>& pair : makeCases<double>(Family::Grid, 1)) {
         for (std::size_t field = 0;; ++field) {
             AnyShape<double> spoiled = pair.a;

@@ -15,7 +15,7 @@ def run(*command):
 
 def programs(build):
     tests = json.loads(run("ctest", "--test-dir", build, "--show-only=json-v1"))["tests"]
-    named = {Path(test["command"][0]).resolve() for test in tests}
+    named = {Path(test["command"][0]).resolve() for test in tests if "command" in test}
     return sorted({program for program in named if build in program.parents} | {build / "graze"})
 
 

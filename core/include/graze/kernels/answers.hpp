@@ -5,6 +5,7 @@
 #include <graze/kernels/contact.hpp>
 #include <graze/kernels/depth.hpp>
 #include <graze/kernels/overlap.hpp>
+#include <graze/kernels/slant.hpp>
 #include <graze/kernels/units.hpp>
 #include <graze/results.hpp>
 
@@ -89,8 +90,8 @@ public:
 
     /// `known` says whether they share a point, if a quick test has settled it.
     AnyPair(const AnyShape<Real>& a, const AnyShape<Real>& b, std::optional<bool> known = {})
-        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), known_(known),
-          linear_(isLinear(a)),
+        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), headingA_(a), headingB_(b),
+          known_(known), linear_(isLinear(a)),
           withPoint_(std::holds_alternative<Point<Real>>(a) || std::holds_alternative<Point<Real>>(b)) {}
 
     const Units<S>& units() const { return units_; }
@@ -132,7 +133,16 @@ public:
         const auto part = [&](const auto& a, const auto& b) {
             return partingOf(a.core, b.core, contact, planar, context);
         };
-        return penetrationOf(std::visit(part, a_, b_), units_);
+        Parting<S> parting = std::visit(part, a_, b_);
+        if constexpr (Rounded<S>) {
+            const std::optional<bool> crossing = headingA_.alwaysCrosses(headingB_, planar);
+            if (crossing == true) {
+                parting.depth.reset();
+            } else if (crossing == false && !planar) {
+                parting.depth = parting.depth.value_or(S(0));
+            }
+        }
+        return penetrationOf(parting, units_);
     }
 
     Overlap<Real> overlap(const Contact<S>& contact) const {
@@ -196,6 +206,8 @@ private:
     Units<S> units_;
     AnyBody<S> a_;
     AnyBody<S> b_;
+    Heading<Real> headingA_;
+    Heading<Real> headingB_;
     std::optional<bool> known_;
     bool linear_;    ///< a is a line, ray or segment, and not a capsule.
     bool withPoint_; ///< One is a point, and not a sphere.
