@@ -14,8 +14,9 @@ graze_add_benchmark(window graze_app)
 graze_add_benchmark(debugging graze_analysis)
 
 # This one drives the program from outside.
-file(GENERATE OUTPUT input_bench FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE CONTENT
-    "#!/bin/sh\nGRAZE='$<TARGET_FILE:graze>' exec python3 '${CMAKE_CURRENT_SOURCE_DIR}/input_bench.py' \"$@\"\n")
+file(GENERATE OUTPUT input_bench CONTENT
+    "#!/bin/sh\nGRAZE='$<TARGET_FILE:graze>' exec python3 '${CMAKE_CURRENT_SOURCE_DIR}/input_bench.py' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 add_dependencies(benchmarks graze)
 
 # The library's queries, alone and against its peers.

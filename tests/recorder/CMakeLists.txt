@@ -4,7 +4,8 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(glm REQUIRED)
 add_executable(debuggee debuggee.cpp)
 graze_compile_options(debuggee)
-target_compile_options(debuggee PRIVATE -g -O0)
+# A sanitizer would move the arguments after the breakpoint that the tests stop at.
+target_compile_options(debuggee PRIVATE -g -O0 -fno-sanitize=all)
 target_link_libraries(debuggee PRIVATE glm::glm)
 
 set(script ${CMAKE_CURRENT_SOURCE_DIR}/test_recorder.py)
