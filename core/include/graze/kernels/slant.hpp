@@ -4,6 +4,8 @@
 
 #include <graze/kernels/units.hpp>
 
+#include <optional>
+
 namespace graze::detail {
 
 /// Whether a·b is exactly 0, for any finite numbers.
