@@ -5,7 +5,7 @@ option(GRAZE_BUILD_EXACT "Build graze::exact, which needs GMP" ON)
 option(GRAZE_BUILD_VIEWER "Build the graze program" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_BENCHMARKS "Build the benchmarks, which need CGAL" OFF)
-option(GRAZE_UNITY_BUILD "Compile each folder of the viewer as one file" OFF)
+option(GRAZE_UNITY_BUILD "Compile each folder of the viewer and the tests as one file" OFF)
 option(GRAZE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

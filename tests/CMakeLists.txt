@@ -20,11 +20,17 @@ function(graze_add_tests name)
     endif()
     add_executable(${name}_tests ${sources})
     graze_compile_options(${name}_tests)
+    graze_unite_by_folder(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE graze_test_main ${arg_LINK})
     add_test(NAME ${name} COMMAND ${name}_tests)
     # A Dear ImGui that was packaged without assertions prints what it would have asserted.
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "imgui-error")
 endfunction()
+
+# The checks save time by compiling at -O0. Tests spend theirs in the geometry, so that alone is optimised.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES -O0)
+    target_compile_options(graze_exact PRIVATE -O1)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(exact)

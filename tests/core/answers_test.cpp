@@ -1,5 +1,6 @@
 // Known closest points, features, hits and depths, in float, in double and exactly.
 #include "core/support/expect.hpp"
+#include "core/support/props.hpp"
 
 #include <cmath>
 #include <limits>
@@ -8,6 +9,7 @@
 
 using namespace graze;
 using namespace graze::test;
+using namespace graze::test::props;
 
 namespace {
 
@@ -15,8 +17,6 @@ using Any = AnyShape<double>;
 using std::nullopt;
 
 const Triangle<double> triangle{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}};
-const Aabb<double> cube{V(0), V(2)};
-const Plane<double> ground{{0, 0, 2}, 0};
 const Capsule<double> capsule{{0, 0, 0}, {4, 0, 0}, 1};
 const Obb<double> tilted{V(0), {5, 5, 1}, threeFourFive};
 

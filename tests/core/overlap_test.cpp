@@ -1,19 +1,19 @@
 // What two shapes share, in float, in double and exactly, and in both orders.
 #include "core/support/expect.hpp"
+#include "core/support/props.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 using namespace graze;
 using namespace graze::test;
+using namespace graze::test::props;
 
 namespace {
 
 using Any = AnyShape<double>;
 
-const Triangle<double> triangle{{0, 0, 0}, {20, 0, 0}, {0, 20, 0}};
-const Aabb<double> cube{V(0), V(2)};
-const Plane<double> ground{{0, 0, 2}, 0};
+const Triangle<double> wide{{0, 0, 0}, {20, 0, 0}, {0, 20, 0}};
 const Line<double> xAxis{V(0), {1, 0, 0}};
 
 std::vector<Overlap<double>> overlaps(const Any& a, const Any& b, OverlapKind kind) {
@@ -82,12 +82,11 @@ TEST_CASE("Flat shapes share a polygon, or less") {
     checkPoints(cube, Plane<double>{V(1), -3},
                 {{2, 1, 0}, {1, 2, 0}, {0, 2, 1}, {0, 1, 2}, {1, 0, 2}, {2, 0, 1}});
     checkPoints(cube, Plane<double>{V(1), -6}, {V(2)});
-    checkPoints(triangle, ground, {triangle.a, triangle.b, triangle.c});
-    checkPoints(triangle, Plane<double>{{1, 0, 0}, -5}, {{5, 0, 0}, {5, 15, 0}});
-    checkPoints(triangle, Triangle<double>{{1, 1, -1}, {1, 1, 1}, {5, 1, 1}}, {{1, 1, 0}, {3, 1, 0}});
-    checkPoints(triangle, Triangle<double>{{20, 20, 0}, {20, 0, 0}, {0, 20, 0}}, {triangle.b, triangle.c});
-    checkPoints(triangle, Aabb<double>{{8, 8, -1}, {30, 11, 1}},
-                {{8, 8, 0}, {12, 8, 0}, {9, 11, 0}, {8, 11, 0}});
+    checkPoints(wide, ground, {wide.a, wide.b, wide.c});
+    checkPoints(wide, Plane<double>{{1, 0, 0}, -5}, {{5, 0, 0}, {5, 15, 0}});
+    checkPoints(wide, Triangle<double>{{1, 1, -1}, {1, 1, 1}, {5, 1, 1}}, {{1, 1, 0}, {3, 1, 0}});
+    checkPoints(wide, Triangle<double>{{20, 20, 0}, {20, 0, 0}, {0, 20, 0}}, {wide.b, wide.c});
+    checkPoints(wide, Aabb<double>{{8, 8, -1}, {30, 11, 1}}, {{8, 8, 0}, {12, 8, 0}, {9, 11, 0}, {8, 11, 0}});
 }
 
 TEST_CASE("A collapsed shape shares what is left of it") {
@@ -118,7 +117,7 @@ TEST_CASE("Unbounded shapes share a segment, ray, line or plane") {
 }
 
 TEST_CASE("A round shape that touches shares a point or a segment") {
-    checkPoints(Sphere<double>{{5, 5, 3}, 3}, triangle, {{5, 5, 0}});
+    checkPoints(Sphere<double>{{5, 5, 3}, 3}, wide, {{5, 5, 0}});
     checkPoints(Sphere<double>{V(0), 1}, Sphere<double>{{0, 3, 0}, 2}, {{0, 1, 0}});
     checkPoints(Sphere<double>{{4, 0, 1}, 1}, xAxis, {{4, 0, 0}});
     checkPoints(Capsule<double>{{1, 1, 3}, {5, 1, 3}, 1}, cube, {{1, 1, 2}, {2, 1, 2}});
@@ -128,12 +127,12 @@ TEST_CASE("A round shape that touches shares a point or a segment") {
 }
 
 TEST_CASE("A round shape that cuts shares a disc, a polygon or a region") {
-    checkDisc(Sphere<double>{{5, 5, 3}, 5}, triangle, {5, 5, 0}, 4);
-    checkDisc(Sphere<double>{{4, 5, 3}, 5}, triangle, {4, 5, 0}, 4);
+    checkDisc(Sphere<double>{{5, 5, 3}, 5}, wide, {5, 5, 0}, 4);
+    checkDisc(Sphere<double>{{4, 5, 3}, 5}, wide, {4, 5, 0}, 4);
     checkDisc(Sphere<double>{V(0), 2}, Obb<double>{V(0), {3, 3, 0}, threeFourFive}, V(0), 2);
     checkDisc(Capsule<double>{{1, 1, -4}, {1, 1, 4}, 2}, ground, {1, 1, 0}, 2);
     checkDisc(Capsule<double>{{0, 0, 4}, {1, 0, 9}, 5}, ground, V(0), 3);
-    checkPoints(Sphere<double>{V(0), 20}, triangle, {triangle.a, triangle.b, triangle.c});
+    checkPoints(Sphere<double>{V(0), 20}, wide, {wide.a, wide.b, wide.c});
     checkPoints(Capsule<double>{{-9, 0, 3}, {9, 0, 3}, 5}, Aabb<double>{{-1, -9, 0}, {1, 9, 0}},
                 {{-1, -4, 0}, {1, -4, 0}, {1, 4, 0}, {-1, 4, 0}});
     for (const double radius : {2.0, 3.0, 4.0, 5.0}) { // The box ends just where the caps begin.
@@ -141,9 +140,9 @@ TEST_CASE("A round shape that cuts shares a disc, a polygon or a region") {
         checkPoints(Capsule<double>{{-1, 0, 1}, {1, 0, 1}, radius}, Aabb<double>{{-1, -9, 0}, {1, 9, 0}},
                     {{-1, -y, 0}, {1, -y, 0}, {1, y, 0}, {-1, y, 0}});
     }
-    checkRegion(Sphere<double>{{3, 5, 3}, 5}, triangle);
+    checkRegion(Sphere<double>{{3, 5, 3}, 5}, wide);
     checkRegion(Capsule<double>{V(-1), V(1), 1}, ground);
-    checkRegion(Capsule<double>{{5, 5, 0}, {6, 5, 0}, 1}, triangle);
+    checkRegion(Capsule<double>{{5, 5, 0}, {6, 5, 0}, 1}, wide);
     checkRegion(Sphere<double>{V(0), 1}, cube);
     checkRegion(Sphere<double>{V(0), 1}, Sphere<double>{V(1), 1});
 }

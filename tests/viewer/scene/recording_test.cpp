@@ -41,7 +41,7 @@ Visited visit(std::string_view content, const std::string& name = "run.jsonl") {
     return seen;
 }
 
-bool mentions(const Words& messages, std::string_view piece) {
+bool isOneMessageWith(const Words& messages, std::string_view piece) {
     return messages.size() == 1 && messages[0].find(piece) != std::string::npos;
 }
 
@@ -79,10 +79,10 @@ TEST_CASE("comments may span lines, and frames may stand in a list") {
         CHECK(seen.frames == Words{"a:0:4", "b:1:6"});
         CHECK(seen.damaged.empty());
     }
-    CHECK(mentions(visit(frame("a") + "\n/* oops\n" + frame("b") + '\n').damaged,
-                   "run.jsonl:2:1: this comment is never closed"));
-    CHECK(
-        mentions(failureOf([] { visit("[\n{\n\"shapes\": []\n}\n]"); }), "a recording has one scene a line"));
+    CHECK(isOneMessageWith(visit(frame("a") + "\n/* oops\n" + frame("b") + '\n').damaged,
+                           "run.jsonl:2:1: this comment is never closed"));
+    CHECK(isOneMessageWith(failureOf([] { visit("[\n{\n\"shapes\": []\n}\n]"); }),
+                           "a recording has one scene a line"));
 }
 
 TEST_CASE("half a comment at the end of a growing file does not stay as a frame") {
@@ -115,7 +115,7 @@ TEST_CASE("a last line cut at any byte is a warning with its number") {
         const Visited seen = visit(frame("a") + '\n' + last.substr(0, kept) + (kept % 2 == 0 ? "\n" : ""));
         CHECK(seen.frames == Words{"a:0:1"});
         CHECK(seen.damaged.empty());
-        CHECK(mentions(seen.cut, "run.jsonl:2:"));
+        CHECK(isOneMessageWith(seen.cut, "run.jsonl:2:"));
     }
 }
 
@@ -123,13 +123,13 @@ TEST_CASE("a damaged line is an error, and the frames after it keep their number
     const std::string damage = GENERATE(R"({"shapes": [{"ty)", "Segmentation fault", R"({"shapes": 3})");
     const Visited seen = visit(frame("a") + '\n' + damage + '\n' + frame("c") + '\n', "piped");
     CHECK(seen.frames == Words{"a:0:1", "c:2:3"});
-    CHECK(mentions(seen.damaged, "piped:2:"));
+    CHECK(isOneMessageWith(seen.damaged, "piped:2:"));
     CHECK(seen.cut.empty());
     CHECK(visit(damage + '\n' + frame("b") + '\n' + frame("c"), "piped").frames == Words{"b:1:2", "c:2:3"});
 }
 
 TEST_CASE("a whole last line that is wrong is damage, not a cut") {
-    CHECK(mentions(visit(frame("a") + "\n{\"shapes\": 3}").damaged, "run.jsonl:2:"));
+    CHECK(isOneMessageWith(visit(frame("a") + "\n{\"shapes\": 3}").damaged, "run.jsonl:2:"));
 }
 
 TEST_CASE("a scene is not taken for a recording") {
@@ -146,9 +146,10 @@ TEST_CASE("one frame is picked by its number, and is never saved over its record
     CHECK(openFrame(path, 2).scene.label == "c");
     CHECK(openSceneFile(path).scene.label == "a");
     CHECK_FALSE(openSceneFile(path).path);
-    CHECK(mentions(failureOf([&] { openFrame(path, 1); }), "run.jsonl:2:1"));
-    CHECK(mentions(failureOf([&] { openFrame(path, 3); }), "cut short"));
-    CHECK(mentions(failureOf([&] { openFrame(path, 9); }), "it has 3 frames"));
-    CHECK(mentions(failureOf([&] { openFrame(folder.write("one.json", frame("a")), 1); }), "no frame 1"));
-    CHECK(mentions(failureOf([&] { visit(""); }), "no frames"));
+    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 1); }), "run.jsonl:2:1"));
+    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 3); }), "cut short"));
+    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 9); }), "it has 3 frames"));
+    CHECK(isOneMessageWith(failureOf([&] { openFrame(folder.write("one.json", frame("a")), 1); }),
+                           "no frame 1"));
+    CHECK(isOneMessageWith(failureOf([&] { visit(""); }), "no frames"));
 }

@@ -15,13 +15,13 @@ using namespace graze::viewer;
 
 namespace {
 
-Scene read(std::string_view text) {
+Scene sceneIn(std::string_view text) {
     return readScene({"s.json", text}).scene;
 }
 
 std::string refusal(std::string_view text) {
     try {
-        read(text);
+        sceneIn(text);
     } catch (const Failure& failure) {
         return failure.what();
     }
@@ -30,8 +30,8 @@ std::string refusal(std::string_view text) {
 
 double firstX(std::string_view precision, std::string_view number) {
     const Scene scene =
-        read(R"({"precision": ")" + std::string(precision) +
-             R"(", "shapes": [{"type": "point", "position": [)" + std::string(number) + ", 0, 0]}]}");
+        sceneIn(R"({"precision": ")" + std::string(precision) +
+                R"(", "shapes": [{"type": "point", "position": [)" + std::string(number) + ", 0, 0]}]}");
     return std::get<Point<double>>(scene.shapes[0]->geometry).position.x;
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("any bits in any field survive saving and opening") {
         }
         scene.add({.name = "s" + std::to_string(i), .geometry = geometry});
     }
-    const Scene back = read(writeScene(scene, GENERATE(SceneLayout::File, SceneLayout::OneLine)));
+    const Scene back = sceneIn(writeScene(scene, GENERATE(SceneLayout::File, SceneLayout::OneLine)));
     REQUIRE(back.shapes.size() == scene.shapes.size());
     for (std::size_t i = 0; i < scene.shapes.size(); ++i) {
         REQUIRE(sameBits(back.shapes[i]->geometry, scene.shapes[i]->geometry));
@@ -86,7 +86,7 @@ TEST_CASE("a file with every key, known or not, is saved as it was") {
   "engine": {"build": [1, 2.50, true]}
 }
 )";
-    CHECK(writeScene(read(text)) == text);
+    CHECK(writeScene(sceneIn(text)) == text);
 }
 
 TEST_CASE("a decimal is rounded once, straight to the stored type") {
@@ -107,7 +107,7 @@ TEST_CASE("a decimal is rounded once, straight to the stored type") {
 }
 
 TEST_CASE("only the shapes are required") {
-    const Scene scene = read(R"({"shapes": [{"type": "sphere", "center": [0, 0, 0], "radius": 1},
+    const Scene scene = sceneIn(R"({"shapes": [{"type": "sphere", "center": [0, 0, 0], "radius": 1},
         {"type": "plane", "normal": [0, 1, 0], "distance": 2, "name": "sphere"}]})");
     CHECK(scene.precision == Precision::Float64);
     CHECK(scene.allPairs);
@@ -135,7 +135,7 @@ TEST_CASE("a scene as people type and save it reads as the clean one") {
         std::string("{\"shapes\": [{\"name\": \"\xE9\", \"type\": \"sphere\", \"center\": "
                     "{\"z\": -inf, \"x\": 1, \"y\": 2}, \"radius\": 5e-1}]}")};
     for (const std::string& typed : variants) {
-        CHECK(writeScene(read(decodeText(typed))) == writeScene(read(clean)));
+        CHECK(writeScene(sceneIn(decodeText(typed))) == writeScene(sceneIn(clean)));
     }
 }
 
@@ -213,7 +213,7 @@ TEST_CASE("a scene that could not be opened again is not saved over one that can
     CHECK(readFile(path) == "old");
     scene.notes = "short";
     saveScene(path, scene);
-    CHECK(read(readFile(path)).notes == "short");
+    CHECK(sceneIn(readFile(path)).notes == "short");
 }
 
 TEST_CASE("a text large enough to be counted first reads as a small one does") {
@@ -222,5 +222,5 @@ TEST_CASE("a text large enough to be counted first reads as a small one does") {
     const std::string padding(std::size_t{1} << 20, ' ');
     CHECK(refusal(small + padding) == refusal(small));
     const std::string mended = std::string(small).erase(small.find("2x"), 2);
-    CHECK(writeScene(read(mended + padding)) == writeScene(read(mended)));
+    CHECK(writeScene(sceneIn(mended + padding)) == writeScene(sceneIn(mended)));
 }
