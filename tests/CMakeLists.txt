@@ -11,6 +11,8 @@ if(Catch2_VERSION VERSION_LESS 3 AND CMAKE_CXX_COMPILER_ID STREQUAL Clang
     target_compile_options(graze_test_main PUBLIC -Wno-c2y-extensions)
 endif()
 
+set(GRAZE_TEST_TAGS "" CACHE STRING "Run only the Catch2 tests with these tags")
+
 # One test program, called NAME_tests, from all the sources in FOLDER, or else in the calling folder.
 function(graze_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "LINK")
@@ -22,7 +24,7 @@ function(graze_add_tests name)
     graze_compile_options(${name}_tests)
     graze_unite_by_folder(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE graze_test_main ${arg_LINK})
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests ${GRAZE_TEST_TAGS})
     # A Dear ImGui that was packaged without assertions prints what it would have asserted.
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "imgui-error")
 endfunction()

@@ -85,7 +85,7 @@ TEST_CASE("Ordinary input never reaches big numbers") {
     }
 }
 
-TEST_CASE("Threads get the same exact answers as one thread") {
+TEST_CASE("Threads get the same exact answers as one thread", "[threads]") {
     const auto cases = makeCases<double>(Family::Touching, 3);
     const auto run = [&cases](std::vector<double>& results) {
         for (const auto& [a, b] : cases) {

@@ -81,7 +81,7 @@ TEST_CASE("a command that cannot be run is the user's to mend, not a finding") {
     CHECK_THROWS_AS(makeSubject({"slap"}), Failure);
 }
 
-TEST_CASE("the hunt finds a crash and a hang") {
+TEST_CASE("the hunt finds a crash and a hang", "[threads]") {
     const auto [action, fault] = GENERATE(table<std::string, FaultClass>(
         {{"exit 1", FaultClass::Crash}, {"while :; do echo busy >&2; sleep 0.01; done", FaultClass::Hang}}));
     Progress progress;
@@ -98,7 +98,7 @@ TEST_CASE("the hunt finds a crash and a hang") {
     }
 }
 
-TEST_CASE("a live subject never blocks, and leaves no process behind") {
+TEST_CASE("a live subject never blocks, and leaves no process behind", "[threads]") {
     const testing::ScratchFolder folder;
     const Path lock = folder.path() / "lock";
     const Path started = folder.path() / "started";

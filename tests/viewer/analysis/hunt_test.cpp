@@ -134,7 +134,8 @@ std::vector<PlantedFault> plantedFaults() {
     };
 }
 
-TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of the same class") {
+TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of the same class",
+          "[threads]") {
     for (const PlantedFault& planted : plantedFaults()) {
         CAPTURE(planted.name);
         const HuntReport report = huntIn({{}, planted.answer}, planted.kinds, 3000);
@@ -190,7 +191,7 @@ TEST_CASE("the hunt faults the textbook and GLM within their preconditions") {
     }
 }
 
-TEST_CASE("a seed repeats a hunt, and its findings read back as frames") {
+TEST_CASE("a seed repeats a hunt, and its findings read back as frames", "[threads]") {
     const auto slab = makeSubject({"slab"});
     Progress progress;
     HuntPlan plan{
@@ -211,7 +212,7 @@ TEST_CASE("a seed repeats a hunt, and its findings read back as frames") {
     CHECK(frame.queries.at(0).reported.intersects == first.reported.intersects);
 }
 
-TEST_CASE("a cancelled hunt keeps what it has found") {
+TEST_CASE("a cancelled hunt keeps what it has found", "[threads]") {
     Progress progress;
     const HuntPlan endless{.models = {huntModel({Kind::Ray, Kind::Aabb}, Precision::Float32)},
                            .cases = 1'000'000'000};
@@ -249,7 +250,7 @@ TEST_CASE("with an accuracy, no case is too large to hold it") {
     CHECK(ulp(largest, Precision::Float32) < 1e-3);
 }
 
-TEST_CASE("a map counts the verdicts over neighbouring floats") {
+TEST_CASE("a map counts the verdicts over neighbouring floats", "[threads]") {
     const PairCase pair{Ray<double>{{-1, 1, 1}, {1, 0, 0}}, Aabb<double>{{0, 1, 1}, {2, 2, 2}},
                         Precision::Float32};
     const std::vector<PairNumber> numbers = numbersOf(pair);
@@ -272,7 +273,7 @@ TEST_CASE("a map counts the verdicts over neighbouring floats") {
     CHECK_THROWS_AS(mapVerdicts(*makeSubject({"slab"}), plan, progress), Failure);
 }
 
-TEST_CASE("a map judges values if asked, or if there is no verdict") {
+TEST_CASE("a map judges values if asked, or if there is no verdict", "[threads]") {
     const PairCase pair{Point<double>{{1, 2, 0}}, Point<double>{{0, 0, 0}}};
     const auto wrongCells = [&](const Claim& claim, bool values) {
         Progress progress;

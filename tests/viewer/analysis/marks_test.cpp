@@ -87,7 +87,7 @@ TEST_CASE("wrong answers and invalid shapes are marked") {
     CHECK(marksOf(sceneOf(ballAt(1)), scene) == bitOf(MarkKind::Invalid));
 }
 
-TEST_CASE("a recording is surveyed, followed as it grows, and read afresh after a new run") {
+TEST_CASE("a recording is surveyed, followed as it grows, and read afresh after a new run", "[threads]") {
     const testing::ScratchFolder folder;
     const std::string growing = lineAt(-3);
     const std::string path =

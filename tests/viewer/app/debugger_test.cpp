@@ -26,7 +26,7 @@ void moveProbe(UiDriver& ui, double height) {
     });
 }
 
-TEST_CASE("a subject's answer is a row in Results that follows a drag") {
+TEST_CASE("a subject's answer is a row in Results that follows a drag", "[threads]") {
     UiDriver ui(rayInAFace, {.subject = {"slab"}});
     waitFor(ui, "slab misses: they touch exactly");
     CHECK(ui.shows("contact"));
@@ -35,7 +35,7 @@ TEST_CASE("a subject's answer is a row in Results that follows a drag") {
     CHECK(ui.shows("t 1"));
 }
 
-TEST_CASE("a click on the map loads that case, as one step of undo") {
+TEST_CASE("a click on the map loads that case, as one step of undo", "[threads]") {
     UiDriver ui(rayInAFace);
     ui.click("Debug");
     ui.click("subject");
@@ -61,7 +61,7 @@ TEST_CASE("a click on the map loads that case, as one step of undo") {
     CHECK(ui.shape<Ray<double>>("probe %s##1").origin == Vec(-1, 1, 1.5));
 }
 
-TEST_CASE("a map starts with numbers that move the closest edge") {
+TEST_CASE("a map starts with numbers that move the closest edge", "[threads]") {
     UiDriver ui(R"({"shapes": [{"type": "point", "position": [0.5, -0.25, 0]},
         {"name": "tri", "type": "triangle", "a": [0, 0, 0], "b": [1, 0, 0], "c": [5, 9, 0]}]})");
     ui.click("Debug");
@@ -69,7 +69,7 @@ TEST_CASE("a map starts with numbers that move the closest edge") {
     CHECK_FALSE(ui.shows("tri.c."));
 }
 
-TEST_CASE("a hunt runs in the background until it is stopped, and a click opens a finding") {
+TEST_CASE("a hunt runs in the background until it is stopped, and a click opens a finding", "[threads]") {
     UiDriver ui(rayInAFace, {.subject = {"quadratic"}});
     ui.run("debug.hunt");
     CHECK(ui.shows("Any ray and sphere"));
@@ -89,7 +89,8 @@ TEST_CASE("a hunt runs in the background until it is stopped, and a click opens 
     waitFor(ui, "✗ quadratic");
 }
 
-TEST_CASE("a typed command starts only when it is run, and a hanging one leaves the window working") {
+TEST_CASE("a typed command starts only when it is run, and a hanging one leaves the window working",
+          "[threads]") {
     const testing::ScratchFolder folder;
     const Path started = folder.path() / "started";
     UiDriver ui(rayInAFace, {.subject = {.timeout = std::chrono::minutes(10)}});
@@ -125,7 +126,7 @@ TEST_CASE("the pair is copied as a test of Graze, of the user's call, or as decl
           std::string::npos);
 }
 
-TEST_CASE("a hunt's findings are saved as a recording that opens with one in each frame") {
+TEST_CASE("a hunt's findings are saved as a recording that opens with one in each frame", "[threads]") {
     const testing::ScratchFolder folder;
     const Path file = folder.path() / "found.jsonl";
     UiDriver ui(rayInAFace, {.subject = {"quadratic"}});

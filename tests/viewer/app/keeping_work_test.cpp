@@ -97,7 +97,7 @@ TEST_CASE("a lesson outlasts a full disk and an editor, and so do the words of i
 }
 
 TEST_CASE("a recovery copy that cannot be written or read is spoken of, and a damaged one kept",
-          "[keeping]") {
+          "[keeping][threads]") {
     const ScratchFolder folder;
     folder.write("old.json", R"({"shapes": [{"ty)");
     UiDriver ui(onePoint, {.recoveryFolder = folder.path()});

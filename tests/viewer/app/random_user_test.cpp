@@ -59,7 +59,7 @@ TEST_CASE("a random user breaks nothing, and undo restores the first scene bit f
 }
 
 TEST_CASE("a random user breaks nothing in examples, lessons, pastes and recordings",
-          "[random-user][roams]") {
+          "[random-user][roams][threads]") {
     const graze::testing::ScratchFolder folder;
     std::string frames;
     for (int frame = 0; frame < 30; ++frame) {

@@ -55,7 +55,7 @@ void choose(UiDriver& ui, std::string_view label) {
 
 } // namespace
 
-TEST_CASE("pasted text is previewed, and joins the scene as one step of undo") {
+TEST_CASE("pasted text is previewed, and joins the scene as one step of undo", "[threads]") {
     UiDriver ui;
     const std::string before = writeScene(ui.scene());
     paste(ui, "$4 = {center = {x = 0.100000001, y = 2, z = 3}, radius = 0.5}");
@@ -120,7 +120,7 @@ TEST_CASE("cut shapes paste back bit for bit, with no questions") {
     }
 }
 
-TEST_CASE("a dropped mesh joins the scene as a locked group") {
+TEST_CASE("a dropped mesh joins the scene as a locked group", "[threads]") {
     const ScratchFolder folder;
     UiDriver ui;
     const std::size_t before = ui.scene().shapes.size();
@@ -133,7 +133,7 @@ TEST_CASE("a dropped mesh joins the scene as a locked group") {
     CHECK(ui.shows("level"));
 }
 
-TEST_CASE("a recording steps, scrubs, plays and jumps from mark to mark") {
+TEST_CASE("a recording steps, scrubs, plays and jumps from mark to mark", "[threads]") {
     const ScratchFolder folder;
     UiDriver ui(folder.write("run.jsonl", fall() + R"({"shapes": [{"na)"));
     ui.waitUntil([&] { return ui.shows("1 damaged"); });
@@ -184,7 +184,7 @@ TEST_CASE("the frame before shows as a ghost") {
     CHECK(pixelOf(ui.screenshot(), ghost).b < with.b);
 }
 
-TEST_CASE("a frame is edited as a copy, and the recording never changes") {
+TEST_CASE("a frame is edited as a copy, and the recording never changes", "[threads]") {
     const ScratchFolder folder;
     const std::string path = folder.write("run.jsonl", fall());
     UiDriver ui(path);
@@ -213,7 +213,7 @@ TEST_CASE("a frame is edited as a copy, and the recording never changes") {
     CHECK(readFile(path) == fall());
 }
 
-TEST_CASE("a growing recording is followed from before its first frame, but only at its end") {
+TEST_CASE("a growing recording is followed from before its first frame, but only at its end", "[threads]") {
     const ScratchFolder folder;
     UiDriver ui(folder.write("run.jsonl", ""));
     ui.waitUntil([&] { return ui.shows("Waiting for the first frame"); });

@@ -107,7 +107,8 @@ TEST_CASE("narrowing and flattening say what they do, and can be undone") {
     CHECK_FALSE(ui.workspace().view.camera().flat);
 }
 
-TEST_CASE("a file that fails to load leaves the scene, and one that loads asks about unsaved changes") {
+TEST_CASE("a file that fails to load leaves the scene, and one that loads asks about unsaved changes",
+          "[threads]") {
     const ScratchFolder folder;
     UiDriver ui(pointAndPlane);
     ui.run("edit.float32");
@@ -150,7 +151,7 @@ TEST_CASE("the view is saved as a PNG of the size asked for") {
     CHECK(readFile(folder.path() / "view.png").substr(16, 8) == std::string("\0\0\x01\x2C\0\0\0\xC8", 8));
 }
 
-TEST_CASE("two open windows keep their recovery copies apart, and neither offers the other's") {
+TEST_CASE("two open windows keep their recovery copies apart, and neither offers the other's", "[threads]") {
     const ScratchFolder folder;
     const auto copies = [&] {
         return std::ranges::count_if(std::filesystem::directory_iterator(folder.path()),

@@ -175,7 +175,7 @@ TEST_CASE("names, labels and answers come through, in any locale") {
     CHECK((claim.pointA == Vec(4) && claim.pointB == Vec(5) && claim.normal == Vec(6)));
 }
 
-TEST_CASE("threads share a recorder, and even a frame") {
+TEST_CASE("threads share a recorder, and even a frame", "[threads]") {
     constexpr int threads = 4;
     constexpr int each = 200;
     const std::vector<Scene> frames = recorded([](Recorder& recorder) {
