@@ -35,8 +35,8 @@ for name in "${names[@]}"; do
         grep -P '^"([^"\\]|\\["\\]){1,16}"$' | sort -u >"$work/$name.dict"
     log=$work/$name.log
     echo "Fuzzing $name for $seconds s; the log is $log"
-    if "$work/tests/fuzz/${name}_fuzz" -max_total_time="$seconds" -max_len=4096 -timeout=10 -rss_limit_mb=2048 \
-        -close_fd_mask=2 -dict="$work/$name.dict" -artifact_prefix="$work/findings/$name-" \
+    if "$work/tests/fuzz/${name}_fuzz" -max_total_time="$seconds" -max_len=4096 -len_control=0 -timeout=10 \
+        -rss_limit_mb=2048 -close_fd_mask=2 -dict="$work/$name.dict" -artifact_prefix="$work/findings/$name-" \
         "$work/corpus/$name" "${seeds[@]}" >"$log" 2>&1; then
         grep -w DONE "$log"
     else
