@@ -24,10 +24,35 @@ bool sameScene(const Scene& x, const Scene& y) {
 
 } // namespace
 
+Document::Step::Step(State whole, const Scene& neighbour) : state(std::move(whole)) {
+    std::vector<ShapePtr>& own = state.scene.shapes;
+    const std::vector<ShapePtr>& other = neighbour.shapes;
+    sharedHead = std::ranges::mismatch(own, other).in1 - own.begin();
+    sharedTail =
+        std::mismatch(own.rbegin(), own.rend() - sharedHead, other.rbegin(), other.rend() - sharedHead)
+            .first -
+        own.rbegin();
+    own = std::vector(own.begin() + sharedHead, own.end() - sharedTail);
+
+    bytes = sizeof(Step) + state.scene.notes.size() + state.scene.queries.size() * sizeof(Query);
+    for (const ShapePtr& shape : own) {
+        bytes += sizeof(ShapePtr) + (neighbour.find(shape->id) == shape ? 0 : sizeof(Shape));
+    }
+}
+
+Document::State Document::Step::completedFrom(const Scene& neighbour) && {
+    std::vector<ShapePtr>& own = state.scene.shapes;
+    const std::vector<ShapePtr>& other = neighbour.shapes;
+    own.insert(own.begin(), other.begin(), other.begin() + sharedHead);
+    own.insert(own.end(), other.end() - sharedTail, other.end());
+    return std::move(state);
+}
+
 void Document::reset(Scene scene) {
     current_ = {std::move(scene), ++lastRevision_};
     beforeGesture_.reset();
     past_.clear();
+    pastBytes_ = 0;
     future_.clear();
     markSaved();
 }
@@ -57,10 +82,9 @@ void Document::commitGesture() {
         cancelGesture();
         return;
     }
-    past_.push_back(std::move(*beforeGesture_));
+    remember(std::move(*beforeGesture_));
     beforeGesture_.reset();
     future_.clear();
-    forgetOldSteps();
 }
 
 void Document::cancelGesture() {
@@ -70,13 +94,12 @@ void Document::cancelGesture() {
     }
 }
 
-void Document::forgetOldSteps() {
-    // A step costs a pointer for each shape, and its queries. Small scenes never reach the limit.
-    constexpr std::size_t budgetBytes = std::size_t{128} << 20;
+void Document::remember(State earlier) {
+    constexpr std::size_t budgetBytes = std::size_t{512} << 20;
     constexpr std::size_t fewestSteps = 20;
-    const std::size_t stepBytes =
-        sizeof(State) + scene().shapes.size() * sizeof(ShapePtr) + scene().queries.size() * sizeof(Query);
-    while (past_.size() > std::max(fewestSteps, budgetBytes / stepBytes)) {
+    pastBytes_ += past_.emplace_back(std::move(earlier), scene()).bytes;
+    while (pastBytes_ > budgetBytes && past_.size() > fewestSteps) {
+        pastBytes_ -= past_.front().bytes;
         past_.pop_front();
     }
 }
@@ -86,22 +109,25 @@ std::string_view Document::undoLabel() const {
 }
 
 std::string_view Document::redoLabel() const {
-    return future_.empty() ? std::string_view() : future_.back().label;
+    return future_.empty() ? std::string_view() : future_.back().state.label;
 }
 
 void Document::undo() {
     commitGesture();
     if (!past_.empty()) {
-        future_.push_back(std::exchange(current_, std::move(past_.back())));
+        pastBytes_ -= past_.back().bytes;
+        State later = std::exchange(current_, std::move(past_.back()).completedFrom(scene()));
         past_.pop_back();
+        future_.emplace_back(std::move(later), scene());
     }
 }
 
 void Document::redo() {
     commitGesture();
     if (!future_.empty()) {
-        past_.push_back(std::exchange(current_, std::move(future_.back())));
+        State earlier = std::exchange(current_, std::move(future_.back()).completedFrom(scene()));
         future_.pop_back();
+        remember(std::move(earlier));
     }
 }
 

@@ -47,12 +47,24 @@ private:
         std::string label; ///< Of the edit that led here.
     };
 
-    void forgetOldSteps();
+    /// A state, less the shapes at either end of its list that it shares with its neighbour in the history.
+    struct Step {
+        Step(State whole, const Scene& neighbour);
+        State completedFrom(const Scene& neighbour) &&;
+
+        State state;
+        std::ptrdiff_t sharedHead = 0;
+        std::ptrdiff_t sharedTail = 0;
+        std::size_t bytes = 0; ///< About what it keeps alive.
+    };
+
+    void remember(State earlier);
 
     State current_;
     std::optional<State> beforeGesture_;
-    std::deque<State> past_;
-    std::vector<State> future_;
+    std::deque<Step> past_;
+    std::size_t pastBytes_ = 0;
+    std::vector<Step> future_;
     std::uint64_t lastRevision_ = 1;
     std::uint64_t savedRevision_ = 1;
 };

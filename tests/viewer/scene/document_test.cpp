@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/crowd.hpp"
 
 #include "platform/failure.hpp"
 #include "scene/document.hpp"
@@ -9,6 +10,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <random>
 
 using namespace graze;
 using namespace graze::viewer;
@@ -50,6 +52,55 @@ TEST_CASE("a gesture is one step of undo, and each preview starts from before it
     CHECK(document.redoLabel() == "Move");
     document.redo();
     CHECK(positionIn(document).x == 4);
+}
+
+TEST_CASE("undo and redo give back the very shapes, wherever in the list they changed") {
+    Document document;
+    document.reset(crowd(6, 2));
+    std::vector<std::vector<ShapePtr>> lists{document.scene().shapes};
+    std::mt19937 random(1);
+    for (int step = 0; step < 200; ++step) {
+        document.edit("Edit", [&](Scene& scene) {
+            scene.title = std::to_string(step);
+            std::erase_if(scene.shapes, [&](const ShapePtr&) { return random() % 8 == 0; });
+            for (ShapePtr& shape : scene.shapes) {
+                shape = random() % 6 == 0 ? std::make_shared<const viewer::Shape>(*shape) : shape;
+            }
+            if (random() % 2 == 0) {
+                addShape(scene, Point<double>{});
+            }
+        });
+        lists.push_back(document.scene().shapes);
+    }
+    for (int round = 0; round < 2; ++round) {
+        for (std::size_t step = lists.size() - 1; step > 0; --step) {
+            document.undo();
+            REQUIRE(document.scene().shapes == lists[step - 1]);
+        }
+        for (std::size_t step = 1; step < lists.size(); ++step) {
+            document.redo();
+            REQUIRE(document.scene().shapes == lists[step]);
+        }
+    }
+}
+
+TEST_CASE("the history is limited by what its steps changed, not by the size of the scene") {
+    const auto stepsKept = [](Scene scene, int edits) {
+        Document document;
+        document.reset(std::move(scene));
+        for (int edit = 0; edit < edits; ++edit) {
+            document.edit("Move", moveBy(1));
+        }
+        int steps = 0;
+        for (; !document.undoLabel().empty(); ++steps) {
+            document.undo();
+        }
+        return steps;
+    };
+    CHECK(stepsKept(crowd(10'000, 2), 1000) == 1000);
+    Scene wordy = crowd(1, 2);
+    wordy.notes.assign(std::size_t{20} << 20, 'x');
+    CHECK(stepsKept(wordy, 30) == 25);
 }
 
 TEST_CASE("a cancelled, empty or refused edit leaves no trace") {
