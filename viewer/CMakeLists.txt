@@ -1,16 +1,16 @@
 include(GrazeViewerDependencies)
 include(GrazeLayers)
 
-# Each layer sees only the ones above it.
-graze_add_layer(platform PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::stb)
-graze_add_layer(scene PUBLIC graze_platform graze::core PRIVATE PkgConfig::muparser)
-graze_add_layer(analysis PUBLIC graze_scene graze::exact)
-graze_add_layer(interaction PUBLIC graze_analysis)
-graze_add_layer(draw PUBLIC graze_interaction)
-graze_add_layer(gl PUBLIC graze_draw PRIVATE graze_glad glfw)
-graze_add_layer(panels PUBLIC graze_gl PRIVATE imgui::imgui)
-graze_add_layer(app PUBLIC graze_panels)
+# Each layer sees only those that follow it. Ninja starts in this order, and the first are slowest to compile.
 graze_add_layer(cli PUBLIC graze_app PRIVATE CLI11::CLI11)
+graze_add_layer(app PUBLIC graze_panels)
+graze_add_layer(panels PUBLIC graze_gl PRIVATE imgui::imgui)
+graze_add_layer(gl PUBLIC graze_draw PRIVATE graze_glad glfw)
+graze_add_layer(draw PUBLIC graze_interaction)
+graze_add_layer(interaction PUBLIC graze_analysis)
+graze_add_layer(analysis PUBLIC graze_scene graze::exact)
+graze_add_layer(scene PUBLIC graze_platform graze::core PRIVATE PkgConfig::muparser)
+graze_add_layer(platform PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::stb)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.json)
