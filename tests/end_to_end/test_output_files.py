@@ -1,7 +1,6 @@
 """What each command leaves behind when the disk is full, the folder is read-only, or it is killed."""
 import os
 import resource
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -15,7 +14,8 @@ WRITERS = (["render", "welcome", "--size", "200x200"],
 PRINTERS = (["eval", "welcome"], ["export", "welcome", "--as", "catch2"], ["import"], ["explain", "welcome"],
             ["lessons"], ["examples"], ["subjects"])
 ROOM = 100
-NOBODY = 65534
+# Root may write anywhere. It gives up that right, since another user might not see the checkout.
+UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.getuid() == 0 else []
 
 
 def with_little_room(at_the_limit):
@@ -36,10 +36,10 @@ class OutputFiles(unittest.TestCase):
         self.out = self.folder / "out"
         self.out.write_text("old")
 
-    def graze(self, arguments, program=GRAZE, stdout=subprocess.DEVNULL, **options):
-        return subprocess.run([program, *arguments], input="1 2 3", stdout=stdout, stderr=subprocess.PIPE,
-                              cwd=self.scratch, env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"},
-                              encoding="utf-8", **options)
+    def graze(self, arguments, prefix=(), stdout=subprocess.DEVNULL, **options):
+        return subprocess.run([*prefix, GRAZE, *arguments], input="1 2 3", stdout=stdout,
+                              stderr=subprocess.PIPE, cwd=self.scratch, encoding="utf-8",
+                              env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"}, **options)
 
     def expect_refusal(self, words, **options):
         for writer in WRITERS:
@@ -49,25 +49,18 @@ class OutputFiles(unittest.TestCase):
                 self.assertIn(f"{self.out}: {words}", run.stderr)
                 self.assertEqual({p.name: p.read_text() for p in self.folder.iterdir()}, {"out": "old"})
 
-    def unprivileged(self):
-        """Root may write anywhere, and another user may not see the build folder."""
-        if os.getuid() != 0:
-            return {}
-        self.scratch.chmod(0o755)
-        return {"program": shutil.copy(GRAZE, self.scratch), "user": NOBODY, "group": NOBODY}
-
     def test_a_full_disk_keeps_the_old_file(self):
         self.expect_refusal("cannot write: File too large", preexec_fn=with_little_room(signal.SIG_IGN))
 
     def test_a_read_only_folder_is_named_as_the_cause(self):
         self.out.chmod(0o666)
         self.folder.chmod(0o555)
-        self.expect_refusal("cannot write in its folder: Permission denied", **self.unprivileged())
+        self.expect_refusal("cannot write in its folder: Permission denied", prefix=UNPRIVILEGED)
 
     def test_a_read_only_file_is_not_replaced(self):
         self.out.chmod(0o444)
         self.folder.chmod(0o777)
-        self.expect_refusal("cannot write: Permission denied", **self.unprivileged())
+        self.expect_refusal("cannot write: Permission denied", prefix=UNPRIVILEGED)
 
     def test_a_kill_in_the_middle_of_a_write_keeps_the_old_file(self):
         for writer in WRITERS:
