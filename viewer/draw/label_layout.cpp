@@ -14,6 +14,11 @@ namespace {
 struct Obstacle {
     Pixel position;
     double weight;
+
+    /// Asked of every obstacle for every place of every label, so it stops at the first side that fails.
+    bool isWithin(const Pixel& min, const Pixel& max) const {
+        return position.x >= min.x && position.x <= max.x && position.y >= min.y && position.y <= max.y;
+    }
 };
 
 /// Points on the lines and shared regions that a label should not cover. Answers and handles count most.
@@ -65,19 +70,35 @@ double coveredLabels(const PlacedLabel& place, const std::vector<PlacedLabel>& p
     return area;
 }
 
+double coveredObstacles(const PlacedLabel& place, const std::vector<Obstacle>& obstacles) {
+    const Pixel min = place.min - 3.0;
+    const Pixel max = place.max + 3.0;
+    double weight = 0;
+    for (const Obstacle& obstacle : obstacles) {
+        weight += obstacle.isWithin(min, max) ? obstacle.weight : 0;
+    }
+    return weight;
+}
+
 PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list,
                       const std::vector<Obstacle>& allObstacles, const std::vector<PlacedLabel>& placed) {
     constexpr int directions = 12;
     constexpr std::array gaps{8.0, 22.0, 44.0, 72.0};
     std::vector<Obstacle> obstacles;
-    std::ranges::copy_if(allObstacles, std::back_inserter(obstacles), [&](const Obstacle& obstacle) {
-        return glm::all(glm::lessThan(glm::abs(obstacle.position - label.anchor), size + gaps.back() + 4.0));
-    });
+    const Pixel reach = size + gaps.back() + 4.0;
+    std::ranges::copy_if(allObstacles, std::back_inserter(obstacles),
+                         [min = label.anchor - reach, max = label.anchor + reach](const Obstacle& obstacle) {
+                             return obstacle.isWithin(min, max);
+                         });
     PlacedLabel best{};
     double leastCost = infinity;
     for (const double gap : gaps) {
         for (int i = 0; i < directions; ++i) {
             const double turn = std::remainder(2 * std::numbers::pi * i / directions, 2 * std::numbers::pi);
+            double cost = 7 * std::abs(turn) + (label.style == LabelStyle::Tag ? 0.9 : 2.5) * gap;
+            if (cost >= leastCost) { // What it covers can only add to that.
+                continue;
+            }
             const double angle = std::atan2(label.side.y, label.side.x) + turn;
             const Pixel direction(std::cos(angle), std::sin(angle));
             const Pixel center =
@@ -85,13 +106,8 @@ PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list,
             const Pixel min =
                 glm::round(glm::max(Pixel(2), glm::min(center - size / 2.0, list.size - size - 2.0)));
             const PlacedLabel place{&label, min, min + size};
-            double cost = 7 * std::abs(turn) + (label.style == LabelStyle::Tag ? 0.9 : 2.5) * gap +
-                          (coveredLabels(place, placed) > 0 ? 1000 : 0) + coveredLabels(place, placed);
-            for (const Obstacle& obstacle : obstacles) {
-                cost += glm::clamp(obstacle.position, place.min - 3.0, place.max + 3.0) == obstacle.position
-                            ? obstacle.weight
-                            : 0;
-            }
+            cost += (coveredLabels(place, placed) > 0 ? 1000 : 0) + coveredLabels(place, placed) +
+                    coveredObstacles(place, obstacles);
             if (cost < leastCost) {
                 leastCost = cost;
                 best = place;
