@@ -64,8 +64,13 @@ void Timeline::goTo(std::size_t frame, const std::function<void()>& then) {
     }
 }
 
+std::optional<std::size_t> Timeline::nextMark(bool forward) const {
+    return open_ && !workspace_.answersAreSecret() ? open_->survey.nextMark(open_->frame, forward)
+                                                   : std::nullopt;
+}
+
 void Timeline::jumpToMark(bool forward) {
-    if (const auto marked = open_ ? open_->survey.nextMark(open_->frame, forward) : std::nullopt) {
+    if (const auto marked = nextMark(forward)) {
         goTo(*marked, [this] {
             if (!open_->marks.empty() && !open_->marks[0].shapes.empty()) {
                 open_->selectedNames = open_->marks[0].shapes;
@@ -139,7 +144,8 @@ void Timeline::selectByName() {
 }
 
 std::optional<Segment<double>> Timeline::tunnelPath() const {
-    if (!open_ || edited_ || open_->marks.empty() || open_->marks[0].kind != MarkKind::Tunnelled) {
+    if (!open_ || edited_ || workspace_.answersAreSecret() || open_->marks.empty() ||
+        open_->marks[0].kind != MarkKind::Tunnelled) {
         return std::nullopt;
     }
     return pathOf(open_->marks[0], open_->scene, *open_->previous);
@@ -219,13 +225,14 @@ std::optional<double> Timeline::wakeIn() const {
 }
 
 void Timeline::paint(Canvas& canvas) {
-    if (open_ && open_->previous) {
-        if (ghosts_) {
-            paintGhosts(canvas, workspace_.scene(), *open_->previous);
-        }
-        if (!edited_) {
-            paintTunnelling(canvas, open_->scene, *open_->previous, open_->marks);
-        }
+    if (open_ && open_->previous && ghosts_) {
+        paintGhosts(canvas, workspace_.scene(), *open_->previous);
+    }
+}
+
+void Timeline::paintOwnAnswers(Canvas& canvas) {
+    if (open_ && open_->previous && !edited_) {
+        paintTunnelling(canvas, open_->scene, *open_->previous, open_->marks);
     }
 }
 
@@ -235,8 +242,8 @@ double Timeline::bottomHeight() const {
 
 void Timeline::drawBottom() {
     const std::string warning = open_->recording.index().warning();
-    const TimelineView view{open_->survey, open_->frame, workspace_.scene(), open_->marks, warning,
-                            playhead_,     edited_};
+    const TimelineView view{open_->survey, open_->frame, workspace_.scene(),           open_->marks, warning,
+                            playhead_,     edited_,      workspace_.answersAreSecret()};
     if (const auto wanted = drawTimelineBar(view, open_->window, workspace_.commands);
         wanted && (wanted != open_->frame || playhead_.playing)) {
         workspace_.commands.later([this, frame = *wanted] { goTo(frame); });

@@ -16,6 +16,7 @@ public:
     void update(double seconds) override;
     std::optional<double> wakeIn() const override;
     void sceneReplaced() override;
+    void paintOwnAnswers(Canvas& canvas) override;
     void paint(Canvas& canvas) override;
     double bottomHeight() const override;
     void drawBottom() override;
@@ -48,6 +49,7 @@ private:
     bool hasEdits();
     /// Stops playing, and asks before edits are given up.
     void goTo(std::size_t frame, const std::function<void()>& then = {});
+    std::optional<std::size_t> nextMark(bool forward) const;
     void jumpToMark(bool forward);
     void show(std::size_t frame);
     void noteSelection();

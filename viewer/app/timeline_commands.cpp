@@ -50,16 +50,15 @@ void Timeline::addCommands() {
                   .liveLabel = [this] { return playhead_.playing ? "Pause" : "Play"; }});
     addSteps();
     for (const bool forward : {true, false}) {
-        commands.add(
-            {.id = forward ? "timeline.next_mark" : "timeline.previous_mark",
-             .menu = "Timeline",
-             .section = 2,
-             .label = forward ? "Next mark" : "Previous mark",
-             .shortcut = {keyOf('N'), {.shift = !forward}},
-             .run = [this, forward] { jumpToMark(forward); },
-             .enabled = [this, forward] { return open_ && open_->survey.nextMark(open_->frame, forward); },
-             .help = "A frame with a wrong answer, an invalid shape, or a shape that tunnelled",
-             .repeats = true});
+        commands.add({.id = forward ? "timeline.next_mark" : "timeline.previous_mark",
+                      .menu = "Timeline",
+                      .section = 2,
+                      .label = forward ? "Next mark" : "Previous mark",
+                      .shortcut = {keyOf('N'), {.shift = !forward}},
+                      .run = [this, forward] { jumpToMark(forward); },
+                      .enabled = [this, forward] { return nextMark(forward).has_value(); },
+                      .help = "A frame with a wrong answer, an invalid shape, or a shape that tunnelled",
+                      .repeats = true});
     }
     commands.add({.id = "timeline.ghost",
                   .menu = "Timeline",
@@ -98,7 +97,6 @@ void Timeline::addCommands() {
                           const auto* faster = std::ranges::upper_bound(rates, playhead_.rate);
                           playhead_.rate = faster != rates.end() ? *faster : rates.front();
                       },
-
                   .help = "Frames a second. Click for the next speed"});
     commands.add(
         {.id = "timeline.add_path",

@@ -125,7 +125,11 @@ void drawFindings(const TimelineView& view, Commands& commands) {
     }
     ImGui::Dummy(toImGui(Pixel(std::max(availableWidth(), 1.0), 16)));
     Rect row = lastItemRect();
-    row.max.x = drawTally(view.survey, row);
+    if (view.answersHidden && (view.marks.empty() || view.marks[0].kind != MarkKind::Damaged)) {
+        drawText(row, "The distances and marks are hidden", theme().quiet, Font::Small);
+        return;
+    }
+    row.max.x = view.answersHidden ? row.max.x : drawTally(view.survey, row);
     if (!view.marks.empty()) {
         const MarkStyle style = styleOf(view.marks[0].kind);
         const std::string more =

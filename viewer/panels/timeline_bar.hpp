@@ -17,6 +17,7 @@ struct TimelineView {
     std::string_view warning;
     const Playhead& playhead;
     bool edited;
+    bool answersHidden; ///< Distances and marks are answers too.
 };
 
 /// Returns the frame that the user has dragged to or typed.

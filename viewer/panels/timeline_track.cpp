@@ -31,7 +31,9 @@ public:
     Track(const TimelineView& view, const TimeWindow& window, const Rect& rect)
         : view_(view), survey_(view.survey), window_(window), rect_(rect),
           plot_{rect.min + Pixel(0, 7), {rect.max.x, rect.max.y - laneHeight - 3}} {
-        gather();
+        if (!view.answersHidden) {
+            gather();
+        }
     }
 
     void draw() const {
@@ -237,7 +239,7 @@ std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& windo
         window.zoom(std::pow(0.7, notches), (pointer.x - rect.min.x) / rect.size().x, view.survey.frames);
     }
     const Track track(view, window, rect);
-    if (ImGui::IsItemHovered() && view.survey.frames > 0) {
+    if (ImGui::IsItemHovered() && view.survey.frames > 0 && !view.answersHidden) {
         tooltip(summaryOf(view.survey, track.frameAt(pointer)), Font::Small);
     }
     track.draw();

@@ -170,6 +170,14 @@ TEST_CASE("while the answers are hidden, no other tool gives them away", "[learn
         ui.press('B');
         CHECK(ui.shows("float32 run"));
     }
+    SECTION("the slice") {
+        ui.press('D');
+        REQUIRE(ui.shows("A contour every"));
+        ui.press('B');
+        CHECK_FALSE(ui.shows("A contour every"));
+        ui.press('B');
+        CHECK(ui.shows("A contour every"));
+    }
     SECTION("the magnifier") {
         ui.press('M');
         REQUIRE(ui.shows("Magnified"));

@@ -174,6 +174,27 @@ TEST_CASE("a recording steps, scrubs, plays and jumps from mark to mark", "[thre
     CHECK(ui.shows("Play"));
 }
 
+TEST_CASE("hidden answers take a recording's plot and marks with them", "[threads]") {
+    const ScratchFolder folder;
+    UiDriver ui(folder.write("run.jsonl", fall()));
+    ui.waitUntil([&] { return ui.shows("1 damaged"); });
+    ui.fill("Frame", "3");
+    REQUIRE((ui.shows("ball passed through floor") && ui.shows("▼")));
+
+    ui.press('B');
+    for (const char* answer : {"passed through", "tunnelled", "▼", "1 wrong", "Add its path"}) {
+        INFO(answer);
+        CHECK_FALSE(ui.shows(answer));
+    }
+    ui.press('N');
+    CHECK(heightOf(ui) == -1);
+    ui.press(Key::Right);
+    CHECK(ui.shows("run.jsonl:5:1")); // That a frame cannot be read is no answer.
+
+    ui.press('B');
+    CHECK(ui.shows("1 tunnelled"));
+}
+
 TEST_CASE("the frame before shows as a ghost") {
     const ScratchFolder folder;
     UiDriver ui(folder.write("run.jsonl", fall()));

@@ -21,6 +21,7 @@ public:
                                 .label = "Show the slice",
                                 .shortcut = {keyOf('D')},
                                 .run = [this] { shown_ ? hide() : show(); },
+                                .enabled = [this] { return !workspace_.answersAreSecret(); },
                                 .checked = [this] { return shown_; },
                                 .help = "The selected shape's distance field, on a plane that you can move"});
         addChoice("slice.distance", 3, "Distance", mode_, SliceMode::Distance);
@@ -35,7 +36,7 @@ public:
     void sceneReplaced() override { hide(); }
 
     void paint(Canvas& canvas) override {
-        const ShapePtr shape = shown_ ? subject() : nullptr;
+        const ShapePtr shape = shown_ && !workspace_.answersAreSecret() ? subject() : nullptr;
         if (!shape) {
             return;
         }
@@ -89,19 +90,20 @@ public:
 private:
     template <class T>
     void addChoice(std::string id, int section, std::string label, T& setting, T value,
-                   std::function<bool()> enabled = {}) {
+                   const std::function<bool()>& applies = {}) {
         const auto choose = [this, &setting, value] {
             shown_ ? void() : show();
             setting = value;
         };
-        workspace_.commands.add({std::move(id),
-                                 "View/Slice",
-                                 section,
-                                 std::move(label),
-                                 {},
-                                 choose,
-                                 std::move(enabled),
-                                 [this, &setting, value] { return shown_ && setting == value; }});
+        workspace_.commands.add(
+            {std::move(id),
+             "View/Slice",
+             section,
+             std::move(label),
+             {},
+             choose,
+             [this, applies] { return !workspace_.answersAreSecret() && (!applies || applies()); },
+             [this, &setting, value] { return shown_ && setting == value; }});
     }
 
     /// The selected shape; with none, the one that it showed last, or the current pair's first.
