@@ -25,8 +25,11 @@ public:
 
     /// One click, drag, scroll, command or piece of typing.
     void act() {
-        if (roams_ && actions_++ % 40 == 0) {
+        const std::size_t action = actions_++;
+        if (roams_ && action % 40 == 0) {
             wander();
+        } else if (action % 200 == 0 && isLost()) {
+            startAfresh();
         } else {
             work();
         }
@@ -83,6 +86,26 @@ private:
         } else {
             ui_.workspace().commands.request(pick(scenes_)->id);
         }
+    }
+
+    bool isLost() {
+        const Camera& camera = ui_.workspace().view.camera();
+        return maxAbs(camera.target) > 1e6 || camera.distance > 1e6 || camera.distance < 1e-6;
+    }
+
+    /// One huge number draws the view away, and a long run would spend the rest of its time out there.
+    void startAfresh() {
+        const auto run = [this](std::string_view command) {
+            ui_.workspace().commands.request(command);
+            flush();
+        };
+        run("edit.select_all");
+        run("edit.lock");
+        if (std::ranges::any_of(ui_.scene().shapes, &Shape::locked)) {
+            run("edit.lock");
+        }
+        run("edit.delete");
+        run("view.frame_all");
     }
 
     /// By its shortcut half the time, if it has one.
@@ -204,7 +227,7 @@ private:
     UiDriver& ui_;
     std::mt19937_64 random_;
     bool roams_;
-    std::uint64_t actions_ = 0;
+    std::size_t actions_ = 0;
     std::vector<std::string> files_;
     std::vector<const Command*> commands_;
     std::vector<const Command*> scenes_;

@@ -49,7 +49,13 @@ void addAxisViews(Workspace& w) {
 void addViewCommands(Workspace& workspace) {
     Workspace& w = workspace;
     const auto frame = [&w](const std::vector<ShapeId>& ids) {
-        w.view.flyTo(framing(w.view.destination(), boundsToShow(w.scene(), ids), w.view.aspect()));
+        Camera camera = w.view.destination();
+        const Bounds bounds = boundsToShow(w.scene(), ids);
+        if (bounds.empty() && ids.empty()) { // With nothing to show, it is the way back to the origin.
+            camera.target = Camera{}.target;
+            camera.distance = Camera{}.distance;
+        }
+        w.view.flyTo(framing(camera, bounds, w.view.aspect()));
     };
     w.commands.add({"view.frame", "View", 0, "Frame the selection", {keyOf('F')}, [&w, frame] {
                         frame(w.selection.ids());

@@ -138,3 +138,15 @@ TEST_CASE("an example's wrong answer is not put down to the user") {
     CHECK(ui.shows("tolerance field")); // The form has scrolled into view.
     CHECK(ui.shows("The expected answer is right"));
 }
+
+TEST_CASE("framing a scene with nothing to show leads back to the origin") {
+    UiDriver ui(R"({"shapes": [{"name": "far", "type": "sphere", "center": [1e30, 0, 0], "radius": 1e20}]})");
+    const View& view = ui.workspace().view;
+    ui.click("far");
+    ui.press('H');
+    ui.press('F');
+    CHECK(view.camera().target.x == 1e30); // A hidden selection is no reason to leave.
+    ui.press('F', withShift);
+    CHECK(view.camera().target == Vec(0));
+    CHECK(view.camera().distance == Camera{}.distance);
+}
