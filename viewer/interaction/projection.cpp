@@ -136,13 +136,10 @@ double Projection::gridLevel(int axis) const {
                : snapped(height - 0.2 * camera_.distance, 2 * gridStep());
 }
 
-double nearestFraction(Pixel pixel, Pixel from, Pixel to) {
-    const double lengthSquared = glm::dot(to - from, to - from);
-    return lengthSquared > 0 ? std::clamp(glm::dot(pixel - from, to - from) / lengthSquared, 0.0, 1.0) : 0;
-}
-
 double distanceToSegment(Pixel pixel, Pixel from, Pixel to) {
-    return glm::distance(pixel, glm::mix(from, to, nearestFraction(pixel, from, to)));
+    const double lengthSquared = glm::dot(to - from, to - from);
+    const double along = lengthSquared > 0 ? glm::dot(pixel - from, to - from) / lengthSquared : 0;
+    return glm::distance(pixel, glm::mix(from, to, std::clamp(along, 0.0, 1.0)));
 }
 
 Geometry displayed(const Geometry& geometry, const Camera& camera) {

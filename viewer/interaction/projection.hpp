@@ -60,8 +60,6 @@ private:
     std::array<glm::dvec4, 6> walls_; ///< Inside is where wall·(view, 1) ≥ 0.
 };
 
-/// The point of a segment on screen that is nearest the pixel, as a fraction of its length.
-double nearestFraction(Pixel pixel, Pixel from, Pixel to);
 double distanceToSegment(Pixel pixel, Pixel from, Pixel to);
 
 /// In 2D a plane is shown, picked and snapped to as the line that it stands for.

@@ -56,6 +56,22 @@ double readPlaneOffset(ObjectReader& shape, Precision precision) {
     return 0.0 - shape.number(*distance, precision);
 }
 
+Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension) {
+    Geometry geometry = unitGeometry(readKind(shape));
+    for (const Field& field : fieldsOf(geometry)) {
+        if (field.role == FieldRole::Rotation) {
+            readRotation(shape, field, geometry, precision, dimension);
+        } else if (field.role == FieldRole::Offset) {
+            field.component(geometry, 0) = readPlaneOffset(shape, precision);
+        } else if (field.size() == 1) {
+            field.component(geometry, 0) = shape.number(shape.required(field.key), precision);
+        } else {
+            field.setVector(geometry, shape.vector(shape.required(field.key), precision, dimension));
+        }
+    }
+    return geometry;
+}
+
 std::optional<Rgb> parseHexColor(std::string_view text) {
     unsigned bits = 0;
     const char* last = text.data() + text.size();
@@ -275,22 +291,6 @@ void checkFormatVersion(ObjectReader& root) {
             root.fail(*version, fmt::format("graze: there is no format version {}", shortestText(number)));
         }
     }
-}
-
-Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension) {
-    Geometry geometry = unitGeometry(readKind(shape));
-    for (const Field& field : fieldsOf(geometry)) {
-        if (field.role == FieldRole::Rotation) {
-            readRotation(shape, field, geometry, precision, dimension);
-        } else if (field.role == FieldRole::Offset) {
-            field.component(geometry, 0) = readPlaneOffset(shape, precision);
-        } else if (field.size() == 1) {
-            field.component(geometry, 0) = shape.number(shape.required(field.key), precision);
-        } else {
-            field.setVector(geometry, shape.vector(shape.required(field.key), precision, dimension));
-        }
-    }
-    return geometry;
 }
 
 Claim readClaim(ObjectReader claim, int dimension) {

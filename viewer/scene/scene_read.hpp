@@ -30,8 +30,6 @@ const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Sh
 /// Refuses a file that is newer than the program.
 void checkFormatVersion(ObjectReader& root);
 
-/// A shape's type and fields.
-Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension);
 /// An answer keeps all of its digits, whatever the precision of the shapes.
 Claim readClaim(ObjectReader claim, int dimension);
 

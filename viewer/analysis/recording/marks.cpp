@@ -20,6 +20,11 @@ bool isValid(const Scene& scene, const Shape& shape) {
     return !flawOf(shape.geometry, scene.dimension);
 }
 
+/// The centre of a bounded shape.
+std::optional<Vec> centerOf(const Geometry& geometry) {
+    return isUnbounded(kindOf(geometry)) ? std::nullopt : std::optional(anchorOf(geometry));
+}
+
 std::vector<Mark> wrongAnswers(const Scene& scene) {
     std::vector<Mark> marks;
     for (const Query& query : scene.queries) {
@@ -146,10 +151,6 @@ std::vector<Motion> matchByName(const Scene& scene, const Scene& previous) {
 Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous) {
     const std::string& mover = tunnelled.shapes[0];
     return {anchorOf(previous.findByName(mover)->geometry), anchorOf(scene.findByName(mover)->geometry)};
-}
-
-std::optional<Vec> centerOf(const Geometry& geometry) {
-    return isUnbounded(kindOf(geometry)) ? std::nullopt : std::optional(anchorOf(geometry));
 }
 
 std::vector<Mark> findMarks(const Scene& scene, const Scene* previous) {

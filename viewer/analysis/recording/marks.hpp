@@ -38,7 +38,4 @@ std::vector<Motion> matchByName(const Scene& scene, const Scene& previous);
 /// From where the centre of a shape that tunnelled was to where it is.
 Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous);
 
-/// The centre of a bounded shape.
-std::optional<Vec> centerOf(const Geometry& geometry);
-
 } // namespace graze::viewer

@@ -154,6 +154,15 @@ struct Digits {
     bool padded = false;  ///< Its trailing zeros show a fixed count of decimals.
 };
 
+/// Whether it has the f of a float literal in source code.
+bool isFloatLiteral(std::string_view numeral) {
+    if (!numeral.ends_with('f') && !numeral.ends_with('F') && !numeral.ends_with("f32")) {
+        return false;
+    }
+    const std::string_view suffix = split(numeral).value_or(NumeralParts{}).suffix;
+    return sameWord(suffix, "f") || sameWord(suffix, "f32");
+}
+
 /// Empty for a number that is exact by its form.
 std::optional<Digits> digitsOf(std::string_view numeral) {
     const NumeralParts parts = split(numeral).value_or(NumeralParts{});
@@ -192,14 +201,6 @@ double numeralValue(std::string_view numeral, Precision precision) {
     const double magnitude =
         parseNumber(plain, isFloatLiteral(numeral) ? Precision::Float32 : precision).value_or(std::nan(""));
     return parts.negative ? -magnitude : magnitude;
-}
-
-bool isFloatLiteral(std::string_view numeral) {
-    if (!numeral.ends_with('f') && !numeral.ends_with('F') && !numeral.ends_with("f32")) {
-        return false;
-    }
-    const std::string_view suffix = split(numeral).value_or(NumeralParts{}).suffix;
-    return sameWord(suffix, "f") || sameWord(suffix, "f32");
 }
 
 std::optional<Precision> precisionOfDigits(std::span<const std::string_view> numerals) {

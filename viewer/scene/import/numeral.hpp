@@ -21,9 +21,6 @@ std::size_t numeralLength(std::string_view text);
 /// The value of such a number, rounded once.
 double numeralValue(std::string_view numeral, Precision precision);
 
-/// Whether it has the f of a float literal in source code.
-bool isFloatLiteral(std::string_view numeral);
-
 /// What the digits tell of the type that was printed, if anything.
 std::optional<Precision> precisionOfDigits(std::span<const std::string_view> numerals);
 

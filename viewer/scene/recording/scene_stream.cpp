@@ -13,6 +13,11 @@
 namespace graze::viewer {
 namespace {
 
+bool namesRecording(const Path& path) {
+    const std::string extension = path.extension().string();
+    return sameWord(extension, ".jsonl") || sameWord(extension, ".ndjson");
+}
+
 bool opensObject(const FrameLine& line) {
     constexpr std::size_t enoughToTell = 256;
     return trimmed(decodeText(line.bytes.substr(0, enoughToTell))).starts_with('{');
@@ -63,11 +68,6 @@ std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::opti
         }
     }).detach();
     return copy;
-}
-
-bool namesRecording(const Path& path) {
-    const std::string extension = path.extension().string();
-    return sameWord(extension, ".jsonl") || sameWord(extension, ".ndjson");
 }
 
 SceneStream::SceneStream(InputFile file) : file_(std::move(file)), splitter_(file_.name()) {

@@ -41,7 +41,4 @@ private:
 /// `first` is the frame already taken from the stream. The file is removed with the last pointer to its path.
 std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::optional<FrameLine>& first);
 
-/// Whether the name ends in .jsonl or .ndjson.
-bool namesRecording(const Path& path);
-
 } // namespace graze::viewer
