@@ -108,19 +108,45 @@ double drawTally(const Survey& survey, Rect row) {
     return row.max.x;
 }
 
+void drawEditNotice(const TimelineView& view, Commands& commands) {
+    const float top = ImGui::GetCursorPosY();
+    text(fmt::format("You are editing a copy of frame {}. The recording stays as it is.", view.frame),
+         theme().accent, Font::Small);
+    for (const auto& [id, label] :
+         {std::pair{"file.save_as", "Save as a scene…"}, {"timeline.revert", "Back to the recording"}}) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(top - 3);
+        if (chip(label, true)) {
+            commands.request(id);
+        }
+    }
+}
+
+/// The first in words, and all of them in a tooltip.
+void drawFrameMarks(const std::vector<Mark>& marks, const Rect& row, Commands& commands) {
+    const MarkStyle style = styleOf(marks[0].kind);
+    const std::string more = marks.size() > 1 ? fmt::format("   (and {} more)", marks.size() - 1) : "";
+    const std::string words = fmt::format("{} {}{}", style.sign, marks[0].text, more);
+    drawText(row, words, marks[0].kind == MarkKind::Damaged ? theme().wrong : style.color, Font::Small);
+    std::string all;
+    for (const Mark& mark : marks) {
+        all += (all.empty() ? "" : "\n") + mark.text;
+    }
+    tooltip(marks.size() > 1 || textSize(words, Font::Small).x > row.size().x ? all : "", Font::Small);
+    const Command& addPath = *commands.find("timeline.add_path");
+    const double left = row.min.x + textSize(words, Font::Small).x + 12;
+    if (addPath.isEnabled() && left + textSize(addPath.label, Font::Small).x < row.max.x) {
+        ImGui::SetCursorScreenPos(toImGui(Pixel(left, row.min.y - 2)));
+        if (chip(addPath.label, true)) {
+            commands.request(addPath.id);
+        }
+        tooltip(addPath.help);
+    }
+}
+
 void drawFindings(const TimelineView& view, Commands& commands) {
     if (view.edited) {
-        const float top = ImGui::GetCursorPosY();
-        text(fmt::format("You are editing a copy of frame {}. The recording stays as it is.", view.frame),
-             theme().accent, Font::Small);
-        for (const auto& [id, label] :
-             {std::pair{"file.save_as", "Save as a scene…"}, {"timeline.revert", "Back to the recording"}}) {
-            ImGui::SameLine();
-            ImGui::SetCursorPosY(top - 3);
-            if (chip(label, true)) {
-                commands.request(id);
-            }
-        }
+        drawEditNotice(view, commands);
         return;
     }
     ImGui::Dummy(toImGui(Pixel(std::max(availableWidth(), 1.0), 16)));
@@ -131,27 +157,7 @@ void drawFindings(const TimelineView& view, Commands& commands) {
     }
     row.max.x = view.answersHidden ? row.max.x : drawTally(view.survey, row);
     if (!view.marks.empty()) {
-        const MarkStyle style = styleOf(view.marks[0].kind);
-        const std::string more =
-            view.marks.size() > 1 ? fmt::format("   (and {} more)", view.marks.size() - 1) : "";
-        const std::string words = fmt::format("{} {}{}", style.sign, view.marks[0].text, more);
-        drawText(row, words, view.marks[0].kind == MarkKind::Damaged ? theme().wrong : style.color,
-                 Font::Small);
-        std::string all;
-        for (const Mark& mark : view.marks) {
-            all += (all.empty() ? "" : "\n") + mark.text;
-        }
-        tooltip(view.marks.size() > 1 || textSize(words, Font::Small).x > row.size().x ? all : "",
-                Font::Small);
-        const Command& addPath = *commands.find("timeline.add_path");
-        const double left = row.min.x + textSize(words, Font::Small).x + 12;
-        if (addPath.isEnabled() && left + textSize(addPath.label, Font::Small).x < row.max.x) {
-            ImGui::SetCursorScreenPos(toImGui(Pixel(left, row.min.y - 2)));
-            if (chip(addPath.label, true)) {
-                commands.request(addPath.id);
-            }
-            tooltip(addPath.help);
-        }
+        drawFrameMarks(view.marks, row, commands);
     } else if (view.survey.frames == 0) {
         drawText(row, "Waiting for the first frame", theme().quiet, Font::Small);
     } else if (!view.warning.empty()) {
