@@ -36,6 +36,7 @@ graze_add_fuzzer(import scene WORDS viewer/scene/import)
 graze_add_fuzzer(lesson analysis SEEDS assets/lessons WORDS viewer/*/lesson viewer/analysis/textbook)
 graze_add_fuzzer(typed analysis WORDS viewer/analysis/formula viewer/scene/expression.cpp core/include/*/subject.hpp)
 
-# This one file of the window's is not worth an instrumented build of all the others.
-target_sources(typed_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/viewer/app/settings.cpp)
+# These few files are not worth an instrumented build of the window.
+target_sources(typed_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/viewer/app/settings.cpp
+    ${PROJECT_SOURCE_DIR}/viewer/cli/option_values.cpp ${PROJECT_SOURCE_DIR}/viewer/cli/query_argument.cpp)
 target_include_directories(typed_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/viewer)

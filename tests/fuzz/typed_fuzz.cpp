@@ -3,6 +3,8 @@
 #include "analysis/formula/formula.hpp"
 #include "analysis/subjects/command.hpp"
 #include "app/settings.hpp"
+#include "cli/option_values.hpp"
+#include "cli/query_argument.hpp"
 #include "fuzz/target.hpp"
 #include "scene/expression.hpp"
 #include "scene/lesson/term.hpp"
@@ -11,6 +13,7 @@
 
 #include <graze/subject.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 using namespace graze::fuzzing;
@@ -62,6 +65,28 @@ void tryCall(const std::string& call) {
     });
 }
 
+/// The bytes are not decoded, since an argument may hold any.
+void tryOptions(const std::string& value) {
+    if (const auto kinds = unlessRefused([&] { return kindsIn("--as", value); })) {
+        require(std::ssize(*kinds) == std::ranges::count(value, ',') + 1,
+                "a list gives a type for each item");
+    }
+    unlessRefused([&] { return precisionIn(value); });
+
+    static const Scene scene =
+        readScene({"scene", R"({"shapes": [{"name": "a", "type": "point", "position": [0, 0, 0]},
+        {"name": "a,b", "type": "point", "position": [1, 0, 0]}, {"name": "b", "type": "point", "position": [2, 0, 0]}]})"})
+            .scene;
+    QueryArgument argument;
+    std::vector<Option> options;
+    argument.declare(options, "");
+    *std::get<std::optional<std::string>*>(options[0].target) = value;
+    if (const auto query = unlessRefused([&] { return argument.given(scene).value(); })) {
+        require(query->a != query->b && scene.find(query->a) && scene.find(query->b),
+                "a query names two shapes");
+    }
+}
+
 } // namespace
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -99,6 +124,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         break;
     case 'c':
         tryCall(text);
+        break;
+    case 'o':
+        tryOptions(bytes);
         break;
     default:
         return -1; // It is not kept in the corpus.
