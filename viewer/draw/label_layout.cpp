@@ -106,8 +106,8 @@ PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list,
             const Pixel min =
                 glm::round(glm::max(Pixel(2), glm::min(center - size / 2.0, list.size - size - 2.0)));
             const PlacedLabel place{&label, min, min + size};
-            cost += (coveredLabels(place, placed) > 0 ? 1000 : 0) + coveredLabels(place, placed) +
-                    coveredObstacles(place, obstacles);
+            const double covered = coveredLabels(place, placed);
+            cost += (covered > 0 ? 1000 : 0) + covered + coveredObstacles(place, obstacles);
             if (cost < leastCost) {
                 leastCost = cost;
                 best = place;
