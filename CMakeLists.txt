@@ -3,6 +3,7 @@ project(graze VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for geometry 
 
 option(GRAZE_BUILD_EXACT "Build graze::exact, which needs GMP" ON)
 option(GRAZE_BUILD_VIEWER "Build the graze program" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BUILD_WINDOW "Build the parts of the viewer that need OpenGL, and so the program" ON)
 option(GRAZE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_BENCHMARKS "Build the benchmarks, which need CGAL" OFF)
 option(GRAZE_UNITY_BUILD "Compile each folder of the viewer and the tests as one file" OFF)

@@ -16,7 +16,7 @@ write_basic_package_version_file(grazeConfigVersion.cmake COMPATIBILITY AnyNewer
 install(FILES cmake/grazeConfig.cmake cmake/FindGMP.cmake ${PROJECT_BINARY_DIR}/grazeConfigVersion.cmake
         DESTINATION ${package_folder})
 
-if(NOT GRAZE_BUILD_VIEWER)
+if(NOT TARGET graze)
     return()
 endif()
 install(TARGETS graze)

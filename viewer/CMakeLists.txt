@@ -1,16 +1,15 @@
 include(GrazeViewerDependencies)
 include(GrazeLayers)
 
-# Each layer sees only those that follow it. Ninja starts in this order, and the first are slowest to compile.
-graze_add_layer(cli PUBLIC graze_app PRIVATE CLI11::CLI11)
-graze_add_layer(app PUBLIC graze_panels)
-graze_add_layer(panels PUBLIC graze_gl PRIVATE imgui::imgui)
-graze_add_layer(gl PUBLIC graze_draw PRIVATE graze_glad glfw)
-graze_add_layer(draw PUBLIC graze_interaction)
-graze_add_layer(interaction PUBLIC graze_analysis)
-graze_add_layer(analysis PUBLIC graze_scene graze::exact)
-graze_add_layer(scene PUBLIC graze_platform graze::core PRIVATE PkgConfig::muparser)
+# Each layer sees only those that come before it.
 graze_add_layer(platform PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::stb)
+graze_add_layer(text PUBLIC graze_platform graze::core)
+graze_add_layer(scene PUBLIC graze_text PRIVATE PkgConfig::muparser)
+graze_add_layer(formats PUBLIC graze_scene)
+graze_add_layer(analysis PUBLIC graze_formats graze::exact)
+graze_add_layer(tools PUBLIC graze_analysis)
+graze_add_layer(interaction PUBLIC graze_tools)
+graze_add_layer(draw PUBLIC graze_interaction)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*.json)
@@ -20,6 +19,17 @@ if(TARGET Fontconfig::Fontconfig)
     target_compile_definitions(graze_platform PRIVATE GRAZE_HAS_FONTCONFIG)
     target_link_libraries(graze_platform PRIVATE Fontconfig::Fontconfig)
 endif()
+
+if(NOT GRAZE_BUILD_WINDOW)
+    return()
+endif()
+include(GrazeWindowDependencies)
+
+graze_add_layer(gl PUBLIC graze_draw PRIVATE graze_glad glfw)
+graze_add_layer(panels PUBLIC graze_gl PRIVATE imgui::imgui)
+graze_add_layer(app PUBLIC graze_panels)
+graze_add_layer(cli PUBLIC graze_app PRIVATE CLI11::CLI11)
+
 if(TARGET OpenGL::EGL)
     target_compile_definitions(graze_gl PRIVATE GRAZE_HAS_EGL)
     target_link_libraries(graze_gl PRIVATE OpenGL::EGL)

@@ -11,7 +11,7 @@ endfunction()
 
 graze_add_benchmark(recording graze_analysis)
 graze_add_benchmark(window graze_app)
-graze_add_benchmark(debugging graze_analysis)
+graze_add_benchmark(debugging graze_tools)
 
 # This one drives the program from outside.
 file(GENERATE OUTPUT input_bench CONTENT

@@ -1,7 +1,7 @@
 // How many cases a hunt judges in a second, and how long a 256x256 map takes, for each built-in subject.
-#include "analysis/hunt/hunt.hpp"
-#include "analysis/map/live_map.hpp"
 #include "analysis/subjects/built_in.hpp"
+#include "tools/hunt/hunt.hpp"
+#include "tools/map/live_map.hpp"
 
 #include <fmt/format.h>
 

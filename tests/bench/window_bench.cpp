@@ -3,8 +3,8 @@
 #include "support/crowd.hpp"
 
 #include "app/workbench.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "gl/offscreen_context.hpp"
-#include "scene/scene_write.hpp"
 
 #include <fmt/format.h>
 

@@ -22,7 +22,7 @@ if(GRAZE_BUILD_EXACT)
     graze_add_compatibility_program(exact exact.cpp 20 graze::exact)
 endif()
 
-if(GRAZE_BUILD_VIEWER)
+if(TARGET graze)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     add_test(NAME compatibility COMMAND Python3::Interpreter -B -m unittest
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

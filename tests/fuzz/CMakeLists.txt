@@ -30,11 +30,11 @@ function(graze_add_fuzzer name layer)
     endif()
 endfunction()
 
-graze_add_fuzzer(scene scene SEEDS assets/examples tests/compatibility/format1 WORDS viewer/scene/*.cpp)
-graze_add_fuzzer(recording scene WORDS viewer/scene/recording viewer/scene/scene_read.cpp)
-graze_add_fuzzer(import scene WORDS viewer/scene/import)
-graze_add_fuzzer(lesson analysis SEEDS assets/lessons WORDS viewer/*/lesson viewer/analysis/textbook)
-graze_add_fuzzer(typed analysis WORDS viewer/analysis/formula viewer/scene/expression.cpp core/include/*/subject.hpp)
+graze_add_fuzzer(scene formats SEEDS assets/examples tests/compatibility/format1 WORDS viewer/scene viewer/formats/scene)
+graze_add_fuzzer(recording formats WORDS viewer/formats/recording viewer/formats/scene/scene_read.cpp)
+graze_add_fuzzer(import formats WORDS viewer/formats/import)
+graze_add_fuzzer(lesson tools SEEDS assets/lessons WORDS viewer/*/lesson viewer/analysis/textbook)
+graze_add_fuzzer(typed tools WORDS viewer/text/formula viewer/scene/expression.cpp core/include/*/subject.hpp)
 
 # These few files are not worth an instrumented build of the window.
 target_sources(typed_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/viewer/app/settings.cpp

@@ -1,6 +1,6 @@
 // Pasted text: what debuggers and programs print, tables, OBJ and WKT.
+#include "formats/import/import.hpp"
 #include "fuzz/round_trip.hpp"
-#include "scene/import/import.hpp"
 
 #include <random>
 
@@ -9,7 +9,7 @@ using namespace graze::viewer;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text = decodeText(std::string(bytesOf(data, size)));
-    std::minstd_rand dice(static_cast<unsigned>(size) + 1);
+    std::minstd_rand random(static_cast<unsigned>(size) + 1);
     ImportOptions options;
     // As a user would, it answers each question until the text is read.
     for (std::size_t round = 0; round <= allTopics.size(); ++round) {
@@ -22,10 +22,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         if (imported.outcome == Imported::Outcome::NeedsAnswer) {
             for (const auto& [topic, use] : imported.conventions) {
                 const auto choices = textOf(topic).choices;
-                options.answers.emplace(topic, choices[dice() % choices.size()].convention);
+                options.answers.emplace(topic, choices[random() % choices.size()].convention);
             }
         } else if (options.kinds.empty() && !imported.possibleKinds.empty()) {
-            options.kinds = imported.possibleKinds[dice() % imported.possibleKinds.size()];
+            options.kinds = imported.possibleKinds[random() % imported.possibleKinds.size()];
         } else {
             break;
         }

@@ -1,9 +1,9 @@
 // Lesson files, their terms, and the working out of each step.
-#include "analysis/lesson/check.hpp"
+#include "formats/lesson/lesson_read.hpp"
+#include "formats/lesson/lesson_write.hpp"
 #include "fuzz/target.hpp"
-#include "scene/lesson/lesson_read.hpp"
-#include "scene/lesson/lesson_write.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/lesson/check.hpp"
 
 using namespace graze::fuzzing;
 using namespace graze::viewer;

@@ -1,8 +1,8 @@
 // A recording's lines, as the command line streams them and as the window follows a growing file.
+#include "formats/recording/frame_index.hpp"
+#include "formats/recording/scene_stream.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "fuzz/target.hpp"
-#include "scene/recording/frame_index.hpp"
-#include "scene/recording/scene_stream.hpp"
-#include "scene/scene_write.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace graze::fuzzing;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "formats/scene/scene_read.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "fuzz/target.hpp"
-#include "scene/scene_read.hpp"
-#include "scene/scene_write.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::fuzzing {
 

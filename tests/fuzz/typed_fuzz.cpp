@@ -1,15 +1,15 @@
 // The parsers of one line. The input's first letter picks among them.
-#include "analysis/export/export.hpp"
-#include "analysis/formula/formula.hpp"
 #include "analysis/subjects/command.hpp"
 #include "app/settings.hpp"
 #include "cli/option_values.hpp"
 #include "cli/query_argument.hpp"
+#include "formats/scene/scene_open.hpp"
 #include "fuzz/target.hpp"
 #include "scene/expression.hpp"
-#include "scene/lesson/term.hpp"
-#include "scene/scene_open.hpp"
-#include "scene/text.hpp"
+#include "text/formula/formula.hpp"
+#include "text/term.hpp"
+#include "text/text.hpp"
+#include "tools/export/export.hpp"
 
 #include <graze/subject.hpp>
 

@@ -3,7 +3,7 @@
 
 #include "app/workbench.hpp"
 #include "gl/offscreen_context.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <optional>

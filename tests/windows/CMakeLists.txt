@@ -36,8 +36,8 @@ execute_process(COMMAND ${GRAZE_GLAD} --quiet --reproducible --api gl:core=3.3 -
     --out-path ${portable}/generated c COMMAND_ERROR_IS_FATAL ANY)
 
 # This also shows that nothing outside platform/posix/ makes a system call.
-foreach(folder core/src viewer/platform viewer/scene viewer/analysis viewer/interaction viewer/draw viewer/gl
-               viewer/panels viewer/app viewer/cli)
+foreach(folder core/src viewer/platform viewer/text viewer/scene viewer/formats viewer/analysis viewer/tools
+               viewer/interaction viewer/draw viewer/gl viewer/panels viewer/app viewer/cli)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/viewer/platform/posix/")
     string(MAKE_C_IDENTIFIER ${folder} target)

@@ -57,7 +57,7 @@ private:
         }
         const double margin = claimed ? gap() - pair_.tolerance : pair_.tolerance - gap() + depth();
         FaultClass fault = margin > accuracy_ ? FaultClass::Gross : FaultClass::Rounding;
-        if (contactOf(exact_) == Contact::Touching && pair_.tolerance == 0) {
+        if (contactStateOf(exact_) == ContactState::Touching && pair_.tolerance == 0) {
             fault = FaultClass::Contact;
         } else if (barelyCross()) {
             fault = FaultClass::Rounding;
@@ -102,7 +102,7 @@ private:
         if (!isFinite(claimed)) {
             return notFinite("normal");
         }
-        if (contactOf(exact_) != Contact::Penetrating ||
+        if (contactStateOf(exact_) != ContactState::Penetrating ||
             isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth())) {
             return {"normal"};
         }
@@ -155,7 +155,7 @@ private:
     }
 
     bool barelyCross() const {
-        return contactOf(exact_) == Contact::Crossing &&
+        return contactStateOf(exact_) == ContactState::Crossing &&
                sineBetween(pair_).value_or(1) <= allowedRoundings * epsilon(pair_.precision);
     }
 

@@ -116,14 +116,14 @@ PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, do
     return report;
 }
 
-Contact contactOf(const Answers<double>& answers) {
+ContactState contactStateOf(const Answers<double>& answers) {
     if (!answers.penetration) {
-        return answers.intersects ? Contact::WithinTolerance : Contact::Apart;
+        return answers.intersects ? ContactState::WithinTolerance : ContactState::Apart;
     }
     if (!answers.penetration->depth) {
-        return Contact::Crossing;
+        return ContactState::Crossing;
     }
-    return *answers.penetration->depth == 0 ? Contact::Touching : Contact::Penetrating;
+    return *answers.penetration->depth == 0 ? ContactState::Touching : ContactState::Penetrating;
 }
 
 double errorInUlps(double value, double truth, Precision precision) {

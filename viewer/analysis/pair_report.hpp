@@ -32,7 +32,7 @@ struct PairReport {
 
 PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, double tolerance = 0);
 
-enum class Contact : std::uint8_t {
+enum class ContactState : std::uint8_t {
     Apart,
     WithinTolerance,
     Touching,    ///< Depth 0.
@@ -40,7 +40,7 @@ enum class Contact : std::uint8_t {
     Crossing,    ///< No move parts them.
 };
 
-Contact contactOf(const Answers<double>& answers);
+ContactState contactStateOf(const Answers<double>& answers);
 
 /// How many stored numbers of that precision lie between a value and the truth.
 double errorInUlps(double value, double truth, Precision precision);

@@ -60,7 +60,7 @@ std::string rectangleFeature(Feature feature) {
 
 } // namespace
 
-std::string_view toString(Contact contact) {
+std::string_view toString(ContactState contact) {
     constexpr std::array<std::string_view, 5> words{"apart", "within tolerance", "touching", "penetrating",
                                                     "crossing"};
     return words[static_cast<std::size_t>(contact)];
@@ -91,17 +91,17 @@ std::string featurePhrase(const Feature& feature, const Shape& shape, int dimens
 }
 
 std::string truthPhrase(const Answers<double>& exact) {
-    switch (contactOf(exact)) {
-    case Contact::Touching:
+    switch (contactStateOf(exact)) {
+    case ContactState::Touching:
         return "they touch exactly";
-    case Contact::Penetrating:
+    case ContactState::Penetrating:
         return "they overlap by " + briefText(*exact.penetration->depth, 2);
-    case Contact::Crossing:
+    case ContactState::Crossing:
         return "they cross";
-    case Contact::WithinTolerance:
+    case ContactState::WithinTolerance:
         return fmt::format("they are {} apart, which is within the tolerance",
                            briefText(exact.closest.distance, 2));
-    case Contact::Apart:
+    case ContactState::Apart:
         break;
     }
     return exact.closest.distance == 0

@@ -6,7 +6,7 @@
 namespace graze::viewer {
 
 /// "apart", "touching", "penetrating" and so on.
-std::string_view toString(Contact contact);
+std::string_view toString(ContactState contact);
 
 /// The kind as the JSON output names it: "segment".
 std::string_view overlapKey(OverlapKind kind);

@@ -9,7 +9,7 @@
 #include "panels/debug/map_panel.hpp"
 #include "panels/debug/subject_panel.hpp"
 #include "panels/file_dialog.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/basic_commands.hpp"
 
-#include "scene/ascii.hpp"
 #include "scene/edits.hpp"
-#include "scene/text.hpp"
 #include "scene/transform.hpp"
+#include "text/ascii.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

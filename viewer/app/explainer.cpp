@@ -20,9 +20,9 @@ public:
             "explain.next", "Next step", Key::PageDown, [this] { reader_.turnTo(reader_.page() + 1); },
             [this] { return reader_.page() < reader_.run().steps.size(); });
         addCommand(
-            "explain.parting", "Step where the precisions part", Key::None,
-            [this] { reader_.turnToParting(); },
-            [this] { return !reader_.explanation().firstPartings().empty(); });
+            "explain.divergence", "Step where the precisions part", Key::None,
+            [this] { reader_.turnToDivergence(); },
+            [this] { return !reader_.explanation().firstDivergences().empty(); });
         const auto hasAnswers = [this] { return workspace_.validPair() && !workspace_.answersAreSecret(); };
         workspace.commands.add({.id = "explain.why",
                                 .menu = "Pair/Explain",
@@ -98,8 +98,8 @@ private:
         algorithm_ = algorithm;
         if (reading()) {
             reader_.turnTo(0);
-            if (!reader_.explanation().firstPartings().empty()) {
-                reader_.turnToParting();
+            if (!reader_.explanation().firstDivergences().empty()) {
+                reader_.turnToDivergence();
             }
         }
     }

@@ -4,7 +4,7 @@
 #include "draw/paint_shapes.hpp"
 #include "panels/file_dialog.hpp"
 #include "panels/paste_tab.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

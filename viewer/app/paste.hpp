@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/scene_files.hpp"
-#include "scene/import/import.hpp"
+#include "formats/import/import.hpp"
 
 namespace graze::viewer {
 

@@ -1,7 +1,7 @@
 #include "app/recovery.hpp"
 
-#include "scene/scene_save.hpp"
-#include "scene/text.hpp"
+#include "formats/scene/scene_save.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "app/scene_files.hpp"
 
+#include "formats/scene/scene_save.hpp"
 #include "panels/file_dialog.hpp"
-#include "scene/scene_save.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

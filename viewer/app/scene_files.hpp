@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/feature.hpp"
-#include "scene/scene_open.hpp"
+#include "formats/scene/scene_open.hpp"
 
 namespace graze::viewer {
 
@@ -25,7 +25,7 @@ public:
     const std::optional<Path>& path() const { return path_; }
     /// The recording that was opened, and the frame that is showing.
     const std::optional<FramePlace>& recording() const { return recording_; }
-    /// Sees each file before it is opened, and returns true if it has dealt with it.
+    /// Sees each file before it is opened, and returns true if it has assignment with it.
     std::function<bool(const Path&)> intercept;
     /// Where a file dialog should start.
     Path folder() const;

@@ -1,7 +1,7 @@
 #include "app/settings.hpp"
 
-#include "scene/object_reader.hpp"
-#include "scene/text.hpp"
+#include "formats/scene/object_reader.hpp"
+#include "text/text.hpp"
 
 #include <cmath>
 

@@ -3,8 +3,8 @@
 
 #include "analysis/recording/recording.hpp"
 #include "app/scene_files.hpp"
+#include "formats/recording/looks.hpp"
 #include "interaction/playhead.hpp"
-#include "scene/recording/looks.hpp"
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "app/paint_view.hpp"
 #include "panels/frames.hpp"
 #include "panels/inspector.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

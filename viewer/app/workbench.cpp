@@ -5,7 +5,7 @@
 #include "panels/small_dialogs.hpp"
 #include "panels/viewport_labels.hpp"
 #include "scene/expression.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

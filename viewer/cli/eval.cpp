@@ -2,7 +2,7 @@
 #include "cli/eval_result.hpp"
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {

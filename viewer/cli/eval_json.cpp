@@ -1,8 +1,8 @@
 #include "cli/eval_result.hpp"
 
 #include "analysis/phrases.hpp"
-#include "scene/json.hpp"
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
+#include "text/json.hpp"
 
 namespace graze::viewer {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "analysis/phrases.hpp"
 #include "analysis/subjects/command.hpp"
-#include "scene/scene_write.hpp"
-#include "scene/text.hpp"
+#include "formats/scene/scene_write.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -69,7 +69,7 @@ std::string reportTable(const PairReport& report) {
     if (!report.valid()) {
         return text + fmt::format("error: {}\n", report.error);
     }
-    text += fmt::format("{}\n", toString(contactOf(report.exact)));
+    text += fmt::format("{}\n", toString(contactStateOf(report.exact)));
     text += row("", report.pair.precision == Precision::Float64 ? "float32 (inputs rounded)" : "float32",
                 "float64", "exact");
     const auto verdict = [](Column answers) { return answers.intersects ? "yes" : "no"; };

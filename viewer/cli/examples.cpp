@@ -1,5 +1,5 @@
 #include "cli/subcommand.hpp"
-#include "scene/scene_open.hpp"
+#include "formats/scene/scene_open.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "analysis/explain/printing.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/explain/printing.hpp"
 
 namespace graze::viewer {
 namespace {

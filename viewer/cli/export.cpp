@@ -1,7 +1,7 @@
-#include "analysis/export/export.hpp"
+#include "tools/export/export.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "analysis/hunt/hunt.hpp"
+#include "tools/hunt/hunt.hpp"
 #include "analysis/pair_numbers.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "cli/option_values.hpp"
@@ -6,7 +6,7 @@
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "platform/terminal.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

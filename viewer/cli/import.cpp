@@ -1,10 +1,10 @@
-#include "scene/import/import.hpp"
+#include "formats/import/import.hpp"
 
 #include "cli/option_values.hpp"
 #include "cli/subcommand.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "platform/files.hpp"
-#include "scene/scene_write.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

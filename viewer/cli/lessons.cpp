@@ -1,7 +1,7 @@
-#include "analysis/lesson/check.hpp"
 #include "cli/subcommand.hpp"
-#include "scene/scene_open.hpp"
-#include "scene/text.hpp"
+#include "formats/scene/scene_open.hpp"
+#include "text/text.hpp"
+#include "tools/lesson/check.hpp"
 
 #include <fmt/format.h>
 

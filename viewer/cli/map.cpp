@@ -1,9 +1,9 @@
-#include "analysis/map/map_figure.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/map/map_figure.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/option_values.hpp"
 
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

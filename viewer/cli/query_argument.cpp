@@ -3,7 +3,7 @@
 #include "analysis/pair_table.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

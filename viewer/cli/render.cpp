@@ -2,7 +2,7 @@
 #include "app/workbench.hpp"
 #include "cli/scene_argument.hpp"
 #include "scene/expression.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/subcommand.hpp"
-#include "scene/scene_open.hpp"
+#include "formats/scene/scene_open.hpp"
 
 namespace graze::viewer {
 

@@ -2,7 +2,7 @@
 
 #include "analysis/subjects/built_in.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 

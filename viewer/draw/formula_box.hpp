@@ -1,9 +1,9 @@
 // A formula set on one line: runs of text and strokes, in pixels, with y down from the baseline.
 #pragma once
 
-#include "analysis/formula/spacing.hpp"
 #include "draw/theme.hpp"
 #include "interaction/input.hpp"
+#include "text/formula/spacing.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "draw/formula_lines.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <cmath>

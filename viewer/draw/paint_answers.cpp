@@ -176,8 +176,8 @@ void paintContact(Canvas& canvas, const PairReport& report, bool current) {
     const Theme& theme = canvas.theme();
     paintOverlap(canvas, report);
     const Vec& common = exact.closest.pointA;
-    const Contact contact = contactOf(exact);
-    if (contact == Contact::Penetrating &&
+    const ContactState contact = contactStateOf(exact);
+    if (contact == ContactState::Penetrating &&
         *exact.penetration->depth < canvas.projection().pixelSize(common)) {
         canvas.dot(common, 4, theme.shared); // Too thin to see otherwise.
     }
@@ -189,9 +189,9 @@ void paintContact(Canvas& canvas, const PairReport& report, bool current) {
     if (!current) {
         return;
     }
-    tag(canvas, common, contact == Contact::Touching ? "d 0  d² 0  touching" : "d 0  d² 0", theme.shared,
+    tag(canvas, common, contact == ContactState::Touching ? "d 0  d² 0  touching" : "d 0  d² 0", theme.shared,
         {-1, -1});
-    if (contact == Contact::Penetrating) {
+    if (contact == ContactState::Penetrating) {
         const Vec tip = paintPush(canvas, common, exact.penetration->normal, *exact.penetration->depth,
                                   {theme.text, 1.6, 0, Layer::Front});
         tag(canvas, tip, "depth " + steadyText(*exact.penetration->depth), theme.text,

@@ -1,10 +1,10 @@
 #include "draw/paint_close_up.hpp"
 
-#include "analysis/precise/lengths.hpp"
 #include "draw/paint_shapes.hpp"
 #include "draw/section.hpp"
 #include "draw/volumes.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/precise/lengths.hpp"
 
 #include <graze/precompiled.hpp>
 
@@ -131,7 +131,7 @@ void paintLocalOverlap(Canvas& canvas, const LocalScene& local) {
 void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& closeUp,
                    const LocalScene& local) {
     const Theme& theme = canvas.theme();
-    const bool apart = closeUp.contact() == Contact::Apart;
+    const bool apart = closeUp.contact() == ContactState::Apart;
     const Pixel across = canvas.awayFrom(Vec(0), closeUp.normal());
     const Pixel aside = Pixel(-across.y, across.x) * (across.y > 0 ? -1.0 : 1.0);
     Label tag{
@@ -140,7 +140,7 @@ void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& clos
         tag.text = (apart ? "gap " : "overlap ") + lengthText(*log2Gap, 4);
         canvas.line(local.ends[0], local.ends[1], {theme.text, 2, apart ? 10.0 : 0.0, Layer::Front});
     } else {
-        tag.text = closeUp.contact() == Contact::Crossing ? "crossing" : "touching exactly";
+        tag.text = closeUp.contact() == ContactState::Crossing ? "crossing" : "touching exactly";
         tag.side += across;
         canvas.line(Vec(0), Vec(0), {faded(theme.shared, 0.3), 22, 0, Layer::Front});
     }
@@ -151,7 +151,8 @@ void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& clos
             local.ends[i],
             {.text = excerpt(shape.name),
              .color = theme.colorOf(shape),
-             .side = across * ((i == 0) == (closeUp.contact() == Contact::Penetrating) ? 1.0 : -1.0) - aside,
+             .side =
+                 across * ((i == 0) == (closeUp.contact() == ContactState::Penetrating) ? 1.0 : -1.0) - aside,
              .priority = 2});
     }
     canvas.label(Vec(0), tag);
@@ -178,7 +179,7 @@ void paintCloseUp(Canvas& canvas, const PairReport& report, const CloseUp& close
     paintStoredGrid(canvas, local, report.pair.precision);
     paintLocalShape(canvas, local.shapes[0], canvas.theme().colorOf(*report.a));
     paintLocalShape(canvas, local.shapes[1], canvas.theme().colorOf(*report.b));
-    if (closeUp.contact() == Contact::Penetrating) {
+    if (closeUp.contact() == ContactState::Penetrating) {
         paintLocalOverlap(canvas, local);
     }
     paintLocalGap(canvas, report, closeUp, local);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/precise/close_up.hpp"
 #include "draw/canvas.hpp"
+#include "tools/precise/close_up.hpp"
 
 namespace graze::viewer {
 

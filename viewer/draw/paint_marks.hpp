@@ -1,8 +1,8 @@
 // A lesson's drawing of why its formula holds.
 #pragma once
 
-#include "analysis/lesson/step_view.hpp"
 #include "draw/canvas.hpp"
+#include "tools/lesson/step_view.hpp"
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "draw/paint_grid.hpp"
 #include "draw/volumes.hpp"
 #include "interaction/handles.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <glm/geometric.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/explain/sketch.hpp"
 #include "analysis/pair_report.hpp"
 #include "draw/canvas.hpp"
+#include "tools/explain/sketch.hpp"
 
 namespace graze::viewer {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/precise/slice.hpp"
 #include "draw/canvas.hpp"
+#include "tools/precise/slice.hpp"
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "gl/opengl.hpp"
 #include "platform/failure.hpp"
 #include "platform/files.hpp"
-#include "scene/ascii.hpp"
+#include "text/ascii.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>

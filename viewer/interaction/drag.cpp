@@ -1,8 +1,8 @@
 #include "interaction/drag.hpp"
 
 #include "interaction/reshape.hpp"
-#include "scene/text.hpp"
 #include "scene/transform.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>

@@ -2,8 +2,8 @@
 
 #include "interaction/reshape.hpp"
 #include "scene/edits.hpp"
-#include "scene/text.hpp"
 #include "scene/transform.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>

@@ -2,8 +2,8 @@
 // that unit stands for, so it has no limit.
 #pragma once
 
-#include "analysis/precise/close_up.hpp"
 #include "interaction/view.hpp"
+#include "tools/precise/close_up.hpp"
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "panels/fields.hpp"
 #include "platform/failure.hpp"
 #include "scene/expression.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

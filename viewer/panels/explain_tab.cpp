@@ -51,7 +51,7 @@ void ExplainTab::turnTo(std::size_t page) {
     commands_.later([this, page] { reader_.turnTo(page); });
 }
 
-bool ExplainTab::isParting(std::size_t position) const {
+bool ExplainTab::isDivergence(std::size_t position) const {
     return !reader_.explanation().dissenters({reader_.followed(), position}).empty();
 }
 
@@ -83,7 +83,7 @@ void ExplainTab::drawScrubber(const Rect& track) {
     drawBox({{track.min.x, y - 2}, {track.max.x, y + 2}}, theme().controlHot, 2);
     drawBox({{track.min.x, y - 2}, {xOf(reader_.page()), y + 2}}, theme().accent, 2);
     for (std::size_t i = 0; i < count; ++i) {
-        if (isParting(i)) {
+        if (isDivergence(i)) {
             drawBox({{xOf(i + 1) - 1, y - 9}, {xOf(i + 1) + 1, y + 9}}, theme().warning, 0);
         }
     }
@@ -113,21 +113,21 @@ void ExplainTab::drawControls() {
     drawText(rect, fmt::format("{} / {}", reader_.page(), count), theme().quiet, Font::MonoSmall, 1);
 }
 
-void ExplainTab::drawPartingLine() {
+void ExplainTab::drawDivergenceLine() {
     const Explanation& explanation = reader_.explanation();
-    const bool parts = !explanation.firstPartings().empty();
+    const bool parts = !explanation.firstDivergences().empty();
     const bool matters =
         explanation.hasOtherVerdict(Arithmetic::Float32) || explanation.hasOtherVerdict(Arithmetic::Float64);
     if (!parts) {
         ImGui::Dummy(toImGui(Pixel(availableWidth(), 20)));
-    } else if (listRow("first parting", false, 20)) {
-        commands_.request("explain.parting");
+    } else if (listRow("first divergence", false, 20)) {
+        commands_.request("explain.divergence");
     }
     const Rect row = lastItemRect();
     drawText(row, (parts || matters ? "▲ " : "") + summaryOf(explanation),
              matters ? theme().warning : theme().quiet, Font::Small);
     if (parts) {
-        drawText({row.min, row.max - Pixel(4, 0)}, reader_.partingsHere().empty() ? "Show" : "Next",
+        drawText({row.min, row.max - Pixel(4, 0)}, reader_.divergencesHere().empty() ? "Show" : "Next",
                  theme().accent, Font::Small, 1);
     }
 }
@@ -142,7 +142,7 @@ void ExplainTab::drawRow(std::size_t first, std::size_t end, bool indented, cons
     const Rect row = lastItemRect();
     bool parts = false;
     for (std::size_t i = first; i < end; ++i) {
-        parts = parts || isParting(i);
+        parts = parts || isDivergence(i);
     }
     const StepRef at{reader_.followed(), first};
     const std::string brief =
@@ -219,7 +219,7 @@ void ExplainTab::draw(const ReportPtr& pair, const Scene& scene) {
     }
     drawAlgorithms();
     drawControls();
-    drawPartingLine();
+    drawDivergenceLine();
     scrollingPart("steps", 0, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 0});
         drawSteps(sceneColors(scene));

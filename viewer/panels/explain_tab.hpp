@@ -1,10 +1,10 @@
 // The Explain tab: a list of a run's steps, with the current one open.
 #pragma once
 
-#include "analysis/explain/reader.hpp"
 #include "interaction/commands.hpp"
 #include "panels/formula.hpp"
 #include "panels/ui.hpp"
+#include "tools/explain/reader.hpp"
 
 namespace graze::viewer {
 
@@ -21,12 +21,12 @@ private:
     void drawAlgorithms();
     void drawControls();
     void drawScrubber(const Rect& track);
-    void drawPartingLine();
+    void drawDivergenceLine();
     void drawSteps(const ColorLookup& colors);
     void drawOpenPage(const ColorLookup& colors);
     /// For the steps from `first` up to `end`, which are more than one if they are folded.
     void drawRow(std::size_t first, std::size_t end, bool indented, const ColorLookup& colors);
-    bool isParting(std::size_t position) const;
+    bool isDivergence(std::size_t position) const;
     void turnTo(std::size_t page);
 
     ExplanationReader& reader_;

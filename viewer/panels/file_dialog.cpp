@@ -2,7 +2,7 @@
 
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "panels/imgui_versions.hpp"
 #include "platform/embedded.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "draw/formula_lines.hpp"
 #include "panels/widgets.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <cfloat>

@@ -15,7 +15,7 @@
 //   \,  \quad  \\                     A space, a wide space, a new line
 //
 // Those signs may also be typed as they are: · × ≤ ε. To put a user's text or a live number into markup, and
-// to check markup without drawing it, see analysis/formula/formula.hpp. Bad markup is drawn as its error.
+// to check markup without drawing it, see text/formula/formula.hpp. Bad markup is drawn as its error.
 #pragma once
 
 #include "draw/theme.hpp"

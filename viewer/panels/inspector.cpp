@@ -4,7 +4,7 @@
 #include "scene/edits.hpp"
 #include "scene/expression.hpp"
 #include "scene/measure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include "analysis/phrases.hpp"
 #include "panels/widgets.hpp"
-#include "scene/ascii.hpp"
 #include "scene/measure.hpp"
+#include "text/ascii.hpp"
 
 #include <fmt/format.h>
 
@@ -112,7 +112,7 @@ void drawPlaneSide(const PairReport& report) {
 } // namespace
 
 void drawPairHeader(const PairReport& report) {
-    const Contact contact = contactOf(report.exact);
+    const ContactState contact = contactStateOf(report.exact);
     const std::string verdict = capitalised(std::string(report.valid() ? toString(contact) : "invalid"));
     const Color color =
         !report.valid() ? theme().wrong : (report.exact.intersects ? theme().shared : theme().text);
@@ -171,11 +171,12 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
     const int dimension = report.pair.dimension;
-    paragraph(exact.overlap ? fmt::format("They {}{}", sharePhrase(*exact.overlap),
-                                          contactOf(exact) == Contact::Touching ? ", with depth 0" : "")
-                            : fmt::format("Closest: {}, {}",
-                                          featurePhrase(exact.closest.featureA, *report.a, dimension),
-                                          featurePhrase(exact.closest.featureB, *report.b, dimension)),
+    paragraph(exact.overlap
+                  ? fmt::format("They {}{}", sharePhrase(*exact.overlap),
+                                contactStateOf(exact) == ContactState::Touching ? ", with depth 0" : "")
+                  : fmt::format("Closest: {}, {}",
+                                featurePhrase(exact.closest.featureA, *report.a, dimension),
+                                featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
     ImGui::Dummy({0, 0});
     const Quantity& quantity = chooseQuantity(exact);

@@ -2,8 +2,8 @@
 
 #include "panels/frames.hpp"
 #include "panels/widgets.hpp"
-#include "scene/ascii.hpp"
-#include "scene/text.hpp"
+#include "text/ascii.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

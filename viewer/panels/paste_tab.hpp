@@ -1,8 +1,8 @@
 // The preview of pasted text: what was understood, and what only the user can say.
 #pragma once
 
+#include "formats/import/import.hpp"
 #include "interaction/commands.hpp"
-#include "scene/import/import.hpp"
 
 namespace graze::viewer {
 

@@ -1,11 +1,11 @@
 #include "panels/precision_panels.hpp"
 
-#include "analysis/precise/lengths.hpp"
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
 #include "scene/expression.hpp"
 #include "scene/measure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/precise/lengths.hpp"
 
 #include <fmt/format.h>
 
@@ -148,7 +148,7 @@ void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase&
         }
         if (const auto log2Gap = closeUp.log2Gap()) {
             const double widest = ulp(maxAbs(closeUp.place()), pair.precision);
-            smallRow(closeUp.contact() == Contact::Apart ? "Gap" : "Overlap",
+            smallRow(closeUp.contact() == ContactState::Apart ? "Gap" : "Overlap",
                      lengthText(*log2Gap - std::log2(widest), 2) + " ulp");
         }
         const double half = availableWidth() / 2 - 2;

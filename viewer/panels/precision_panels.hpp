@@ -1,11 +1,11 @@
 // The widgets of the precision tools. This header does not include ImGui.
 #pragma once
 
-#include "analysis/precise/close_up.hpp"
-#include "analysis/precise/remarks.hpp"
-#include "analysis/precise/slice.hpp"
 #include "interaction/commands.hpp"
 #include "panels/ui.hpp"
+#include "tools/precise/close_up.hpp"
+#include "tools/precise/remarks.hpp"
+#include "tools/precise/slice.hpp"
 
 namespace graze::viewer {
 

@@ -3,7 +3,7 @@
 #include "panels/frames.hpp"
 #include "panels/widgets.hpp"
 #include "scene/edits.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {

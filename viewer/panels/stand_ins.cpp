@@ -1,6 +1,6 @@
 #include "panels/stand_ins.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {

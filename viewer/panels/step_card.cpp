@@ -55,11 +55,11 @@ public:
                 return readingOf(explanation_.counterpart(at, arithmetic), dissenters);
             });
         }
-        for (const Parting& parting : reader_.partingsHere()) {
+        for (const Divergence& divergence : reader_.divergencesHere()) {
             ImGui::Spacing();
-            prose("▲ " + parting.text, theme().warning);
-            formula(parting.formula);
-            prose(parting.effect, theme().quiet);
+            prose("▲ " + divergence.text, theme().warning);
+            formula(divergence.formula);
+            prose(divergence.effect, theme().quiet);
         }
     }
 

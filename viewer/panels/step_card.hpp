@@ -1,8 +1,8 @@
 // The open page of the Explain tab.
 #pragma once
 
-#include "analysis/explain/reader.hpp"
 #include "panels/formula.hpp"
+#include "tools/explain/reader.hpp"
 
 namespace graze::viewer {
 

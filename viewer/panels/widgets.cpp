@@ -1,7 +1,7 @@
 #include "panels/widgets.hpp"
 
-#include "scene/ascii.hpp"
-#include "scene/text.hpp"
+#include "text/ascii.hpp"
+#include "text/text.hpp"
 
 #include <glm/common.hpp>
 

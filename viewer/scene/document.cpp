@@ -1,18 +1,13 @@
 #include "scene/document.hpp"
 
-#include "scene/scene_write.hpp"
-
 #include <algorithm>
 
 namespace graze::viewer {
 namespace {
 
 bool sameQuery(const Query& x, const Query& y) {
-    const auto sameClaim = [](const Claim& p, const Claim& q) {
-        return (p.empty() && q.empty()) || writeClaim(p) == writeClaim(q);
-    };
-    return x.a == y.a && x.b == y.b && x.tolerance == y.tolerance && sameClaim(x.reported, y.reported) &&
-           sameClaim(x.expect, y.expect);
+    return x.a == y.a && x.b == y.b && x.tolerance == y.tolerance && sameBits(x.reported, y.reported) &&
+           sameBits(x.expect, y.expect);
 }
 
 /// Compares what an edit can change.

@@ -2,8 +2,8 @@
 
 #include "platform/failure.hpp"
 #include "scene/names.hpp"
-#include "scene/text.hpp"
 #include "scene/transform.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "scene/expression.hpp"
 
 #include "platform/failure.hpp"
-#include "scene/ascii.hpp"
-#include "scene/blanks.hpp"
 #include "scene/measure.hpp"
-#include "scene/text.hpp"
+#include "text/ascii.hpp"
+#include "text/blanks.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <muParser.h>

@@ -1,6 +1,6 @@
 #include "scene/geometry.hpp"
 
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <graze/validate.hpp>
 

@@ -1,7 +1,7 @@
 // The one description of each shape's fields. Files, the inspector, handles and edits all read it.
 #pragma once
 
-#include "scene/number.hpp"
+#include "text/number.hpp"
 
 #include <graze/shapes.hpp>
 

@@ -65,6 +65,8 @@ struct Claim {
     bool empty() const { return !intersects && !distance && !pointA && !pointB && !depth && !normal && !t; }
 };
 
+bool sameBits(const Claim& a, const Claim& b);
+
 struct Query {
     ShapeId a = 0;
     ShapeId b = 0;

@@ -1,5 +1,5 @@
 #include "analysis/recording/recording.hpp"
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 

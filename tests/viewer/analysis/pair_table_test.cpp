@@ -3,8 +3,8 @@
 
 #include "analysis/live_results.hpp"
 #include "analysis/phrases.hpp"
+#include "formats/scene/scene_read.hpp"
 #include "scene/edits.hpp"
-#include "scene/scene_read.hpp"
 
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/ui_driver.hpp"
 
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
 
 using namespace graze;
 using namespace graze::viewer;

@@ -39,7 +39,7 @@ TEST_CASE("Explain turns to a textbook subject, and to where its precisions part
     UiDriver ui(distantBall, {.subject = {"quadratic"}});
     ui.click("Explain");
     CHECK(ui.shows("float32 parts from exact at step 6"));
-    ui.click("first parting");
+    ui.click("first divergence");
     CHECK(ui.shows("float32 says no, but the exact run says yes."));
     ui.click("exact run");
     CHECK(ui.shows("Yes. The answer is a miss."));

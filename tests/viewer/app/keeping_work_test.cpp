@@ -3,7 +3,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
-#include "scene/lesson/lesson.hpp"
+#include "formats/lesson/lesson.hpp"
 
 #include <sys/resource.h>
 

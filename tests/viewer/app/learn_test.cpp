@@ -1,5 +1,5 @@
-#include "scene/lesson/lesson.hpp"
-#include "scene/scene_write.hpp"
+#include "formats/lesson/lesson.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"

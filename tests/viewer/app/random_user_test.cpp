@@ -2,7 +2,7 @@
 #include "support/random_user.hpp"
 #include "support/scratch_folder.hpp"
 
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
 
 #include <cstdlib>
 #include <set>

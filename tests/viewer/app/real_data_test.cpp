@@ -3,7 +3,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
 
 using namespace graze;
 using namespace graze::viewer;

@@ -4,7 +4,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
-#include "scene/scene_write.hpp"
+#include "formats/scene/scene_write.hpp"
 
 #include <algorithm>
 

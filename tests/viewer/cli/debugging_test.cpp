@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
 #include "platform/files.hpp"
-#include "scene/json.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "text/json.hpp"
 
 #include <sstream>
 

@@ -1,7 +1,7 @@
 #include "cli/command_line.hpp"
-#include "scene/json.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "text/json.hpp"
 
 #include <sstream>
 
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(ExplainedScene, "explain prints the steps of the first query", 
     CHECK(!says("\x1b"));
 }
 
-TEST_CASE_METHOD(ExplainedScene, "explain gives a subject's steps and its parting as JSON", "[explain]") {
+TEST_CASE_METHOD(ExplainedScene, "explain gives a subject's steps and its divergence as JSON", "[explain]") {
     REQUIRE(explain({"--subject", "quadratic", "--run", "float32", "--json"}) == 0);
     const Json json = parseJson({"output", printed});
     CHECK(json.find("b")->string() == "shot");

@@ -1,7 +1,7 @@
 #include "draw/formula_lines.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
 #include "support/catch.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -2,7 +2,7 @@
 
 #include "analysis/broad_phase.hpp"
 #include "analysis/judge.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <graze/exact.hpp>
 

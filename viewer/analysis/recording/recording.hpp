@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/recording/marks.hpp"
-#include "scene/recording/frame_index.hpp"
+#include "formats/recording/frame_index.hpp"
 
 #include <condition_variable>
 #include <functional>

@@ -2,7 +2,7 @@
 
 #include "analysis/subjects/glm.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <graze/convert.hpp>
 #include <graze/precompiled.hpp>

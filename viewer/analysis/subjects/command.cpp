@@ -1,9 +1,9 @@
 #include "analysis/subjects/command.hpp"
 
+#include "formats/scene/scene_read.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "platform/line_process.hpp"
-#include "scene/scene_read.hpp"
-#include "scene/scene_write.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // A vector of any scalar. GLM's dot and cross take only built-in ones.
 #pragma once
 
-#include "scene/number.hpp"
+#include "text/number.hpp"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "app/learn/author.hpp"
 
+#include "formats/lesson/lesson_read.hpp"
 #include "panels/file_dialog.hpp"
-#include "scene/lesson/lesson_read.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

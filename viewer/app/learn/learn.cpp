@@ -8,7 +8,7 @@
 #include "panels/learn/lesson_list.hpp"
 #include "panels/learn/lesson_panel.hpp"
 #include "scene/expression.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "app/precision/precision_tools.hpp"
 
-#include "analysis/precise/constructions.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
+#include "tools/precise/constructions.hpp"
 
 #include <fmt/format.h>
 

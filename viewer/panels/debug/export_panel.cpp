@@ -4,7 +4,7 @@
 #include "panels/debug/parts.hpp"
 #include "panels/fields.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 

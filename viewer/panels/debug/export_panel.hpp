@@ -1,9 +1,9 @@
 // The current pair as a test, with the user's own call if they give one.
 #pragma once
 
-#include "analysis/export/export.hpp"
 #include "analysis/live_results.hpp"
 #include "interaction/commands.hpp"
+#include "tools/export/export.hpp"
 
 namespace graze::viewer {
 

@@ -7,7 +7,7 @@
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
 #include "platform/failure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // Starts a hunt, shows its progress, and lists its findings. A click opens one.
 #pragma once
 
-#include "analysis/hunt/live_hunt.hpp"
 #include "interaction/commands.hpp"
+#include "tools/hunt/live_hunt.hpp"
 
 namespace graze::viewer {
 

@@ -4,7 +4,7 @@
 #include "panels/choosers.hpp"
 #include "panels/debug/parts.hpp"
 #include "scene/measure.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 // The map of verdicts around the current pair. A click on a cell loads that case.
 #pragma once
 
-#include "analysis/map/live_map.hpp"
 #include "interaction/commands.hpp"
 #include "scene/document.hpp"
+#include "tools/map/live_map.hpp"
 
 namespace graze::viewer {
 

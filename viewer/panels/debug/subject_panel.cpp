@@ -2,12 +2,12 @@
 
 #include "analysis/subjects/built_in.hpp"
 #include "analysis/subjects/command.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "panels/choosers.hpp"
 #include "panels/debug/parts.hpp"
 #include "panels/fields.hpp"
 #include "panels/pair_results.hpp"
-#include "scene/scene_write.hpp"
-#include "scene/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 

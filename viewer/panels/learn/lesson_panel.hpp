@@ -1,9 +1,9 @@
 // A lesson's step: in the Learn tab, and beside the view while presenting.
 #pragma once
 
-#include "analysis/lesson/attempt.hpp"
 #include "interaction/commands.hpp"
 #include "panels/ui.hpp"
+#include "tools/lesson/attempt.hpp"
 
 namespace graze::viewer {
 

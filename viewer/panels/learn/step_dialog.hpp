@@ -1,9 +1,9 @@
 // Asks for the words of a new step, and shows how they will look.
 #pragma once
 
-#include "analysis/lesson/step_view.hpp"
+#include "formats/lesson/lesson_write.hpp"
 #include "panels/dialogs.hpp"
-#include "scene/lesson/lesson_write.hpp"
+#include "tools/lesson/step_view.hpp"
 
 namespace graze::viewer {
 

@@ -1,0 +1,265 @@
+#include "formats/import/build_shape.hpp"
+
+#include "formats/import/numeral.hpp"
+#include "scene/measure.hpp"
+#include "scene/transform.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+using enum Meaning;
+using enum Convention;
+
+bool says(const Quantity& value, std::initializer_list<std::string_view> words) {
+    return hasWord(value.name, words) || hasWord(value.outerName, words);
+}
+
+class Builder {
+public:
+    Builder(const Source& source, const Filled& filled, Precision precision, Conventions& conventions)
+        : source_(source), filled_(filled), precision_(precision), conventions_(conventions) {}
+
+    BuiltShape build() {
+        const bool posed = has(Rotation) || has(Transform) || has(Scale);
+        // Beside a rotation, the position is part of the pose. Beside a whole matrix, it is a local offset.
+        placeIsPose_ = posed && !has(Transform) && has(Place);
+        const Geometry local = localShape();
+        if (!posed) {
+            const Geometry stored = rounded(local, precision_);
+            return {{stored, convertedFrom_.empty() ? 0 : displacement(local, stored)}, convertedFrom_};
+        }
+        const Pose given = pose();
+        const bool asStored = isBox(filled_.kind) && given.quaternion && has(Size) && !has(Scale);
+        return {applyPose(local, given, precision_),
+                asStored ? "" : (given.quaternion ? "a position and a quaternion" : "a matrix")};
+    }
+
+private:
+    bool has(Meaning meaning) const { return filled_.find(meaning) != nullptr; }
+    const Quantity& part(Meaning meaning) const { return *filled_.find(meaning); }
+
+    double number(const Quantity& value, std::size_t index = 0) const {
+        return index < value.size() ? numeralValue(value.numerals[index], precision_) : 0;
+    }
+    Vec vector(const Quantity& value) const { return {number(value, 0), number(value, 1), number(value, 2)}; }
+    Vec vector(Meaning meaning) const { return vector(part(meaning)); }
+    Vec place() const { return has(Place) && !placeIsPose_ ? vector(Place) : Vec(0); }
+    double radius() const { return number(part(Radius)) / (says(part(Radius), {"diameter"}) ? 2 : 1); }
+
+    std::vector<Vec> vertices() const {
+        std::vector<std::pair<std::pair<int, std::size_t>, Vec>> ranked;
+        for (const Quantity& value : filled_.parts) {
+            if (value.meaning == Vertex || value.meaning == End) {
+                const bool ranks = meaningOf(value.name, 3) == Vertex || meaningOf(value.name, 3) == End;
+                ranked.emplace_back(std::pair(ranks ? rankOf(value.name) : -1, ranked.size()), vector(value));
+            }
+        }
+        if (std::ranges::none_of(ranked, [](const auto& entry) { return entry.first.first < 0; })) {
+            std::ranges::sort(ranked, {}, [](const auto& entry) { return entry.first; });
+        }
+        std::vector<Vec> points(ranked.size());
+        std::ranges::transform(ranked, points.begin(), [](const auto& entry) { return entry.second; });
+        return points;
+    }
+
+    Geometry localShape() {
+        const std::vector<Vec> points = vertices();
+        switch (filled_.kind) {
+        case ShapeKind::Point:
+            return Point<double>{place()};
+        case ShapeKind::Line:
+            return directed<Line<double>>(points);
+        case ShapeKind::Ray:
+            return directed<Ray<double>>(points);
+        case ShapeKind::Segment:
+            return Segment<double>{points[0], points[1]};
+        case ShapeKind::Triangle:
+            return Triangle<double>{points[0], points[1], points[2]};
+        case ShapeKind::Plane:
+            return plane(points);
+        case ShapeKind::Sphere:
+            return Sphere<double>{place(), radius()};
+        case ShapeKind::Capsule:
+            return points.empty() ? standingCapsule() : Capsule<double>{points[0], points[1], radius()};
+        default:
+            return box();
+        }
+    }
+
+    template <class Directed>
+    Directed directed(const std::vector<Vec>& points) {
+        if (points.empty()) {
+            return {place(), vector(Direction)};
+        }
+        convertedFrom_ = "two points";
+        return {points[0], points[1] - points[0]};
+    }
+
+    Plane<double> plane(const std::vector<Vec>& points) {
+        if (!has(Offset)) {
+            convertedFrom_ = points.empty() ? "a point and a normal" : "three points";
+            const Vec normal =
+                points.empty() ? vector(Normal) : glm::cross(points[1] - points[0], points[2] - points[0]);
+            return {normal, 0.0 - glm::dot(normal, points.empty() ? place() : points[0])};
+        }
+        const Quantity& offset = part(Offset);
+        const double value = number(offset);
+        if (value == 0 || hasWord(offset.name, {"w", "constant"})) {
+            return {vector(Normal), value};
+        }
+        // Without a name it is the scene format's w; called distance, it is the scene format's distance.
+        std::optional<Convention> usual;
+        if (meaningOf(offset.name, 1) != Offset) {
+            usual = Equation;
+        } else if (hasWord(offset.name, {"distance"})) {
+            usual = Hesse;
+        }
+        return {vector(Normal),
+                conventions_.ask(Topic::PlaneOffset, offset.piece(), usual) == Hesse ? -value : value};
+    }
+
+    Vec halfSizes() {
+        const Quantity& sized = has(Size) ? part(Size) : (has(Scale) ? part(Scale) : part(Transform));
+        std::optional<Convention> usual;
+        if (has(Size) && says(sized, {"half", "halfsize", "halfextents"})) {
+            return vector(sized);
+        }
+        if (has(Size) && (says(sized, {"full"}) || meaningOf(sized.name, 3) == Size)) {
+            usual = says(sized, {"extent", "extents"}) && !says(sized, {"full"}) ? HalfSizes : FullSizes;
+        } else if (has(Size) && has(Rotation) && filled_.parts[1].meaning == Size) {
+            usual = HalfSizes; // The order of the scene format.
+        }
+        const bool half = conventions_.ask(Topic::Sizes, sized.piece(), usual) == HalfSizes;
+        return (has(Size) ? vector(sized) : Vec(1)) * (half ? 1.0 : 0.5);
+    }
+
+    bool anchoredAtCorner() {
+        const Quantity& position = part(Place);
+        if (hasWord(position.name, {"center", "centre", "c", "ctr"}) || !says(part(Size), {"size", "s"}) ||
+            says(part(Size), {"half"})) {
+            return false;
+        }
+        const bool likeGodot = position.name == "P" && part(Size).name == "S";
+        return conventions_.ask(Topic::Anchor, position.piece(),
+                                likeGodot ? std::optional(AtCorner) : std::nullopt) == AtCorner;
+    }
+
+    Geometry box() {
+        if (has(Min)) {
+            return Aabb<double>{vector(Min), vector(Max)};
+        }
+        const Vec half = halfSizes();
+        if (filled_.kind == ShapeKind::Obb || has(Rotation) || has(Transform) || has(Scale)) {
+            return Obb<double>{place(), half, glm::dquat(1, 0, 0, 0)};
+        }
+        if (anchoredAtCorner()) {
+            convertedFrom_ = "a corner and sizes";
+            return Aabb<double>{place(), place() + 2.0 * half};
+        }
+        convertedFrom_ = "a centre and sizes";
+        return Aabb<double>{place() - half, place() + half};
+    }
+
+    Capsule<double> standingCapsule() {
+        const Quantity& height = part(Height);
+        double reach = number(height) / (says(height, {"half", "halfheight"}) ? 1 : 2);
+        const auto usual = says(height, {"cylinder"}) ? std::optional(AxisHeight) : std::nullopt;
+        if (conventions_.ask(Topic::Height, height.piece(), usual) == WholeHeight) {
+            reach = reach < radius() ? 0 : reach - radius(); // Engines leave a sphere.
+        }
+        Vec axis(0);
+        if (has(Direction)) {
+            axis = unit(vector(Direction));
+        } else {
+            const Convention along = conventions_.ask(Topic::Axis, height.piece(), AlongY);
+            axis[static_cast<int>(along) - static_cast<int>(AlongX)] = 1;
+        }
+        convertedFrom_ = "a centre, an axis and a height";
+        return {place() - axis * reach, place() + axis * reach, radius()};
+    }
+
+    glm::dquat quaternion(const Quantity& value) {
+        std::optional<Convention> usual;
+        if (value.type.find("glm::") != std::string_view::npos) {
+            usual = Wxyz;
+        }
+        const bool wLast = value.lettered || value.padded ||
+                           conventions_.ask(Topic::Quaternion, value.piece(), usual) == Xyzw;
+        const std::size_t x = wLast ? 0 : 1;
+        return {number(value, wLast ? 3 : 0), number(value, x), number(value, x + 1), number(value, x + 2)};
+    }
+
+    /// The matrix if its numbers are in that order, with a last row of 0 0 0 1 where they leave it out.
+    glm::dmat4 matrixBy(const Quantity& value, Convention layout) const {
+        const std::size_t size = value.size();
+        const bool fourAxes = size == 12 && !value.padded && layout == Columns;
+        const std::size_t width = size == 9 || fourAxes ? 3 : 4;
+        glm::dmat4 matrix(1);
+        for (std::size_t i = 0; i < size; ++i) {
+            const auto run = static_cast<int>(i / width);
+            const auto within = static_cast<int>(i % width);
+            if (within < 3 || !value.padded) {
+                (layout == Columns ? matrix[run][within] : matrix[within][run]) = number(value, i);
+            }
+        }
+        return matrix;
+    }
+
+    glm::dmat4 matrix(const Quantity& value) {
+        const auto isAffine = [](const glm::dmat4& m) {
+            return glm::transpose(m)[3] == glm::dvec4(0, 0, 0, 1);
+        };
+        const glm::dmat4 byRows = matrixBy(value, Rows);
+        const glm::dmat4 byColumns = matrixBy(value, Columns);
+        if (!isAffine(byRows) && !isAffine(byColumns)) {
+            source_.fail(value.piece(),
+                         "this matrix is no pose: neither its last row nor its last column is 0 0 0 1");
+        }
+        if (byRows == byColumns || isAffine(byRows) != isAffine(byColumns)) {
+            return isAffine(byRows) ? byRows : byColumns;
+        }
+        return conventions_.ask(Topic::Matrix, value.piece(), value.layout) == Rows ? byRows : byColumns;
+    }
+
+    Pose pose() {
+        Pose result{placeIsPose_ ? vector(Place) : Vec(0)};
+        if (has(Transform)) {
+            const glm::dmat4 whole = matrix(part(Transform));
+            result = {Vec(whole[3]), glm::dmat3(whole)};
+        } else if (has(Rotation) && part(Rotation).size() == 4) {
+            result.quaternion = quaternion(part(Rotation));
+            result.linear = rotationMatrix(*result.quaternion);
+        } else if (has(Rotation) && part(Rotation).size() >= 9) {
+            result.linear = glm::dmat3(matrix(part(Rotation)));
+        } else if (has(Rotation)) {
+            source_.fail(part(Rotation).piece(),
+                         "this rotation is neither a quaternion nor a matrix; engines differ "
+                         "on Euler angles, so print the quaternion");
+        }
+        for (int i = 0; i < 3 && has(Scale); ++i) {
+            const Quantity& scale = part(Scale);
+            result.linear[i] *= scale.size() == 2 && i == 2 ? 1 : number(scale, scale.size() == 1 ? 0 : i);
+        }
+        return result;
+    }
+
+    const Source& source_;
+    const Filled& filled_;
+    Precision precision_;
+    Conventions& conventions_;
+    bool placeIsPose_ = false;
+    std::string convertedFrom_;
+};
+
+} // namespace
+
+BuiltShape buildShape(const Source& source, const Filled& filled, Precision precision,
+                      Conventions& conventions) {
+    return Builder(source, filled, precision, conventions).build();
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,199 @@
+#include "formats/import/meshes.hpp"
+#include "formats/import/numeral.hpp"
+#include "text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <functional>
+
+namespace graze::viewer {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+/// A face with more would have more triangles than a scene may hold.
+constexpr std::size_t maxStatementWords = maxShapes + 3;
+
+/// Adds the words of the first line, and takes it off the text. Returns whether the next line continues it.
+bool takeLine(std::string_view& text, Words& words) {
+    const auto find = [&](auto test) {
+        return static_cast<std::size_t>(std::ranges::find_if(text, test) - text.begin());
+    };
+    const auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+    const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
+    std::string_view last;
+    while (true) {
+        text.remove_prefix(find(std::not_fn(isBlank)));
+        const std::size_t length = find([&](char c) { return isBlank(c) || endsLine(c) || c == '#'; });
+        if (length == 0) {
+            break;
+        }
+        last = text.substr(0, length);
+        text.remove_prefix(length);
+        const std::string_view word = last.substr(0, length - (last.ends_with('\\') ? 1 : 0));
+        if (!word.empty() && words.size() <= maxStatementWords) {
+            words.push_back(word);
+        }
+    }
+    text.remove_prefix(find(endsLine));
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return last.ends_with('\\');
+}
+
+/// Calls visit(keyword, arguments) for each statement, until it returns false.
+template <class Visit>
+void forEachStatement(std::string_view text, Visit visit) {
+    Words words;
+    while (!text.empty()) {
+        if (!takeLine(text, words) && !words.empty()) {
+            if (!visit(words[0], std::span(words).subspan(1))) {
+                return;
+            }
+            words.clear();
+        }
+    }
+}
+
+class ObjReader {
+public:
+    ObjReader(const Source& source, Precision precision, std::string group)
+        : source_(source), precision_(precision), group_(std::move(group)) {}
+
+    void read(std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (sameWord(keyword, "v")) {
+            if (arguments.size() < 3) {
+                source_.fail(keyword, "a vertex needs three numbers");
+            }
+            if (vertices_.size() == maxObjVertices) {
+                source_.fail(keyword,
+                             fmt::format("the mesh has more vertices than the limit of {}", maxObjVertices));
+            }
+            vertices_.emplace_back(number(arguments[0]), number(arguments[1]), number(arguments[2]));
+        } else if (sameWord(keyword, "f")) {
+            readFace(keyword, corners(keyword, arguments, 3));
+        } else if (sameWord(keyword, "l")) {
+            const std::vector<Vec> points = corners(keyword, arguments, 2);
+            for (std::size_t i = 1; i < points.size(); ++i) {
+                add(keyword, Segment<double>{points[i - 1], points[i]});
+            }
+        } else if ((sameWord(keyword, "o") || sameWord(keyword, "g")) && !arguments.empty()) {
+            group_ = spanning(arguments.front(), arguments.back());
+        }
+    }
+
+    Mesh finish() { return std::move(mesh_); }
+
+private:
+    [[noreturn]] void failForCount(std::string_view keyword) const {
+        source_.fail(keyword, fmt::format("the mesh has more triangles than the limit of {}", maxShapes));
+    }
+
+    double number(std::string_view word) const {
+        if (numeralLength(word) != word.size()) {
+            const bool comma = word.find(',') != std::string_view::npos;
+            source_.fail(word, fmt::format("{} is not a number{}", excerpt(word),
+                                           comma ? "; OBJ needs a decimal point, not a comma" : ""));
+        }
+        return numeralValue(word, precision_);
+    }
+
+    std::vector<Vec> corners(std::string_view keyword, std::span<const std::string_view> references,
+                             std::size_t fewest) const {
+        if (references.size() < fewest) {
+            source_.fail(keyword, fmt::format("this needs at least {} vertices", fewest));
+        }
+        if (references.size() >= maxStatementWords) {
+            failForCount(keyword);
+        }
+        std::vector<Vec> points;
+        for (const std::string_view reference : references) {
+            const std::string_view digits = reference.substr(0, reference.find('/'));
+            const auto count = static_cast<std::int64_t>(vertices_.size());
+            std::int64_t index = 0;
+            const char* last = digits.data() + digits.size();
+            if (digits.empty() || std::from_chars(&digits.front(), last, index).ptr != last || index == 0 ||
+                index > count || index < -count) {
+                source_.fail(reference,
+                             fmt::format("there is no vertex {}: the file has {} so far, numbered from 1",
+                                         excerpt(digits), count));
+            }
+            points.push_back(vertices_[static_cast<std::size_t>(index > 0 ? index - 1 : count + index)]);
+        }
+        return points;
+    }
+
+    void readFace(std::string_view keyword, std::vector<Vec> points) {
+        mesh_.cutPolygons += points.size() > 3 ? 1 : 0;
+        const std::vector<Triangle<double>> triangles = triangulate(std::move(points));
+        if (triangles.empty()) {
+            source_.fail(
+                keyword,
+                fmt::format("this face is concave and has more than {} corners; export it as triangles",
+                            maxConcaveCorners));
+        }
+        for (const Triangle<double>& triangle : triangles) {
+            add(keyword, triangle);
+        }
+    }
+
+    void add(std::string_view keyword, const Geometry& geometry) {
+        if (mesh_.shapes.size() == maxShapes) {
+            failForCount(keyword);
+        }
+        const std::string group = excerpt(group_);
+        mesh_.shapes.push_back({.name = fmt::format("{}.{}", group, mesh_.shapes.size() + 1),
+                                .geometry = geometry,
+                                .locked = true,
+                                .backdrop = true,
+                                .group = group});
+    }
+
+    const Source& source_;
+    Precision precision_;
+    std::string group_;
+    std::vector<Vec> vertices_;
+    Mesh mesh_;
+};
+
+} // namespace
+
+bool isObj(std::string_view text) {
+    bool hasVertex = false;
+    bool hasElement = false;
+    forEachStatement(text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        const bool numeric = arguments.size() >= 2 && numeralLength(arguments[0]) > 0;
+        hasVertex = hasVertex || (numeric && sameWord(keyword, "v"));
+        hasElement = hasVertex && numeric && (sameWord(keyword, "f") || sameWord(keyword, "l"));
+        return !hasElement;
+    });
+    return hasElement;
+}
+
+std::vector<std::string_view> objNumerals(const Source& source) {
+    constexpr std::size_t enoughToJudge = 3000;
+    Words numerals;
+    forEachStatement(source.text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (sameWord(keyword, "v") && arguments.size() >= 3) {
+            numerals.insert(numerals.end(), arguments.begin(), arguments.begin() + 3);
+        }
+        return numerals.size() < enoughToJudge;
+    });
+    return numerals;
+}
+
+Mesh readObj(const Source& source, Precision precision, const std::string& group, Progress* progress) {
+    ObjReader reader(source, precision, group);
+    forEachStatement(source.text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+        if (progress != nullptr) {
+            progress->report(static_cast<double>(keyword.data() - source.text.data()) /
+                             static_cast<double>(source.text.size()));
+        }
+        reader.read(keyword, arguments);
+        return true;
+    });
+    return reader.finish();
+}
+
+} // namespace graze::viewer

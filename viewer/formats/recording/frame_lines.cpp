@@ -1,0 +1,137 @@
+#include "formats/recording/frame_lines.hpp"
+
+#include "platform/files.hpp"
+#include "text/text.hpp"
+
+#include <fmt/format.h>
+
+namespace graze::viewer {
+namespace {
+
+using namespace std::string_view_literals;
+
+enum class LineHolds : std::uint8_t { Nothing, Frame, OpenComment };
+
+/// Skipping zero bytes lets this read UTF-16 as it is, and the zeros that a power cut leaves in a file.
+/// Brackets by themselves are those of a list of frames.
+LineHolds contentOf(std::string_view bytes, bool inComment) {
+    constexpr std::string_view blanksAndMarks = " \t\0\x1A\xEF\xBB\xBF\xFE\xFF\xC2\xA0[]"sv;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const char c = bytes[i];
+        const std::size_t next = c == '/' || c == '*' ? bytes.find_first_not_of('\0', i + 1) : i;
+        const char second = next == std::string_view::npos ? '\0' : bytes[next];
+        if (inComment ? c == '*' && second == '/' : c == '/' && second == '*') {
+            inComment = !inComment;
+            i = next;
+        } else if (!inComment && blanksAndMarks.find(c) == std::string_view::npos) {
+            return c == '#' || c == '`' || (c == '/' && second == '/') ? LineHolds::Nothing
+                                                                       : LineHolds::Frame;
+        }
+    }
+    return inComment ? LineHolds::OpenComment : LineHolds::Nothing;
+}
+
+} // namespace
+
+void FrameSplitter::feed(std::string_view bytes) {
+    buffer_.erase(0, lineStart_);
+    bufferOffset_ += lineStart_;
+    scanned_ -= lineStart_;
+    lineStart_ = 0;
+    buffer_ += bytes;
+    if (encoding_ == Encoding::Unknown && buffer_.size() >= 2) {
+        if (buffer_.starts_with("\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0)) {
+            encoding_ = Encoding::Utf16Little;
+        } else if (buffer_.starts_with("\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0)) {
+            encoding_ = Encoding::Utf16Big;
+        } else {
+            encoding_ = Encoding::Bytes;
+        }
+    }
+}
+
+char32_t FrameSplitter::unitAt(std::size_t index) const {
+    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<unsigned char>(buffer_[i]); };
+    if (encoding_ == Encoding::Bytes) {
+        return byte(index);
+    }
+    return encoding_ == Encoding::Utf16Big ? byte(index) << 8 | byte(index + 1)
+                                           : byte(index + 1) << 8 | byte(index);
+}
+
+std::optional<FrameLine> FrameSplitter::next() {
+    const std::size_t width = encoding_ == Encoding::Bytes ? 1 : 2;
+    while (scanned_ + width <= buffer_.size()) {
+        const char32_t unit = unitAt(scanned_);
+        scanned_ += width;
+        if (unit != '\n' && unit != '\r') {
+            continue;
+        }
+        const std::size_t start = std::exchange(lineStart_, scanned_);
+        const std::string_view bytes = std::string_view(buffer_).substr(start, scanned_ - width - start);
+        const bool endsCrLf = std::exchange(afterReturn_, unit == '\r') && unit == '\n' && bytes.empty();
+        line_ += endsCrLf ? 0 : 1;
+        const LineHolds content = contentOf(bytes, openComment_.has_value());
+        if (content != LineHolds::OpenComment) {
+            openComment_.reset();
+        } else if (!openComment_) {
+            openComment_ = {frame_, line_ - 1, bufferOffset_ + start, std::string(bytes)};
+        }
+        if (content == LineHolds::Frame) {
+            return FrameLine{frame_++, line_ - 1, bufferOffset_ + start, std::string(bytes)};
+        }
+    }
+    if (buffer_.size() - lineStart_ > maxFileBytes) {
+        throw Failure(fmt::format("{}:{}:1: this line is larger than the limit of {} MiB", name_, line_,
+                                  maxFileBytes >> 20));
+    }
+    return std::nullopt;
+}
+
+std::optional<FrameLine> FrameSplitter::tail() const {
+    const std::string_view bytes = std::string_view(buffer_).substr(lineStart_);
+    const LineHolds content = contentOf(bytes, openComment_.has_value());
+    if (content == LineHolds::Nothing) {
+        return std::nullopt;
+    }
+    if (content == LineHolds::OpenComment && openComment_) {
+        return openComment_; // As a damaged frame, so that those it hides are not lost in silence.
+    }
+    return FrameLine{frame_, line_, bufferOffset_ + lineStart_, std::string(bytes)};
+}
+
+bool isCutShort(const FrameLine& line) {
+    const std::string text = decodeText(line.bytes);
+    std::size_t depth = 0;
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (quote != 0) {
+            i += c == '\\' ? 1 : 0;
+            quote = c == quote ? '\0' : quote;
+        } else if (c == '"' || c == '\'') {
+            quote = c;
+        } else if (c == '{') {
+            ++depth;
+        } else if (c == '}') {
+            if (depth <= 1) {
+                return false;
+            }
+            --depth;
+        }
+    }
+    return depth > 0 && trimmed(text).starts_with('{');
+}
+
+std::string cutShortWarning(std::string_view name, const FrameLine& line) {
+    return fmt::format("{}:{}:1: line {} is the last and is cut short, so frame {} is left out", name,
+                       line.line, line.line, line.frame);
+}
+
+LoadedScene readFrame(const std::string& name, const FrameLine& line, Progress* progress) {
+    const std::string text = decodeText(line.bytes);
+    const std::string_view json = std::string_view(text).substr(0, text.find_last_not_of(" \t\0"sv) + 1);
+    return readScene({name, json, line.line}, progress);
+}
+
+} // namespace graze::viewer

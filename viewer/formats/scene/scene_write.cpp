@@ -1,0 +1,158 @@
+#include "formats/scene/scene_write.hpp"
+
+#include <fmt/format.h>
+
+namespace graze::viewer {
+namespace {
+
+std::string finished(JsonObjectWriter& object, const Extras& extras) {
+    for (const auto& [key, json] : extras) {
+        object.add(key, json);
+    }
+    return object.text();
+}
+
+std::string colorText(const ShapeColor& color) {
+    if (const auto* rgb = std::get_if<Rgb>(&color)) {
+        return fmt::format("\"#{:02x}{:02x}{:02x}\"", (*rgb)[0], (*rgb)[1], (*rgb)[2]);
+    }
+    return jsonString(paletteNames[std::get<PaletteColor>(color).index]);
+}
+
+std::string shapeText(const Scene& scene, std::size_t index) {
+    const Shape& shape = *scene.shapes[index];
+    JsonObjectWriter object;
+    object.add("name", jsonString(shape.name));
+    writeGeometry(object, shape.geometry, scene.precision, scene.dimension);
+    if (shape.color != defaultColor(index, shape.backdrop)) {
+        object.add("color", colorText(shape.color));
+    }
+    if (!shape.visible) {
+        object.add("visible", "false");
+    }
+    if (shape.locked) {
+        object.add("locked", "true");
+    }
+    if (shape.backdrop) {
+        object.add("backdrop", "true");
+    }
+    if (!shape.group.empty()) {
+        object.add("group", jsonString(shape.group));
+    }
+    return finished(object, shape.extras);
+}
+
+std::string queryText(const Scene& scene, std::size_t index) {
+    const Query& query = scene.queries[index];
+    JsonObjectWriter object;
+    object.add("a", jsonString(scene.find(query.a)->name)).add("b", jsonString(scene.find(query.b)->name));
+    if (query.tolerance != 0) {
+        object.add("tolerance", jsonNumber(query.tolerance, scene.precision));
+    }
+    for (const auto& [key, claim] : {std::pair{"reported", &query.reported}, {"expect", &query.expect}}) {
+        if (!claim->empty() || !claim->extras.empty()) {
+            object.add(key, writeClaim(*claim, scene.dimension));
+        }
+    }
+    return finished(object, query.extras);
+}
+
+std::string cameraText(const Viewpoint& camera) {
+    JsonObjectWriter object;
+    object.add("eye", jsonVector(camera.eye))
+        .add("target", jsonVector(camera.target))
+        .add("up", jsonVector(camera.up));
+    if (camera.orthographic) {
+        object.add("orthographic", "true");
+    }
+    return finished(object, camera.extras);
+}
+
+std::string listText(const Scene& scene, std::size_t count, std::string (*item)(const Scene&, std::size_t),
+                     bool oneLine) {
+    std::string text = "[";
+    for (std::size_t i = 0; i < count; ++i) {
+        text += i == 0 ? "" : (oneLine ? ", " : ",");
+        text += oneLine ? "" : "\n    ";
+        text += item(scene, i);
+    }
+    return text + (oneLine || count == 0 ? "]" : "\n  ]");
+}
+
+} // namespace
+
+void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension) {
+    object.add("type", jsonString(typeKey(kindOf(geometry))));
+    for (const Field& field : fieldsOf(geometry)) {
+        if (field.role == FieldRole::Rotation) {
+            JsonObjectWriter rotation;
+            for (int i = 0; i < field.size(); ++i) {
+                rotation.add(field.componentName(i), jsonNumber(field.get(geometry, i), precision));
+            }
+            object.add(field.key, rotation.text());
+        } else if (field.size() == 1) {
+            object.add(field.key, jsonNumber(field.get(geometry), precision));
+        } else {
+            object.add(field.key, jsonVector(field.vector(geometry), precision, dimension));
+        }
+    }
+}
+
+std::string writeClaim(const Claim& claim, int dimension) {
+    JsonObjectWriter object;
+    const auto number = [&](std::string_view key, const std::optional<double>& value) {
+        if (value) {
+            object.add(key, jsonNumber(*value));
+        }
+    };
+    const auto vector = [&](std::string_view key, const std::optional<Vec>& value) {
+        if (value) {
+            object.add(key, jsonVector(*value, Precision::Float64, dimension));
+        }
+    };
+    if (claim.intersects) {
+        object.add("intersects", *claim.intersects ? "true" : "false");
+    }
+    number("distance", claim.distance);
+    vector("point_a", claim.pointA);
+    vector("point_b", claim.pointB);
+    number("depth", claim.depth);
+    vector("normal", claim.normal);
+    number("t", claim.t);
+    return finished(object, claim.extras);
+}
+
+std::string writeScene(const Scene& scene, SceneLayout layout) {
+    const bool oneLine = layout == SceneLayout::OneLine;
+    std::string text = fmt::format("{{{}\"graze\": {}", oneLine ? "" : "\n  ", formatVersion);
+    const auto add = [&](std::string_view key, std::string_view json) {
+        text += fmt::format(",{}{}: {}", oneLine ? " " : "\n  ", jsonString(key), json);
+    };
+    for (const auto& [key, words] :
+         {std::pair{"title", &scene.title}, {"label", &scene.label}, {"notes", &scene.notes}}) {
+        if (!words->empty()) {
+            add(key, jsonString(*words));
+        }
+    }
+    add("precision", jsonString(toString(scene.precision)));
+    add("dimension", std::to_string(scene.dimension));
+    if (scene.accuracy) {
+        add("accuracy", jsonNumber(*scene.accuracy));
+    }
+    add("shapes", listText(scene, scene.shapes.size(), shapeText, oneLine));
+    if (!scene.queries.empty() || !scene.allPairs) {
+        add("queries", listText(scene, scene.queries.size(), queryText, oneLine));
+        if (scene.allPairs) {
+            add("all_pairs", "true");
+        }
+    }
+    if (scene.camera) {
+        add("camera", cameraText(*scene.camera));
+    }
+    for (const auto& [key, json] : scene.extras) {
+        add(key, json);
+    }
+    return text + (oneLine ? "}" : "\n}\n");
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,21 @@
+// Scene files out, with numbers that read back bit for bit.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "text/json.hpp"
+
+namespace graze::viewer {
+
+enum class SceneLayout : std::uint8_t {
+    File,    ///< One shape a line.
+    OneLine, ///< A frame of a recording, without its line end.
+};
+
+std::string writeScene(const Scene& scene, SceneLayout layout = SceneLayout::File);
+
+/// Adds a shape's type and fields to the object.
+void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision,
+                   int dimension = 3);
+std::string writeClaim(const Claim& claim, int dimension = 3);
+
+} // namespace graze::viewer

@@ -1,0 +1,287 @@
+#include "text/formula/formula.hpp"
+
+#include "platform/failure.hpp"
+#include "text/ascii.hpp"
+#include "text/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace graze::viewer {
+namespace {
+
+using Kind = Formula::Kind;
+using enum Formula::Kind;
+
+constexpr int deepestNesting = 24;
+
+struct Sign {
+    std::string_view name;
+    std::string_view text;
+    Kind kind;
+};
+
+// clang-format off
+constexpr auto signs = std::to_array<Sign>({
+    {"", "+", Operator}, {"", "−", Operator}, {"cdot", "·", Operator}, {"times", "×", Operator},
+    {"pm", "±", Operator}, {"cap", "∩", Operator}, {"cup", "∪", Operator},
+    {"", "=", Relation}, {"", "<", Relation}, {"", ">", Relation}, {"le", "≤", Relation},
+    {"ge", "≥", Relation}, {"ne", "≠", Relation}, {"leq", "≤", Relation}, {"geq", "≥", Relation},
+    {"neq", "≠", Relation}, {"approx", "≈", Relation}, {"in", "∈", Relation}, {"to", "→", Relation},
+    {"implies", "⇒", Relation}, {"iff", "⇔", Relation}, {"perp", "⊥", Relation},
+    {"parallel", "∥", Relation}, {"", ",", Comma}, {"", ";", Comma},
+    {"infty", "∞", Text}, {"ldots", "…", Text}, {"sum", "∑", Function}, {"Delta", "Δ", Text},
+    {"min", "min", Function}, {"max", "max", Function}, {"clamp", "clamp", Function},
+    {"det", "det", Function}, {"sin", "sin", Function}, {"cos", "cos", Function},
+    {"sign", "sign", Function},
+    {"alpha", "α", Variable}, {"beta", "β", Variable}, {"gamma", "γ", Variable}, {"delta", "δ", Variable},
+    {"epsilon", "ε", Variable}, {"varepsilon", "ε", Variable}, {"theta", "θ", Variable},
+    {"lambda", "λ", Variable}, {"mu", "μ", Variable}, {"pi", "π", Variable}, {"rho", "ρ", Variable},
+    {"sigma", "σ", Variable}, {"tau", "τ", Variable}, {"phi", "φ", Variable}, {"omega", "ω", Variable},
+    {",", " ", Space}, {" ", " ", Space}, {";", " ", Space}, {"quad", "    ", Space}, {"\\", "", LineBreak},
+    {"{", "{", Text}, {"}", "}", Text}, {"$", "$", Text}, {"%", "%", Text}, {"_", "_", Text}, {"|", "‖", Text}});
+constexpr auto structures = std::to_array<std::string_view>({
+    "frac", "sqrt", "norm", "abs", "text", "shape", "color", "hat", "vec", "bar", "left", "right"});
+// clang-format on
+
+bool isOneOf(char c, std::string_view set) {
+    return set.find(c) != std::string_view::npos;
+}
+bool continuesCharacter(char c) {
+    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+}
+
+/// A list in braces would copy the part, and so all that is nested in it at every level.
+Formula holding(Formula whole, Formula part) {
+    whole.parts.push_back(std::move(part));
+    return whole;
+}
+
+class Parser {
+public:
+    explicit Parser(std::string_view markup) : markup_(markup) {}
+
+    Formula formula() {
+        Formula whole = row();
+        if (!atEnd()) {
+            fail(at_, std::string("unexpected ") + peek());
+        }
+        return whole;
+    }
+
+    Formula prose() {
+        Formula whole;
+        while (!atEnd()) {
+            const std::size_t start = at_;
+            if (take('$')) {
+                whole.parts.push_back(row());
+                close("$", start);
+            } else if (take('\n')) {
+                whole.parts.push_back({LineBreak});
+            } else if (take(' ')) {
+                whole.parts.push_back({Space, " "});
+            } else {
+                whole.parts.push_back({Text, literalUntil("$ \n")});
+            }
+        }
+        return whole;
+    }
+
+private:
+    bool atEnd() const { return at_ == markup_.size(); }
+    char peek() const { return atEnd() ? '\0' : markup_[at_]; }
+    bool take(char c) {
+        const bool found = !atEnd() && peek() == c;
+        at_ += found ? 1 : 0;
+        return found;
+    }
+    template <class Test>
+    std::string takeWhile(Test test) {
+        const std::size_t start = at_;
+        while (!atEnd() && test(peek())) {
+            ++at_;
+        }
+        return std::string(markup_.substr(start, at_ - start));
+    }
+    std::string takeCharacter() {
+        const std::string first(1, markup_[at_++]);
+        return first + takeWhile(continuesCharacter);
+    }
+    /// True if something other than a closing bracket follows.
+    bool skipToItem() {
+        takeWhile([](char c) { return isOneOf(c, " \t\r\n"); });
+        return !atEnd() && !isOneOf(peek(), "})]$");
+    }
+
+    [[noreturn]] void fail(std::size_t place, const std::string& cause) const {
+        const std::string_view before = markup_.substr(0, place);
+        const auto character = 1 + std::ssize(before) - std::ranges::count_if(before, continuesCharacter);
+        throw Failure(cause + " at character " + std::to_string(character) + " of \"" + excerpt(markup_) +
+                      '"');
+    }
+
+    std::string close(std::string_view closers, std::size_t opening) {
+        if (atEnd() || !isOneOf(peek(), closers)) {
+            fail(opening, std::string("unclosed ") + markup_[opening]);
+        }
+        return takeCharacter();
+    }
+
+    std::string literalUntil(std::string_view ends) {
+        std::string text;
+        while (!atEnd() && !isOneOf(peek(), ends)) {
+            if (peek() == '\\' && at_ + 1 < markup_.size() && isOneOf(markup_[at_ + 1], "\\{}$")) {
+                ++at_;
+            }
+            text += markup_[at_++];
+        }
+        return text;
+    }
+
+    std::string literalArgument() {
+        skipToItem();
+        const std::size_t start = at_;
+        if (!take('{')) {
+            fail(start, "expected {");
+        }
+        std::string text = literalUntil("}");
+        close("}", start);
+        return text;
+    }
+
+    Formula row() {
+        Formula result;
+        while (skipToItem()) {
+            Formula item = isOneOf(peek(), "^_") ? Formula{} : atom();
+            if (skipToItem() && isOneOf(peek(), "^_")) {
+                item = withScripts(std::move(item));
+            }
+            if (!item.empty()) {
+                result.parts.push_back(std::move(item));
+            }
+        }
+        return result;
+    }
+
+    Formula withScripts(Formula base) {
+        Formula result = holding({Scripts}, std::move(base));
+        result.parts.resize(3);
+        while (skipToItem() && isOneOf(peek(), "^_")) {
+            Formula& script = result.parts[peek() == '_' ? 1 : 2];
+            if (!script.empty()) {
+                fail(at_, std::string("a second ") + peek());
+            }
+            ++at_;
+            script = argument();
+        }
+        return result;
+    }
+
+    /// As in TeX, an argument without braces is one character or one command.
+    Formula argument() {
+        if (!skipToItem() || isOneOf(peek(), "^_")) {
+            fail(at_, "missing argument");
+        }
+        return isDigit(peek()) ? Formula{Text, takeCharacter()} : atom();
+    }
+
+    Formula atom() {
+        if (++depth_ > deepestNesting) {
+            fail(at_, "more than " + std::to_string(deepestNesting) + " levels of nesting");
+        }
+        Formula result = nestedAtom();
+        --depth_;
+        return result;
+    }
+
+    Formula nestedAtom() {
+        const std::size_t start = at_;
+        if (take('{')) {
+            Formula group = row();
+            close("}", start);
+            return group;
+        }
+        if (take('(') || take('[')) {
+            Formula fence = holding({Fence, std::string(1, markup_[start])}, row());
+            fence.closing = close(")]", start);
+            return fence;
+        }
+        if (take('\\')) {
+            return command(start);
+        }
+        if (isDigit(peek())) {
+            return {Text, takeWhile([](char c) { return isDigit(c) || c == '.'; })};
+        }
+        if (take('-')) {
+            return {Operator, "−"};
+        }
+        if (take('\'')) {
+            return {Text, "′"};
+        }
+        const std::string character = takeCharacter();
+        const auto* sign = std::ranges::find(signs, character, &Sign::text);
+        const Kind unlisted = isLetter(character[0]) ? Variable : Text;
+        return {sign == signs.end() ? unlisted : sign->kind, character};
+    }
+
+    Formula command(std::size_t start) {
+        if (atEnd()) {
+            fail(start, "a \\ without a command");
+        }
+        const std::string name = isLetter(peek()) ? takeWhile(isLetter) : takeCharacter();
+        if (const auto* sign = std::ranges::find(signs, name, &Sign::name); sign != signs.end()) {
+            return {sign->kind, std::string(sign->text)};
+        }
+        if (name == "frac") {
+            Formula fraction = holding({Fraction}, argument());
+            return holding(std::move(fraction), argument());
+        }
+        if (name == "sqrt") {
+            return holding({Root}, argument());
+        }
+        if (name == "norm" || name == "abs") {
+            const std::string bar = name == "norm" ? "‖" : "|";
+            return holding({Fence, bar, {}, bar}, argument());
+        }
+        if (name == "text") {
+            return {Text, literalArgument()};
+        }
+        if (name == "shape") {
+            const std::string shape = literalArgument();
+            return {Colored, shape, {{Text, shape}}};
+        }
+        if (name == "color") {
+            Formula colored{Colored, literalArgument()};
+            return holding(std::move(colored), argument());
+        }
+        if (name == "hat" || name == "vec" || name == "bar") {
+            return holding({Accent, name}, argument());
+        }
+        if (name == "left" || name == "right") { // Brackets grow without them.
+            return {};
+        }
+        std::vector<std::string_view> known(structures.begin(), structures.end());
+        for (const Sign& sign : signs) {
+            if (sign.name.size() > 1) {
+                known.push_back(sign.name);
+            }
+        }
+        fail(start, "unknown command \\" + excerpt(name) + didYouMean(name, known));
+    }
+
+    std::string_view markup_;
+    std::size_t at_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace
+
+Formula parseFormula(std::string_view markup) {
+    return Parser(markup).formula();
+}
+
+Formula parseProse(std::string_view markup) {
+    return Parser(markup).prose();
+}
+
+} // namespace graze::viewer

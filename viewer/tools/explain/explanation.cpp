@@ -1,0 +1,181 @@
+#include "tools/explain/explanation.hpp"
+
+#include "tools/explain/wording/kernel_writer.hpp"
+#include "tools/explain/wording/textbook_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace graze::viewer {
+namespace {
+
+template <class Entry, class Kind>
+const Entry* findIn(std::initializer_list<std::span<const Entry>> tables, Kind kind) {
+    for (const std::span<const Entry> table : tables) {
+        if (const auto found = std::ranges::find(table, kind, &Entry::step); found != table.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
+const KernelWording* wordingOf(Step step) {
+    return findIn({linearWording(), planeWording(), triangleWording(), boxWording(), verdictWording(),
+                   axisWording(), hitWording()},
+                  step);
+}
+
+const TextbookWording* wordingOf(TextbookStep step) {
+    return findIn({mollerWording(), slabWording(), quadraticWording(), pythagorasWording(), systemWording(),
+                   barycentricWording(), separatingAxesWording()},
+                  step);
+}
+
+template <class StepWriter, class Entry>
+Story written(StepWriter writer, const Entry* wording) {
+    if (wording == nullptr) {
+        return {.key = "unnamed", .title = "A step without a name"};
+    }
+    wording->write(writer);
+    Story story = writer.finish();
+    story.key = wording->key;
+    return story;
+}
+
+std::string figuresOf(double value, Arithmetic arithmetic, int digits) {
+    // A float32 run's numbers may have been scaled to the scene's units, and so lie outside its range.
+    const bool fitsFloat = arithmetic == Arithmetic::Float32 && rounded(value, Precision::Float32) == value;
+    const std::string whole = shortestText(value, fitsFloat ? Precision::Float32 : Precision::Float64);
+    const std::string brief = briefText(value, digits);
+    return digits >= 17 || whole.size() <= brief.size() ? whole : brief;
+}
+
+} // namespace
+
+std::string_view toString(Arithmetic arithmetic) {
+    constexpr std::array<std::string_view, 3> names{"float32", "float64", "exact"};
+    return names[static_cast<std::size_t>(arithmetic)];
+}
+
+std::string_view headingOf(Stage stage) {
+    constexpr std::array<std::string_view, 4> headings{"Closest points", "Verdict", "First hit", "Depth"};
+    return headings[static_cast<std::size_t>(stage)];
+}
+
+Explanation::Explanation(PairReport report, std::optional<Textbook> algorithm)
+    : report_(std::move(report)), algorithm_(algorithm) {
+    for (const Arithmetic arithmetic : allArithmetics) {
+        runs_[static_cast<std::size_t>(arithmetic)] = recordRun(report_.pair, algorithm, arithmetic);
+    }
+    findFirstDivergences();
+}
+
+const Run* Explanation::run(Arithmetic arithmetic) const {
+    const std::optional<Run>& run = runs_[static_cast<std::size_t>(arithmetic)];
+    return run ? &*run : nullptr;
+}
+
+Story Explanation::story(StepRef at) const {
+    const StepKind kind = step(at).place.kind;
+    if (const auto* own = std::get_if<Step>(&kind)) {
+        return written(KernelWriter(report_, *run(at.run), at.position), wordingOf(*own));
+    }
+    return written(TextbookWriter(report_, *run(at.run), at.position),
+                   wordingOf(std::get<TextbookStep>(kind)));
+}
+
+std::optional<StepRef> Explanation::counterpart(StepRef at, Arithmetic other) const {
+    const auto position = run(other) != nullptr ? run(other)->match(step(at)) : std::nullopt;
+    return position ? std::optional(StepRef{other, *position}) : std::nullopt;
+}
+
+std::vector<StepRef> Explanation::dissenters(StepRef at) const {
+    std::vector<StepRef> found;
+    if (const auto exact = step(at).isDecision() ? counterpart(at, Arithmetic::Exact) : std::nullopt) {
+        for (const Arithmetic arithmetic : {Arithmetic::Float32, Arithmetic::Float64}) {
+            const auto other = counterpart(at, arithmetic);
+            if (other && step(*other).outcome != step(*exact).outcome) {
+                found.push_back(*other);
+            }
+        }
+    }
+    return found;
+}
+
+bool Explanation::hasOtherVerdict(Arithmetic arithmetic) const {
+    return run(arithmetic) != nullptr &&
+           run(arithmetic)->answer.intersects != run(Arithmetic::Exact)->answer.intersects;
+}
+
+void Explanation::findFirstDivergences() {
+    const Arithmetic own = arithmeticOf(report_.pair.precision);
+    for (const Arithmetic arithmetic :
+         {own, own == Arithmetic::Float32 ? Arithmetic::Float64 : Arithmetic::Float32}) {
+        for (StepRef at{arithmetic, 0};
+             run(arithmetic) != nullptr && at.position < run(arithmetic)->steps.size(); ++at.position) {
+            if (std::ranges::count(dissenters(at), at) > 0) {
+                firstDivergences_.push_back(at);
+                break;
+            }
+        }
+    }
+    if (firstDivergences_.size() == 2 && !hasOtherVerdict(own) && hasOtherVerdict(firstDivergences_[1].run)) {
+        std::swap(firstDivergences_[0], firstDivergences_[1]);
+    }
+}
+
+std::string summaryOf(const Explanation& explanation) {
+    const std::vector<StepRef>& divergences = explanation.firstDivergences();
+    for (const Arithmetic arithmetic : allArithmetics) {
+        if (explanation.hasOtherVerdict(arithmetic) &&
+            std::ranges::count(divergences, arithmetic, &StepRef::run) == 0) {
+            return fmt::format("{} differs, but in no recorded decision", toString(arithmetic));
+        }
+    }
+    if (divergences.empty()) {
+        return explanation.run(Arithmetic::Float32) != nullptr ? "float32, float64 and exact decide alike"
+                                                               : "float64 and exact decide alike";
+    }
+    const StepRef first = divergences.front();
+    const bool harmless =
+        explanation.run(first.run)->answer.intersects && !explanation.hasOtherVerdict(first.run);
+    return harmless
+               ? fmt::format("{} parts at step {}; same verdict", toString(first.run), first.position + 1)
+               : fmt::format("{} parts from exact at step {}", toString(first.run), first.position + 1);
+}
+
+std::string answerText(const Claim& answer, Arithmetic arithmetic, int digits) {
+    std::string text = !answer.intersects ? "" : (*answer.intersects ? "meet" : "apart");
+    const auto add = [&](std::string_view name, std::optional<double> value) {
+        if (value) {
+            text +=
+                fmt::format("{}{} {}", text.empty() ? "" : ", ", name, figuresOf(*value, arithmetic, digits));
+        }
+    };
+    add("d", answer.distance == 0 && answer.intersects == true ? std::nullopt : answer.distance);
+    add("t", answer.t);
+    add("depth", answer.depth);
+    return text;
+}
+
+std::string readingText(const RecordedStep& step, Arithmetic arithmetic, int digits) {
+
+    std::string_view separator = ", ";
+    if (step.relation == Relation::Less) {
+        separator = " < ";
+    } else if (step.isDecision()) {
+        separator = step.relation == Relation::AtMost ? " ≤ " : " = ";
+    }
+    std::string text;
+    for (const double value : step.values) {
+        text += std::string(text.empty() ? "" : separator) + figuresOf(value, arithmetic, digits);
+    }
+    return step.isDecision() ? text + "?" : text;
+}
+
+bool hasWording(StepKind kind) {
+    return std::visit([](auto step) { return wordingOf(step) != nullptr; }, kind);
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,119 @@
+#include "tools/explain/explanation.hpp"
+
+#include "analysis/phrases.hpp"
+#include "text/formula/formula.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+/// In the order in which the kernels take them.
+enum class Core : std::uint8_t { Point, Straight, Box, Triangle, Plane };
+
+Core coreOf(const Shape& shape) {
+    constexpr std::array cores{Core::Point, Core::Straight, Core::Straight, Core::Straight,
+                               Core::Plane, Core::Triangle, Core::Point,    Core::Box,
+                               Core::Box,   Core::Straight};
+    return cores[shape.geometry.index()];
+}
+
+std::string nameOf(const Shape& shape) {
+    return '$' + shapeMarkup(shape.name) + '$';
+}
+
+std::string_view methodFor(Core first, Core second) {
+    switch (second) {
+    case Core::Point:
+        return "Measure the distance between the two points.";
+    case Core::Straight:
+        return first == Core::Point
+                   ? "Drop a perpendicular from {0} onto {1}. If it lands beyond an end, that end is closest."
+                   : "Find where the two whole lines pass nearest each other. Then keep each point between "
+                     "the ends that its shape has.";
+    case Core::Box:
+        if (first == Core::Box) {
+            return "Boxes with the same axes can be compared one axis at a time. Otherwise an edge of one of "
+                   "them holds a closest point, so try all 24 edges.";
+        }
+        return first == Core::Point ? "{1} is the overlap of three slabs. Move {0} into each slab in turn."
+                                    : "{1} is the overlap of three slabs. Find when {0} is inside each, and "
+                                      "whether it is ever inside all three.";
+    case Core::Triangle:
+        return "Find where {0} comes nearest the plane of {1}. If that is over the triangle, it is the "
+               "answer. If not, try the three edges.";
+    case Core::Plane:
+        break;
+    }
+    if (first == Core::Plane) {
+        return "Two planes cross in a line, unless they are parallel.";
+    }
+    return first == Core::Point ? "Measure the height of {0} over {1}."
+                                : "Height over {1} changes steadily along a line. So {0} either crosses the "
+                                  "plane, or comes nearest at one of its extremes.";
+}
+
+std::string kernelPlan(const PairReport& report) {
+    const bool swapped = coreOf(*report.a) > coreOf(*report.b);
+    const Shape& first = swapped ? *report.b : *report.a;
+    const Shape& second = swapped ? *report.a : *report.b;
+    std::string plan;
+    for (const Shape* shape : {&first, &second}) {
+        if (findField(shape->geometry, FieldRole::Radius) != nullptr) {
+            plan += nameOf(*shape) + (coreOf(*shape) == Core::Point ? " is a point" : " is a segment") +
+                    " grown by a radius. ";
+        }
+    }
+    if (!plan.empty()) {
+        plan += "Leave radii out at first, and take them off the distance at the end.\n";
+    }
+    return plan +
+           fmt::format(fmt::runtime(methodFor(coreOf(first), coreOf(second))), nameOf(first), nameOf(second));
+}
+
+constexpr auto textbookPlans = std::to_array<std::string_view>(
+    {"Möller and Trumbore set the point $o + t d$ of the ray equal to the point $a + u e_1 + v e_2$ of the "
+     "triangle's plane, and solve by Cramer's rule.\nThe weak spot is a fixed $\\epsilon$, which takes no "
+     "notice of the triangle's size.",
+     "The slab test cuts the ray down to the part between each pair of opposite faces. It hits if anything "
+     "is left.\nThe weak spot is a ray in the plane of a face, which gives $0 \\cdot \\infty$.",
+     "Putting $o + t d$ into the sphere's equation gives $A t^2 + B t + C = 0$. Its roots are where the "
+     "ray's line meets the sphere.\nThe weak spot is $B^2 - 4AC$, which cancels for a small or distant "
+     "sphere.",
+     "The point and the segment's ends make a triangle. Its squared sides tell which end is closest, or else "
+     "give its height.\nThe weak spot is subtracting squares, which loses half of the digits.",
+     "The shortest link between two lines is perpendicular to both. That gives two equations for $s$ and "
+     "$t$, which "
+     "are then held to the segments.\nThe weak spot is the determinant, which cancels for nearly parallel "
+     "segments.",
+     "Write the point as $a + u e_1 + v e_2$. It is inside if $u$ and $v$ are at least 0 and add up to at "
+     "most 1.\nThe weak spot is the denominator, which cancels for a thin triangle.",
+     "Two boxes are apart if their shadows on some axis are. Only 15 axes need trying: 6 face normals and 9 "
+     "cross products of edges.\nThe weak spot is a pair of parallel edges, whose cross product is only "
+     "rounding."});
+
+} // namespace
+
+std::string flawWithoutRounding(const Explanation& explanation) {
+    const Answers<double>& truth = explanation.report().exact;
+    const Claim& answer = explanation.run(Arithmetic::Exact)->answer;
+    const double distance = truth.closest.distance;
+    const bool wrongVerdict = answer.intersects && *answer.intersects != truth.overlap.has_value();
+    // The exact run rounds only its last root, and the true distance is rounded once too.
+    const bool wrongDistance =
+        answer.distance && !(std::abs(*answer.distance - distance) <= 4 * ulp(distance, Precision::Float64));
+    if (!explanation.algorithm() || !(wrongVerdict || wrongDistance)) {
+        return "";
+    }
+    return "The method itself is wrong here, even without rounding: " + truthPhrase(truth) + ".";
+}
+
+std::string planOf(const Explanation& explanation) {
+    const auto algorithm = explanation.algorithm();
+    return algorithm ? std::string(textbookPlans[static_cast<std::size_t>(*algorithm)])
+                     : kernelPlan(explanation.report());
+}
+
+} // namespace graze::viewer

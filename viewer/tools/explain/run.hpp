@@ -1,0 +1,56 @@
+// The steps that one algorithm took for one pair in one arithmetic, as it recorded them.
+#pragma once
+
+#include "analysis/textbook/textbook.hpp"
+#include "tools/explain/cast.hpp"
+
+#include <map>
+
+namespace graze::viewer {
+
+using StepKind = std::variant<Step, TextbookStep>;
+
+/// Finds the same step in another run, or in the next run of a drag.
+struct StepPlace {
+    StepKind kind;
+    Stage stage = Stage::Closest;
+    int index = -1; ///< Which edge, axis or slab.
+    int chain = 0;  ///< The steps of one chain build on each other; different chains start afresh.
+    int repeat = 0; ///< How often the chain has taken this step before.
+
+    friend auto operator<=>(const StepPlace&, const StepPlace&) = default;
+};
+
+struct RecordedStep {
+    StepPlace place;
+    Relation relation = Relation::None;
+    bool outcome = false;
+    std::vector<double> values;
+    int group = 0;          ///< Neighbours with the same number, other than 0, try one edge or axis.
+    std::uint64_t path = 0; ///< The outcomes of the chain's decisions so far, a bit each.
+    Figure figure = {};     ///< This and the cast are for Graze's own steps only.
+    Cast cast = {};
+
+    bool isDecision() const { return relation != Relation::None; }
+    bool is(StepKind kind) const { return place.kind == kind; }
+};
+
+struct Run {
+    std::vector<RecordedStep> steps;
+    std::map<StepPlace, std::size_t> positions;
+    Claim answer;
+    bool swapped = false; ///< A textbook algorithm's first shape is the pair's b.
+    bool shared = false;  ///< Graze's kernels found a shared point.
+
+    /// Works out the step's repeat and path.
+    void add(RecordedStep step);
+    std::optional<std::size_t> find(const StepPlace& place) const;
+    /// The position of that step of another run, unless this run had taken another way by then.
+    std::optional<std::size_t> match(const RecordedStep& step) const;
+};
+
+/// For valid shapes. Graze's own kernels run if there is no textbook algorithm. Empty if rounding the shapes
+/// to float32 leaves one invalid, or if the algorithm does not take the pair.
+std::optional<Run> recordRun(const PairCase& pair, std::optional<Textbook> algorithm, Arithmetic arithmetic);
+
+} // namespace graze::viewer

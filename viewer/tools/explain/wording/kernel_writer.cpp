@@ -1,0 +1,117 @@
+#include "tools/explain/wording/kernel_writer.hpp"
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+using Part = Actor::Part;
+using Spot = Actor::Spot;
+
+std::string nounOf(const Actor& actor, const Shape& shape) {
+    const std::string name = proseName(shape);
+    switch (actor.part) {
+    case Part::TriangleEdge:
+        return std::string("edge $") + edgeNames[static_cast<std::size_t>(actor.edge)] + "$ of " + name;
+    case Part::BoxEdge:
+        return "this edge of " + name;
+    case Part::Chord:
+        return "the chord of " + name;
+    case Part::Plane:
+        return "the plane of " + name;
+    case Part::Core:
+        break;
+    }
+    const ShapeKind kind = kindOf(shape.geometry);
+    return (kind == ShapeKind::Sphere ? "the centre of "
+                                      : (kind == ShapeKind::Capsule ? "the axis of " : "")) +
+           name;
+}
+
+std::string spotOf(const Actor& actor, const Shape& shape) {
+    const std::string name = proseName(shape);
+    const ShapeKind kind = kindOf(shape.geometry);
+    const bool atEnd = actor.spot == Spot::End;
+    if (actor.spot == Spot::Inner) {
+        return "the point just found on " + nounOf(actor, shape);
+    }
+    if (actor.part == Part::TriangleEdge) {
+        return std::string("corner $") +
+               cornerNames[static_cast<std::size_t>(actor.edge + (atEnd ? 1 : 0)) % 3] + "$ of " + name;
+    }
+    if (actor.part == Part::BoxEdge) {
+        return "a corner of " + name;
+    }
+    if (actor.part == Part::Chord) {
+        return (atEnd ? "the highest corner of " : "the lowest corner of ") + name;
+    }
+    if (kind == ShapeKind::Segment || kind == ShapeKind::Capsule) {
+        return (atEnd ? "end $b$ of " : "end $a$ of ") + name;
+    }
+    if (kind == ShapeKind::Plane) {
+        return "a point of " + name;
+    }
+    return isLinear(kind) ? "the origin of " + name : nounOf(actor, shape);
+}
+
+} // namespace
+
+KernelWriter::KernelWriter(const PairReport& report, const Run& whole, std::size_t position)
+    : Writer(report, whole, position, whole.steps[position].cast.mover.ofB), cast(step.cast),
+      figure(step.figure) {
+    define("mover", nounOf(cast.mover, first));
+    define("target", nounOf(cast.target, second));
+    define("point", spotOf(cast.mover, first));
+    define("spot", spotOf(cast.target, second));
+}
+
+void KernelWriter::sketchLine(const Actor& actor) {
+    sketch.guide(wholeLine(actor.span.origin, actor.span.direction));
+    sketch.stroke(actor.span, tintOf(actor));
+}
+
+void KernelWriter::introduceLine(const Actor& actor, int number) {
+    const std::string color = actor.ofB == cast.mover.ofB ? "@1" : "@2";
+    const std::string script = std::array{"", "₁", "₂"}[static_cast<std::size_t>(number)];
+    const std::string markup = number == 0 ? "}" : "_" + std::to_string(number) + "}";
+    given(color + "{o" + markup, actor.span.origin);
+    given(color + "{d" + markup, actor.span.direction);
+    sketchLine(actor);
+    sketch.dot(actor.span.origin, tintOf(actor), "o" + script);
+    sketch.arrow(actor.span.origin, actor.span.direction, tintOf(actor), "d" + script);
+}
+
+bool KernelWriter::pointIsNamedP() const {
+    return first.name == "p" && kindOf(first.geometry) == ShapeKind::Point;
+}
+
+void KernelWriter::sayWhichPoint() {
+    if (!pointIsNamedP()) {
+        say("Here $@1p$ is @point.");
+    }
+}
+
+void KernelWriter::introducePoint() {
+    sayWhichPoint();
+    given("@1p", cast.point);
+    sketch.dot(cast.point, firstTint, pointIsNamedP() ? "" : "p");
+}
+
+void KernelWriter::sketchGap() {
+    sketch.guide(figureSpan(), Tint::Plain, tagged("D²", value()));
+    sketch.dot(figure.origin, firstTint);
+    sketch.dot(figure.origin + figure.direction, secondTint);
+    const double size = maxAbs(figure.origin);
+    cancels("\\text{gap}", {size + std::sqrt(value()), -size}, std::sqrt(value()));
+}
+
+void KernelWriter::sketchParameter(double t) {
+    sketch.dot(figureSpan().at(t), Tint::Plain, tagged("t", t));
+}
+
+double radiusOf(const Shape& shape) {
+    const Field* radius = findField(shape.geometry, FieldRole::Radius);
+    return radius != nullptr ? radius->get(shape.geometry) : 0;
+}
+
+} // namespace graze::viewer

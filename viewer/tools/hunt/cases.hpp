@@ -1,0 +1,20 @@
+// The inputs that break geometry code. Nothing here knows what any subject does with them.
+#pragma once
+
+#include "analysis/pair_report.hpp"
+#include "scene/random.hpp"
+
+namespace graze::viewer {
+
+/// Shapes of the same kinds as the model's, with its precision, dimension and accuracy: touching, parallel,
+/// coplanar, collapsed, slivers, tiny, huge, far away, axis-aligned, with -0, or none of these.
+/// Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
+PairCase anyCase(const PairCase& model, Random& random);
+
+/// The model, changed by anything from one float to a quarter of its smaller shape.
+PairCase caseAround(const PairCase& model, Random& random);
+
+/// Whether no number has moved by more than caseAround may move it.
+bool isAround(const PairCase& model, const PairCase& pair);
+
+} // namespace graze::viewer

@@ -1,0 +1,109 @@
+#include "tools/map/verdict_map.hpp"
+
+#include "platform/failure.hpp"
+#include "platform/parallel.hpp"
+
+#include <graze/exact.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+void check(const MapPlan& plan) {
+    if (plan.steps < 1 || plan.steps > maxMapSteps) {
+        throw Failure(fmt::format("a map has from 1 to {} steps", maxMapSteps));
+    }
+    if (!(plan.range >= 0) || std::isinf(plan.range)) {
+        throw Failure("a map's range must be a positive length");
+    }
+    if (plan.x == plan.y) {
+        throw Failure("a map needs two different fields, but x and y are the same");
+    }
+}
+
+Cell cellOf(const Subject& subject, const Reply& reply, const PairCase& pair, bool values) {
+    if (reply.breakdown || reply.declined()) {
+        return reply.breakdown ? Cell::Broken : Cell::Skipped;
+    }
+    const bool intersects = exact::intersects(pair.a, pair.b);
+    if (reply.claim.intersects.value_or(intersects) != intersects) {
+        return intersects ? Cell::Missed : Cell::FalseHit;
+    }
+    if (values || !reply.claim.intersects) {
+        if (const auto fault = worstFault(judge(reply.claim, pair, quickestFor(subject.info(), pair)))) {
+            return fault == FaultClass::Nan ? Cell::Broken : Cell::WrongValue;
+        }
+    }
+    return intersects ? Cell::Hit : Cell::Apart;
+}
+
+std::string troubleAt(const MapPlan& plan, const PairCase& pair, const Reply& reply) {
+    return fmt::format("at x = {}, y = {} the subject {}", shortestText(plan.x.of(pair), pair.precision),
+                       shortestText(plan.y.of(pair), pair.precision), reply.trouble);
+}
+
+} // namespace
+
+double MapPlan::valueAt(const PairNumber& number, int step) const {
+    const int offset = step - steps / 2;
+    const double middle = number.of(pair);
+    return range == 0 || offset == 0 ? stepped(middle, offset, pair.precision)
+                                     : rounded(middle + range / steps * offset, pair.precision);
+}
+
+PairCase MapPlan::caseAt(int column, int row) const {
+    PairCase cell = pair;
+    cell.tolerance = 0;
+    x.in(cell) = valueAt(x, column);
+    y.in(cell) = valueAt(y, row);
+    return cell;
+}
+
+Cell VerdictMap::at(int column, int row) const {
+    return cells[static_cast<std::size_t>(row) * static_cast<std::size_t>(plan.steps) +
+                 static_cast<std::size_t>(column)];
+}
+
+std::size_t VerdictMap::wrong() const {
+    return count(Cell::FalseHit) + count(Cell::Missed) + count(Cell::WrongValue) + count(Cell::Broken);
+}
+
+VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress) {
+    check(plan);
+    const auto steps = static_cast<std::size_t>(plan.steps);
+    VerdictMap map{plan, std::vector(steps * steps, Cell::Skipped)};
+    BreakdownLimit limit;
+    const auto fillRow = [&](std::size_t row) {
+        progress.report(static_cast<double>(row) / plan.steps);
+        for (std::size_t column = 0; column < steps && map.stoppedEarly.empty(); ++column) {
+            const PairCase pair = plan.caseAt(static_cast<int>(column), static_cast<int>(row));
+            if (!isValid(pair)) {
+                continue;
+            }
+            const Reply reply = plan.values ? subject.ask(pair, progress, Patience::Full)
+                                            : subject.askVerdict(pair, progress);
+            map.cells[row * steps + column] = cellOf(subject, reply, pair, plan.values);
+            if (reply.breakdown) { // Only a command breaks down, and it has a single thread.
+                map.firstTrouble = map.firstTrouble.empty() ? troubleAt(plan, pair, reply) : map.firstTrouble;
+                limit.note(reply);
+                map.stoppedEarly = limit.reason();
+            }
+        }
+    };
+    if (subject.info().isCommand) {
+        for (std::size_t row = 0; row < steps; ++row) {
+            fillRow(row);
+        }
+    } else {
+        inParallel(steps, fillRow);
+    }
+    for (const Cell cell : map.cells) {
+        ++map.counts[static_cast<std::size_t>(cell)];
+    }
+    return map;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,187 @@
+#include "tools/precise/close_up.hpp"
+
+#include "scene/measure.hpp"
+#include "tools/precise/separation.hpp"
+#include "tools/precise/skeleton.hpp"
+
+#include <algorithm>
+
+namespace graze::viewer {
+
+using namespace precise;
+
+struct CloseUp::Exact {
+    PairCase pair;
+    Separation separation;
+    Vector origin;
+};
+
+namespace {
+
+/// A larger radius bends by under a millionth of a unit within the view, and a double still holds this
+/// one to 1e-10.
+constexpr double largestRadius = 0x1p20;
+constexpr double reach = 4 * largestRadius;
+constexpr std::size_t mostNumbers = 400;
+
+/// What is left of a point, a segment or a convex polygon within `reach` along each axis.
+std::vector<Vec> cutToReach(std::vector<Vector> corners) {
+    for (int wall = 0; wall < 6; ++wall) {
+        const auto room = [&](const Vector& p) {
+            return Number(reach - p[wall / 2] * (wall % 2 == 0 ? 1 : -1));
+        };
+        std::vector<Vector> kept;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Vector& from = corners[i];
+            const Vector& to = corners[(i + 1) % corners.size()];
+            if (sgn(room(from)) >= 0) {
+                kept.push_back(from);
+            }
+            const bool goesBack = corners.size() == 2 && i == 1;
+            if (!goesBack && sgn(room(from)) * sgn(room(to)) < 0) {
+                kept.push_back(from + (to - from) * (room(from) / (room(from) - room(to))));
+            }
+        }
+        corners = std::move(kept);
+    }
+    std::vector<Vec> result(corners.size());
+    std::ranges::transform(corners, result.begin(), [](const Vector& corner) { return nearest(corner); });
+    return result;
+}
+
+double bounded(const Number& number) {
+    return std::clamp(nearest(number), -reach, reach);
+}
+
+Geometry localBox(const Skeleton& box, const Geometry& original) {
+    Vec low(0);
+    Vec high(0);
+    glm::dmat3 axes(1);
+    for (int i = 0; const Vector& axis : box.edges) {
+        low[i] = bounded(dot(box.points.front(), axis));
+        high[i] = bounded(dot(box.points.back(), axis));
+        axes[i++] = nearest(axis);
+    }
+    if (const auto* turned = std::get_if<Obb<double>>(&original)) {
+        return Obb<double>{axes * (low + high) / 2.0, (high - low) / 2.0, turned->rotation};
+    }
+    return Aabb<double>{low, high};
+}
+
+/// A line or ray becomes a segment that ends out of reach.
+void giveEnds(Skeleton& shape) {
+    const Vector& direction = shape.edges[0];
+    const Vector foot = shape.points[0] - partAlong(shape.points[0], direction);
+    const Vector far = direction * (8 * reach / (abs(direction[0]) + abs(direction[1]) + abs(direction[2])));
+    if (shape.kind == ShapeKind::Line) {
+        shape.points = {foot - far, foot + far};
+    } else if (sgn(dot(foot + far - shape.points[0], direction)) > 0) {
+        shape.points.push_back(foot + far);
+    }
+}
+
+/// A vast radius gives way to a smaller one whose surface touches it at the point nearest the origin.
+void shrinkRadius(Skeleton& shape) {
+    Vector core = shape.points[0];
+    if (!shape.edges.empty()) {
+        const Vector axis = shape.points[1] - core;
+        core = core + axis * std::clamp(Number(-dot(core, axis) / dot(axis, axis)), Number(0), Number(1));
+    }
+    const Number far = length(core);
+    const Number surplus = shape.radius - largestRadius;
+    const Vector shift = far > surplus ? core * (surplus / far) : core;
+    for (Vector& point : shape.points) {
+        point = point - shift;
+    }
+    shape.radius = largestRadius;
+}
+
+LocalShape localShape(const Geometry& geometry, const Vector& origin, const Number& unit) {
+    Skeleton shape(geometry);
+    for (Vector& point : shape.points) {
+        point = (point - origin) / unit;
+    }
+    shape.radius /= unit;
+    if (shape.kind == ShapeKind::Plane) {
+        return {Plane<double>{headingOf(*shape.normal),
+                              bounded(-dot(*shape.normal, shape.points[0]) / length(*shape.normal))}};
+    }
+    if (isBox(shape.kind)) {
+        return {localBox(shape, geometry)};
+    }
+    if (isUnbounded(shape.kind) && !shape.edges.empty()) {
+        giveEnds(shape);
+    }
+    if (shape.radius > largestRadius) {
+        shrinkRadius(shape);
+    }
+    const std::vector<Vec> corners = cutToReach(shape.points);
+    if (corners.empty() || shape.kind == ShapeKind::Triangle) {
+        return {.polygon = corners};
+    }
+    if (sgn(shape.radius) > 0) {
+        return {corners.size() == 1 ? Geometry(Sphere<double>{corners[0], nearest(shape.radius)})
+                                    : Capsule<double>{corners[0], corners[1], nearest(shape.radius)}};
+    }
+    return {corners.size() == 1 ? Geometry(Point<double>{corners[0]})
+                                : Segment<double>{corners[0], corners[1]}};
+}
+
+StoredNumbers numbersNear(const Number& origin, const Number& unit, double center, Precision precision) {
+    StoredNumbers numbers{ulp(nearest(origin, precision), precision)};
+    const double last = nearest(origin + unit * (center + 1), precision);
+    double number = nearest(origin + unit * (center - 1), precision);
+    if (!std::isfinite(number) || !std::isfinite(last) ||
+        2 * unit > Number(numbers.spacing) * static_cast<double>(mostNumbers)) {
+        return numbers;
+    }
+    numbers.marks.push_back({number, bounded((number - origin) / unit)});
+    while (number < last && numbers.marks.size() < 2 * mostNumbers) {
+        number = stepped(number, 1, precision);
+        numbers.marks.push_back({number, bounded((number - origin) / unit)});
+    }
+    return numbers;
+}
+
+} // namespace
+
+CloseUp::CloseUp(const PairCase& pair) {
+    const Separation separation = separationOf(pair);
+    exact_ = std::make_shared<Exact>(Exact{pair, separation, (separation.onA + separation.onB) / 2});
+}
+
+ContactState CloseUp::contact() const {
+    return exact_->separation.contact;
+}
+
+std::optional<double> CloseUp::log2Gap() const {
+    const Vector gap = exact_->separation.onB - exact_->separation.onA;
+    return gap.isZero() ? std::nullopt : std::optional(log2Of(dot(gap, gap)) / 2);
+}
+
+Vec CloseUp::normal() const {
+    return headingOf(exact_->separation.normal);
+}
+
+Vec CloseUp::place() const {
+    return nearest(exact_->origin);
+}
+
+Vec CloseUp::offsetTo(const CloseUp& other, double log2Unit) const {
+    return glm::clamp(nearest((other.exact_->origin - exact_->origin) / powerOfTwo(log2Unit)), -reach, reach);
+}
+
+LocalScene CloseUp::scene(double log2Unit, const Vec& center) const {
+    const auto& [pair, separation, origin] = *exact_;
+    const Number unit = powerOfTwo(log2Unit);
+    const Vec half = headingOf(separation.onB - origin) * bounded(length(separation.onB - origin) / unit);
+    LocalScene local{
+        {localShape(pair.a, origin, unit), localShape(pair.b, origin, unit)}, {-half, half}, {}, log2Unit};
+    for (int axis = 0; axis < pair.dimension; ++axis) {
+        local.numbers[static_cast<std::size_t>(axis)] =
+            numbersNear(origin[axis], unit, center[axis], pair.precision);
+    }
+    return local;
+}
+
+} // namespace graze::viewer

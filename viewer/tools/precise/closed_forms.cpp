@@ -1,0 +1,82 @@
+#include "tools/precise/remarks.hpp"
+
+#include "tools/precise/separation.hpp"
+
+#include <graze/exact/rational.hpp>
+
+namespace graze::viewer {
+namespace {
+
+using namespace precise;
+
+/// No number in a short form is larger.
+constexpr long largestPart = 9999;
+
+bool isShort(const Number& number) {
+    return abs(number.get_num()) <= largestPart && number.get_den() <= largestPart;
+}
+
+std::string fractionText(const Number& number) {
+    return isShort(number) ? number.get_str() : "";
+}
+
+/// An irrational root as a√b/c, with no square left in b.
+std::string surdText(const Number& square) {
+    if (square.get_num() > largestPart * largestPart || square.get_den() > largestPart * largestPart) {
+        return "";
+    }
+    // √(p/q) = √(p·q)/q
+    mpz_class inside = square.get_num() * square.get_den();
+    Number factor(1, square.get_den());
+    for (unsigned long prime = 2; prime <= largestPart && prime * prime <= inside; ++prime) {
+        while (mpz_divisible_ui_p(inside.get_mpz_t(), prime * prime) != 0) {
+            inside /= prime * prime;
+            factor *= prime;
+        }
+    }
+    if (!isShort(factor) || inside > largestPart) {
+        return "";
+    }
+    return (factor.get_num() == 1 ? "" : factor.get_num().get_str()) + "√" + inside.get_str() +
+           (factor.get_den() == 1 ? "" : "/" + factor.get_den().get_str());
+}
+
+/// whole + √square, or whole − √square. The sum is positive.
+std::string sumText(const Number& whole, int sign, const Number& square) {
+    if (hasRationalRoot(square)) {
+        return fractionText(whole + sign * root(square));
+    }
+    std::string surd = surdText(square);
+    if (surd.empty() || sgn(whole) == 0) {
+        return surd;
+    }
+    const std::string rest = fractionText(abs(whole));
+    if (rest.empty()) {
+        return "";
+    }
+    return sgn(whole) < 0 ? surd + " − " + rest : rest + (sign < 0 ? " − " : " + ") + surd;
+}
+
+} // namespace
+
+ClosedForms closedFormsOf(const PairCase& pair) {
+    const exact::ClosestCores cores = exact::closestCores(pair.a, pair.b).value();
+    const Number radii = cores.radiusA + cores.radiusB;
+    const Number& square = cores.distanceSquared;
+    if (square > radii * radii) {
+        // (√s − r)² = s + r² − √(4r²s)
+        return {sumText(-radii, 1, square), sumText(square + radii * radii, -1, 4 * radii * radii * square)};
+    }
+    if (sgn(square) > 0) {
+        return {.depth = sumText(radii, -1, square)};
+    }
+    const Separation overlap = separationOf(pair);
+    if (overlap.contact != ContactState::Penetrating) {
+        return {};
+    }
+    // Taking the radii off again leaves the cores' own depth, whose square is rational.
+    const Vector inner = overlap.onA - overlap.onB - overlap.normal * (radii / length(overlap.normal));
+    return {.depth = sumText(radii, 1, dot(inner, inner))};
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,96 @@
+#include "tools/precise/constructions.hpp"
+
+#include "scene/measure.hpp"
+#include "tools/precise/lattice.hpp"
+#include "tools/precise/skeleton.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+using namespace precise;
+
+/// The corner opposite the longest edge drops onto that edge.
+Geometry withoutArea(const Geometry& triangle, Precision precision) {
+    const Skeleton shape(triangle);
+    const auto longest = static_cast<std::size_t>(
+        std::ranges::max_element(shape.edges, {}, [](const Vector& edge) { return dot(edge, edge); }) -
+        shape.edges.begin());
+    const Vector& start = shape.points[longest];
+    const Vector& edge = shape.edges[longest];
+    const Number share = dot(shape.points[(longest + 2) % 3] - start, edge) / dot(edge, edge);
+    const auto flat = [&](const Vector& from, const Vector& to, const Number& along) {
+        Geometry result = triangle;
+        for (std::size_t i = 0; const Vector& corner : {from, to, from + (to - from) * along}) {
+            fieldsOf(result)[(longest + i++) % 3].setVector(result, nearest(corner, precision));
+        }
+        return result;
+    };
+    const Geometry ideal = flat(start, start + edge, share);
+    if (!Skeleton(ideal).normal) {
+        return ideal;
+    }
+    // A share of n bits is exact between ends whose last n bits are 0.
+    const Lattice lattice(triangle, precision);
+    const double spare = std::floor(log2Of(length(edge) / lattice.step()) / 2);
+    const Number parts = powerOfTwo(std::max(spare, 0.0));
+    const Lattice coarse(lattice.step() * parts);
+    const Geometry tidy =
+        flat(coarse.closest(start), coarse.closest(start + edge), nearestWhole(share * parts) / parts);
+    return flawOf(tidy) || Skeleton(tidy).normal ? flat(start, start + edge, nearestWhole(share)) : tidy;
+}
+
+/// The thinnest side that has any size goes.
+std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision) {
+    auto* aligned = std::get_if<Aabb<double>>(&geometry);
+    const Vec sides = aligned != nullptr ? aligned->max - aligned->min : solidOf(geometry)->halfExtents;
+    int thinnest = -1;
+    for (int i = 0; i < 3; ++i) {
+        thinnest = sides[i] > 0 && (thinnest < 0 || sides[i] < sides[thinnest]) ? i : thinnest;
+    }
+    if (thinnest < 0) {
+        return std::nullopt;
+    }
+    if (aligned != nullptr) {
+        aligned->min[thinnest] = aligned->max[thinnest] = rounded(anchorOf(geometry)[thinnest], precision);
+    } else {
+        std::get<Obb<double>>(geometry).halfExtents[thinnest] = 0;
+    }
+    return Collapse{geometry, "thickness"};
+}
+
+} // namespace
+
+std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) {
+    const Skeleton shape(geometry);
+    Geometry result = geometry;
+    if (isBox(shape.kind)) {
+        return withoutThickness(geometry, precision);
+    }
+    if (sgn(shape.radius) > 0) {
+        findField(geometry, FieldRole::Radius)->component(result, 0) = 0;
+        return Collapse{result, "radius"};
+    }
+    if (shape.edges.empty()) {
+        return std::nullopt;
+    }
+    if (shape.normal) {
+        return Collapse{withoutArea(geometry, precision), "area"};
+    }
+    if (const Field* direction = findField(geometry, FieldRole::Direction)) {
+        direction->setVector(result, Vec(0));
+        return Collapse{result, "direction"};
+    }
+    Vector sum;
+    for (const Vector& point : shape.points) {
+        sum = sum + point;
+    }
+    const Vector middle = sum / static_cast<double>(shape.points.size());
+    return Collapse{
+        withPositions(geometry, precision, [&](const Vector& /*corner*/) { return Vector(middle); }),
+        "length"};
+}
+
+} // namespace graze::viewer

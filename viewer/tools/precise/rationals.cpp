@@ -1,0 +1,103 @@
+#include "tools/precise/rationals.hpp"
+
+#include "scene/measure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::viewer::precise {
+
+Vector::Vector(const Vec& vector) : parts_{vector.x, vector.y, vector.z} {}
+
+bool Vector::isZero() const {
+    return std::ranges::all_of(parts_, [](const Number& part) { return sgn(part) == 0; });
+}
+
+Vector operator+(const Vector& a, const Vector& b) {
+    return {a[0] + b[0], a[1] + b[1], a[2] + b[2]};
+}
+
+Vector operator-(const Vector& a, const Vector& b) {
+    return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+}
+
+Vector operator-(const Vector& a) {
+    return Vector() - a;
+}
+
+Vector operator*(const Vector& a, const Number& factor) {
+    return {a[0] * factor, a[1] * factor, a[2] * factor};
+}
+
+Vector operator/(const Vector& a, const Number& divisor) {
+    return a * (1 / divisor);
+}
+
+Number dot(const Vector& a, const Vector& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+Vector cross(const Vector& a, const Vector& b) {
+    return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
+
+Vector partAlong(const Vector& vector, const Vector& direction) {
+    return direction * (dot(vector, direction) / dot(direction, direction));
+}
+
+bool hasRationalRoot(const Number& square) {
+    return mpz_perfect_square_p(square.get_num_mpz_t()) != 0 &&
+           mpz_perfect_square_p(square.get_den_mpz_t()) != 0;
+}
+
+Number root(const Number& square) {
+    if (hasRationalRoot(square)) {
+        return {sqrt(square.get_num()), sqrt(square.get_den())};
+    }
+    const mp_bitcnt_t bits =
+        mpz_sizeinbase(square.get_num_mpz_t(), 2) + mpz_sizeinbase(square.get_den_mpz_t(), 2) + 256;
+    return Number(mpf_class(sqrt(mpf_class(square, bits)), bits));
+}
+
+Number length(const Vector& vector) {
+    return root(dot(vector, vector));
+}
+
+Number powerOfTwo(double exponent) {
+    const double whole = std::floor(exponent);
+    const Number rest(std::exp2(exponent - whole));
+    const auto shift = static_cast<mp_bitcnt_t>(std::abs(whole));
+    return whole < 0 ? Number(rest >> shift) : Number(rest << shift);
+}
+
+double log2Of(const Number& number) {
+    const auto ofWhole = [](const mpz_class& whole) {
+        long exponent = 0;
+        const double fraction = mpz_get_d_2exp(&exponent, whole.get_mpz_t());
+        return std::log2(std::abs(fraction)) + static_cast<double>(exponent);
+    };
+    return ofWhole(number.get_num()) - ofWhole(number.get_den());
+}
+
+double nearest(const Number& number, Precision precision) {
+    const double largest = precision == Precision::Float32 ? std::numeric_limits<float>::max()
+                                                           : std::numeric_limits<double>::max();
+    if (abs(number) > largest) {
+        return sgn(number) * infinity;
+    }
+    // GMP cuts towards zero, so the answer is this or the next one on the number's side.
+    const double first = rounded(number.get_d(), precision);
+    const double second = stepped(first, number > first ? 1 : -1, precision);
+    return (abs(number - second) < abs(number - first) ? second : first) + 0.0;
+}
+
+Vec nearest(const Vector& vector, Precision precision) {
+    return {nearest(vector[0], precision), nearest(vector[1], precision), nearest(vector[2], precision)};
+}
+
+Vec headingOf(const Vector& vector) {
+    return vector.isZero() ? Vec(0)
+                           : unit(nearest(vector / (abs(vector[0]) + abs(vector[1]) + abs(vector[2]))));
+}
+
+} // namespace graze::viewer::precise

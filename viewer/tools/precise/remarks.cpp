@@ -1,0 +1,155 @@
+#include "tools/precise/remarks.hpp"
+
+#include "scene/measure.hpp"
+#include "text/text.hpp"
+#include "tools/precise/skeleton.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::viewer {
+namespace {
+
+using namespace precise;
+using Remarks = std::vector<std::string>;
+
+constexpr double nearlyParallelSine = 0.01;
+constexpr double sliverRatio = 1000;
+constexpr double farFromOrigin = 1000;
+
+/// What is left of a shape that has lost a dimension, if it has.
+std::string_view remainsOf(const Skeleton& shape, int dimension) {
+    if (shape.kind == ShapeKind::Point || shape.kind == ShapeKind::Plane) {
+        return "";
+    }
+    if (isBox(shape.kind)) {
+        constexpr std::array<std::string_view, 3> byDimension{"point", "segment", "rectangle"};
+        const auto sides =
+            std::ranges::count_if(std::array<std::size_t, 3>{1, 2, 4}, [&](std::size_t corner) {
+                return !(shape.points[corner] - shape.points[0]).isZero();
+            });
+        return sides < dimension ? byDimension[static_cast<std::size_t>(sides)] : "";
+    }
+    if (sgn(shape.radius) > 0) {
+        return shape.kind == ShapeKind::Capsule && shape.edges.empty()
+                   ? kindName(ShapeKind::Sphere, dimension)
+                   : "";
+    }
+    if (shape.edges.empty()) {
+        return "point";
+    }
+    return isLinear(shape.kind) || shape.normal ? "" : "segment";
+}
+
+void remarkOnShape(Remarks& remarks, const Shape& shape, const PairCase& pair) {
+    const Skeleton skeleton(shape.geometry);
+    const std::string name = excerpt(shape.name);
+    if (const std::string_view remains = remainsOf(skeleton, pair.dimension); !remains.empty()) {
+        remarks.push_back(fmt::format("{} has collapsed to a {}", name, remains));
+    } else if (skeleton.kind == ShapeKind::Triangle) {
+        Number longest;
+        for (const Vector& edge : skeleton.edges) {
+            longest = std::max(longest, dot(edge, edge));
+        }
+        if (const double ratio = nearest(longest / length(*skeleton.normal)); ratio >= sliverRatio) {
+            remarks.push_back(
+                fmt::format("{} is a sliver, {} times as long as wide", name, briefText(ratio, 2)));
+        }
+    }
+    for (const Field& field : fieldsOf(shape.geometry)) {
+        if (field.role != FieldRole::Direction && field.role != FieldRole::Normal &&
+            field.role != FieldRole::Rotation) {
+            continue;
+        }
+        double size = 0;
+        for (int i = 0; i < field.size(); ++i) {
+            size = std::hypot(size, field.get(shape.geometry, i));
+        }
+        if (size != 0 && std::abs(size - 1) > 4 * epsilon(pair.precision)) {
+            const std::string shown =
+                std::abs(size - 1) < 1e-3
+                    ? fmt::format("1 {} {}", size < 1 ? "−" : "+", briefText(std::abs(size - 1), 2))
+                    : briefText(size);
+            remarks.push_back(
+                fmt::format("The {} of {} is not normalized: length {}", field.key, name, shown));
+        }
+    }
+}
+
+bool runsAlongFace(const Geometry& straight, const Geometry& box) {
+    const Skeleton shape(straight);
+    return shape.edges.size() == 1 && isBox(kindOf(box)) &&
+           std::ranges::any_of(Skeleton(box).edges,
+                               [&](const Vector& axis) { return sgn(dot(axis, shape.edges[0])) == 0; });
+}
+
+/// Of a box, or of a triangle in 2D, only a part is parallel to anything.
+std::string partsAligned(const Alignment& found, const PairCase& pair) {
+    const auto isWhole = [&](const Geometry& geometry) {
+        return bearingsOf(geometry, pair.dimension).size() == 1;
+    };
+    if (isWhole(pair.a) && isWhole(pair.b)) {
+        return "They are";
+    }
+    const bool faces = pair.dimension == 3 &&
+                       (found.a.kind == Bearing::Kind::Normal || found.b.kind == Bearing::Kind::Normal);
+    return faces ? "Two faces are" : "Two edges are";
+}
+
+void remarkOnDirections(Remarks& remarks, const PairCase& pair) {
+    const bool coplanar =
+        pair.dimension == 3 && canBeCoplanar(pair.a, pair.b) && sgn(offPlaneSquared(pair.a, pair.b)) == 0;
+    const auto parallel = alignmentOf(pair.a, pair.b, true, pair.dimension);
+    const bool alwaysSo = kindOf(pair.a) == ShapeKind::Aabb && kindOf(pair.b) == ShapeKind::Aabb;
+    if (parallel && !alwaysSo) {
+        const std::string subject = partsAligned(*parallel, pair);
+        // Parallel lines are always coplanar, and what lies in a plane is always parallel to it.
+        if (parallel->holds() && !(coplanar && (Skeleton(pair.a).normal || Skeleton(pair.b).normal))) {
+            remarks.push_back(subject + " exactly parallel");
+            return;
+        }
+        if (!parallel->holds() && parallel->sineSquared < nearlyParallelSine * nearlyParallelSine) {
+            remarks.push_back(fmt::format("{} nearly parallel, at {}", subject, parallel->angleText()));
+        } else if (pair.dimension == 3 && (runsAlongFace(pair.a, pair.b) || runsAlongFace(pair.b, pair.a))) {
+            remarks.emplace_back("One is exactly parallel to a face of the other");
+        } else if (alignmentOf(pair.a, pair.b, false, pair.dimension)->holds()) {
+            remarks.push_back(subject + " exactly perpendicular");
+        }
+    }
+    if (coplanar) {
+        remarks.emplace_back("They are exactly coplanar");
+    }
+}
+
+/// float32 is worth a word in a float64 scene too, but only where the distance from the origin is the cause.
+void remarkOnSpacing(Remarks& remarks, const PairReport& report) {
+    const Answers<double>& exact = report.exact;
+    const double gap = gapOrDepth(exact);
+    const double place = std::max(maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB));
+    const bool far = place >= farFromOrigin;
+    for (const Precision precision :
+         {report.pair.precision, far ? Precision::Float32 : report.pair.precision}) {
+        if (gap > 0 && ulp(place, precision) > gap) {
+            remarks.push_back(fmt::format("{} neighbouring {} numbers are {} apart, more than the {}",
+                                          far ? "This far from the origin," : "Here,", toString(precision),
+                                          briefText(ulp(place, precision), 2),
+                                          exact.penetration ? "depth" : "gap"));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::string> remarksOn(const PairReport& report) {
+    Remarks remarks;
+    remarkOnDirections(remarks, report.pair);
+    remarkOnShape(remarks, *report.a, report.pair);
+    remarkOnShape(remarks, *report.b, report.pair);
+    remarkOnSpacing(remarks, report);
+    return remarks;
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,161 @@
+#include "tools/precise/separation.hpp"
+
+#include "scene/measure.hpp"
+#include "tools/precise/skeleton.hpp"
+
+#include <graze/exact/rational.hpp>
+
+#include <algorithm>
+
+namespace graze::viewer::precise {
+namespace {
+
+/// The corner, edge or face that reaches furthest in some direction.
+struct Extreme {
+    Vector point;
+    Vector edge;
+    int dimension = 0;
+    std::vector<Vector> corners; ///< None for an unbounded shape.
+};
+
+bool endsAlong(const Skeleton& shape, const Vector& direction) {
+    if (shape.kind == ShapeKind::Plane) {
+        return cross(*shape.normal, direction).isZero();
+    }
+    const int rise =
+        isUnbounded(shape.kind) && !shape.edges.empty() ? sgn(dot(shape.edges[0], direction)) : 0;
+    return rise == 0 || (rise < 0 && shape.kind == ShapeKind::Ray);
+}
+
+Extreme extremeOf(const Skeleton& shape, const Vector& direction) {
+    Extreme extreme{*std::ranges::max_element(shape.points, {},
+                                              [&](const Vector& point) { return dot(point, direction); })};
+    std::vector<Vector> offsets = isUnbounded(shape.kind) ? shape.edges : std::vector<Vector>();
+    for (const Vector& point : shape.points) {
+        offsets.push_back(point - extreme.point);
+        if (!isUnbounded(shape.kind) && sgn(dot(offsets.back(), direction)) == 0) {
+            extreme.corners.push_back(point);
+        }
+    }
+    for (const Vector& offset : offsets) {
+        if (!offset.isZero() && sgn(dot(offset, direction)) == 0) {
+            extreme.dimension = cross(offset, extreme.edge).isZero() ? std::max(extreme.dimension, 1) : 2;
+            extreme.edge = offset;
+        }
+    }
+    extreme.dimension = shape.kind == ShapeKind::Plane ? 2 : extreme.dimension;
+    return extreme;
+}
+
+/// The directions in which the shortest way out of an overlap can lie.
+std::vector<Vector> waysOut(const Skeleton& a, const Skeleton& b, int dimension) {
+    std::vector<Vector> ways;
+    std::vector<Vector> edges(dimension == 2 ? 1 : 0, Vector(0, 0, 1));
+    for (const Skeleton* shape : {&a, &b}) {
+        if (shape->normal) {
+            ways.push_back(*shape->normal);
+        }
+        for (const Vector& edge : shape->edges) {
+            for (const Vector& earlier : edges) {
+                ways.push_back(cross(edge, earlier));
+            }
+            edges.push_back(edge);
+        }
+    }
+    return ways;
+}
+
+/// The exact direction that a rounded normal stands for. At a depth of one ulp, the rounding would show.
+Vector exactNormal(const Skeleton& a, const Skeleton& b, const Vec& rounded, int dimension) {
+    Vector best(rounded);
+    std::optional<Number> least;
+    for (const Vector& way : waysOut(a, b, dimension)) {
+        const Vector normal = way * sgn(dot(way, Vector(rounded)));
+        if (lengthOf(headingOf(normal) - rounded) > 1e-12 || !endsAlong(a, normal) ||
+            !endsAlong(b, -normal)) {
+            continue;
+        }
+        const Vector overlap = partAlong(extremeOf(a, normal).point - extremeOf(b, -normal).point, normal);
+        if (!least || dot(overlap, overlap) < *least) {
+            least = dot(overlap, overlap);
+            best = normal;
+        }
+    }
+    return best;
+}
+
+/// Slides a place along an edge until, seen along the normal, it is among the corners.
+Vector slidOver(Vector place, const Vector& edge, const std::vector<Vector>& corners, const Vector& normal) {
+    for (const Vector& from : corners) {
+        for (const Vector& to : corners) {
+            for (const Vector& way : {to - from, cross(normal, to - from)}) {
+                const auto height = [&](const Vector& point) { return dot(point, way); };
+                const Number excess = height(place) - height(std::ranges::max(corners, {}, height));
+                if (sgn(excess) > 0 && sgn(height(edge)) != 0) {
+                    place = place - edge * (excess / height(edge));
+                }
+            }
+        }
+    }
+    return place;
+}
+
+/// A point from which both extremes are straight along the normal, near one that the shapes share.
+Vector deepestPlace(const Extreme& a, const Extreme& b, const Vector& shared, const Vector& normal) {
+    const Extreme& sharper = a.dimension <= b.dimension ? a : b;
+    if (sharper.dimension != 1) {
+        return sharper.dimension == 0 ? sharper.point : shared;
+    }
+    const Vector across = cross(a.edge, b.edge);
+    if (a.dimension == b.dimension && !across.isZero()) {
+        return a.point + a.edge * (dot(cross(b.point - a.point, b.edge), across) / dot(across, across));
+    }
+    const Vector foot = sharper.point + partAlong(shared - sharper.point, sharper.edge);
+    return slidOver(slidOver(foot, sharper.edge, a.corners, normal), sharper.edge, b.corners, normal);
+}
+
+/// For cores that share a point.
+Separation overlapOfCores(const PairCase& pair, const Vector& shared) {
+    const Penetration<double> push = *exactPenetration(pair.a, pair.b, pair.dimension);
+    if (!push.depth) {
+        return {ContactState::Crossing, shared, shared, {0, 1, 0}};
+    }
+    const Skeleton a(pair.a);
+    const Skeleton b(pair.b);
+    const Vector normal = exactNormal(a, b, push.normal, pair.dimension);
+    const Extreme ofA = extremeOf(a, normal);
+    const Extreme ofB = extremeOf(b, -normal);
+    // A depth of under half the least double is given as 0.
+    const Number depth = dot(ofA.point - ofB.point, normal) / length(normal);
+    if (sgn(depth + a.radius + b.radius) <= 0 || (*push.depth == 0 && nearest(depth) != 0)) {
+        return {ContactState::Touching, shared, shared, normal};
+    }
+    const Vector place = deepestPlace(ofA, ofB, shared, normal);
+    return {ContactState::Penetrating, place + partAlong(ofA.point - place, normal),
+            place + partAlong(ofB.point - place, normal), normal};
+}
+
+} // namespace
+
+Separation separationOf(const PairCase& pair) {
+    const exact::ClosestCores cores = exact::closestCores(pair.a, pair.b).value();
+    Separation found{ContactState::Apart, Vector(cores.pointA), Vector(cores.pointB)};
+    if (pair.dimension == 2) {
+        found.onA[2] = found.onB[2] = 0;
+    }
+    found.normal = found.onB - found.onA;
+    const Number radii = cores.radiusA + cores.radiusB;
+    if (found.normal.isZero()) {
+        found = overlapOfCores(pair, found.onA);
+    } else if (const int side = cmp(cores.distanceSquared, radii * radii); side <= 0) {
+        found.contact = side == 0 ? ContactState::Touching : ContactState::Penetrating;
+    }
+    if (sgn(radii) > 0 && found.contact != ContactState::Crossing) {
+        const Vector heading = found.normal / length(found.normal);
+        found.onA = found.onA + heading * cores.radiusA;
+        found.onB = found.onB - heading * cores.radiusB;
+    }
+    return found;
+}
+
+} // namespace graze::viewer::precise
