@@ -96,10 +96,10 @@ std::optional<Overlap<double>> overlap(const AnyShape<double>& a, const AnyShape
 std::optional<ClosestCores> closestCores(const AnyShape<double>& a, const AnyShape<double>& b) {
     return ask(a, b, std::optional<ClosestCores>(), [](const ExactPair& pair) {
         detail::SilentContext silent;
-        const auto contact = pair.contact(silent);
-        return ClosestCores{toRational(contact.cores.a.point), toRational(contact.cores.b.point),
-                            toRational(contact.cores.squared), toRational(contact.radiusA),
-                            toRational(contact.radiusB)};
+        const auto proximity = pair.proximity(silent);
+        return ClosestCores{toRational(proximity.cores.a.point), toRational(proximity.cores.b.point),
+                            toRational(proximity.cores.squared), toRational(proximity.radiusA),
+                            toRational(proximity.radiusB)};
     });
 }
 

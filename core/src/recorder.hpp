@@ -85,10 +85,10 @@ private:
         return {FigureKind::Line, point(on.line.origin), real(on.line.direction, directionExponent(on.line))};
     }
     Figure figureOf(const OnAxis<S>& on) const { return {FigureKind::Axis, point(on.anchor), unit(on.axis)}; }
-    Figure figureOf(const OverSheet<S>& over) const {
-        const Vector<S> drop = alongNormal(over.sheet.normal, over.sheet.height(over.point)).vector;
+    Figure figureOf(const OverPlane<S>& over) const {
+        const Vector<S> drop = alongNormal(over.plane.normal, over.plane.height(over.point)).vector;
         return {
-            FigureKind::Plane, point(over.point - drop), unit(over.sheet.normal), {}, {point(over.point)}};
+            FigureKind::Plane, point(over.point - drop), unit(over.plane.normal), {}, {point(over.point)}};
     }
     Figure figureOf(const Across<S>& across) const {
         return {FigureKind::Segment,
@@ -117,8 +117,8 @@ private:
         push(real(length(direction), directionExponent(on.line)));
     }
     void add(const OnAxis<S>& on, const S& x) { pushWithMark(real(x / length(on.axis), units_.exponent())); }
-    void add(const OverSheet<S>& over, const S& x) {
-        push(real(x / length(over.sheet.normal), units_.exponent()));
+    void add(const OverPlane<S>& over, const S& x) {
+        push(real(x / length(over.plane.normal), units_.exponent()));
     }
     void add(const Between<S>& /*between*/, const S& squared) { push(real(squared, 2 * units_.exponent())); }
     void add(const Across<S>& /*across*/, const S& x) { push(real(x, units_.exponent())); }
@@ -132,7 +132,7 @@ private:
     }
     void add(const Angle<S>& angle, const Vector<S>& area) { add(angle, length(area)); }
 
-    /// For a Span or a Shadow.
+    /// For a Span or a Interval.
     template <class Where, class Range>
         requires requires(Range range) { range.low; }
     void add(const Where& where, const Range& range) {
@@ -154,13 +154,13 @@ Trace record(const AnyShape<RealOf<S>>& a, const AnyShape<RealOf<S>>& b,
     }
     const AnyPair<S> pair(a, b);
     Recorder<S> recorder(pair.units());
-    const Contact<S> contact = pair.contact(recorder);
-    const auto [onA, onB] = closestSites(contact);
-    recorder.note(Step::Distance, Across{onA.point, onB.point}, contact.distance());
-    pair.intersects(contact, options.tolerance, recorder);
-    if (contact.shared) {
+    const Proximity<S> proximity = pair.proximity(recorder);
+    const auto [onA, onB] = closestSurfacePoints(proximity);
+    recorder.note(Step::Distance, Across{onA.point, onB.point}, proximity.distance());
+    pair.intersects(proximity, options.tolerance, recorder);
+    if (proximity.shared) {
         pair.hit(recorder);
-        pair.penetration(contact, options.planar, recorder);
+        pair.penetration(proximity, options.planar, recorder);
     }
     return recorder.take();
 }

@@ -33,14 +33,14 @@ struct TypedPair {
         : units(first, second), a(units.bodyOf(first)), b(units.bodyOf(second)),
           quick(plainVerdict(first, second)) {}
 
-    Contact<T> contact() { return contactOf(a, b, quick.known(), context); }
+    Proximity<T> proximity() { return proximityOf(a, b, quick.known(), context); }
 
     std::optional<Penetration<T>> penetration(bool planar) {
-        const Contact<T> found = contact();
+        const Proximity<T> found = proximity();
         if (!found.shared) {
             return std::nullopt;
         }
-        return penetrationOf(partingOf(a.core, b.core, found, planar, context), units);
+        return penetrationOf(minimumTranslation(a.core, b.core, found, planar, context), units);
     }
 };
 
@@ -56,7 +56,7 @@ template <class A, class B>
 template <class A, class B>
 [[gnu::noinline]] ScalarOf<A> distanceSquaredByKernel(const A& a, const B& b) {
     TypedPair pair(a, b);
-    return distanceSquaredOf(pair.contact(), pair.units);
+    return distanceSquaredOf(pair.proximity(), pair.units);
 }
 
 } // namespace detail
@@ -65,7 +65,7 @@ template <class A, class B>
 template <Shape A, ShapeLike<A> B>
 ScalarOf<A> distance(const A& a, const B& b) {
     detail::TypedPair pair(a, b);
-    return pair.units.lengthOut(pair.contact().distance());
+    return pair.units.lengthOut(pair.proximity().distance());
 }
 
 /// The square of distance. It takes a root only for a sphere or capsule. Common pairs have a short
@@ -90,13 +90,13 @@ bool intersects(const A& a, const B& b, ScalarOf<A> tolerance) {
         return intersects(a, b);
     }
     detail::TypedPair pair(a, b);
-    return detail::isWithinTolerance(pair.contact(), pair.units.lengthIn(tolerance), pair.context);
+    return detail::isWithinTolerance(pair.proximity(), pair.units.lengthIn(tolerance), pair.context);
 }
 
 template <Shape A, ShapeLike<A> B>
 ClosestPoints<ScalarOf<A>> closestPoints(const A& a, const B& b) {
     detail::TypedPair pair(a, b);
-    return detail::closestPointsOf(pair.contact(), pair.units);
+    return detail::closestPointsOf(pair.proximity(), pair.units);
 }
 
 /// Where a line, ray or segment first meets b; empty on a miss.
@@ -126,11 +126,11 @@ std::optional<Penetration<ScalarOf<A>>> penetration2D(const A& a, const B& b) {
 template <Shape A, ShapeLike<A> B>
 std::optional<Overlap<ScalarOf<A>>> overlap(const A& a, const B& b) {
     detail::TypedPair pair(a, b);
-    const auto contact = pair.contact();
-    if (!contact.shared) {
+    const auto proximity = pair.proximity();
+    if (!proximity.shared) {
         return std::nullopt;
     }
-    return detail::overlapOf(pair.a, pair.b, contact, pair.units);
+    return detail::overlapOf(pair.a, pair.b, proximity, pair.units);
 }
 
 template <class T>

@@ -39,7 +39,7 @@ struct Segment {
     Vec3<T> b;
 };
 
-/// The sheet normal·p + w = 0, not a half-space. The normal may have any length but 0.
+/// The surface normal·p + w = 0, not a half-space. The normal may have any length but 0.
 template <class T>
 struct Plane {
     Vec3<T> normal;
@@ -74,7 +74,7 @@ struct Aabb {
     Vec3<T> max;
 };
 
-/// A solid box, turned by exactly rotation/‖rotation‖.
+/// A solid box, rotated by exactly rotation/‖rotation‖.
 template <class T>
 struct Obb {
     Vec3<T> center;

@@ -49,10 +49,10 @@ enum class Step : std::uint8_t {
     WithinReach,     ///< The cores' squared distance ≤ (r₁ + r₂)²?
     WithinTolerance, ///< The distance ≤ the tolerance?
     Distance,        ///< √(the cores' squared distance) − r₁ − r₂, or 0 if they share a point
-    FaceAxis,        ///< The shadows on a face's normal, as first low, high, second low, high; # axis
-    EdgeAxis,        ///< The shadows on the cross product of an edge of each; # axis
-    FlatAxis,        ///< The shadows on x, y, z or an edge crossed with one, for flat pairs; # axis
-    Separates,       ///< The shadows' overlap, min(high₁ − low₂, high₂ − low₁), < 0? # axis
+    FaceAxis,        ///< The projections on a face's normal, as first low, high, second low, high; # axis
+    EdgeAxis,        ///< The projections on the cross product of an edge of each; # axis
+    FlatAxis,        ///< The projections on x, y, z or an edge crossed with one, for flat pairs; # axis
+    Separates,       ///< The projections' overlap, min(high₁ − low₂, high₂ − low₁), < 0? # axis
     Touches,         ///< That overlap ≤ 0, so that the flat axes must be tried too? # axis
 
     // The first hit.

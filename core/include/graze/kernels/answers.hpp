@@ -2,10 +2,10 @@
 #pragma once
 
 #include <graze/kernels/clip_round.hpp>
-#include <graze/kernels/contact.hpp>
 #include <graze/kernels/depth.hpp>
 #include <graze/kernels/overlap.hpp>
-#include <graze/kernels/slant.hpp>
+#include <graze/kernels/parallel.hpp>
+#include <graze/kernels/proximity.hpp>
 #include <graze/kernels/units.hpp>
 #include <graze/results.hpp>
 
@@ -14,31 +14,31 @@
 namespace graze::detail {
 
 template <class S>
-RealOf<S> distanceSquaredOf(const Contact<S>& contact, const Units<S>& units) {
-    if (contact.shared) {
+RealOf<S> distanceSquaredOf(const Proximity<S>& proximity, const Units<S>& units) {
+    if (proximity.shared) {
         return 0;
     }
-    if (contact.reach() == S(0) && !hasUnderflowed(contact.cores)) {
-        return units.scalarOut(contact.cores.squared, 2 * units.exponent());
+    if (proximity.reach() == S(0) && !hasUnderflowed(proximity.cores)) {
+        return units.scalarOut(proximity.cores.squared, 2 * units.exponent());
     }
     if constexpr (Rounded<S>) {
-        return contact.reach() == 0 ? lengthSquared(shifted(contact.cores.gap, units.exponent()))
-                                    : square(units.lengthOut(contact.distance()));
+        return proximity.reach() == 0 ? lengthSquared(shifted(proximity.cores.gap, units.exponent()))
+                                      : square(units.lengthOut(proximity.distance()));
     } else {
-        return toReal(square(contact.distance()));
+        return toReal(square(proximity.distance()));
     }
 }
 
 template <class S>
-ClosestPoints<RealOf<S>> closestPointsOf(const Contact<S>& contact, const Units<S>& units) {
-    const auto [a, b] = closestSites(contact);
+ClosestPoints<RealOf<S>> closestPointsOf(const Proximity<S>& proximity, const Units<S>& units) {
+    const auto [a, b] = closestSurfacePoints(proximity);
     const auto pointA = units.pointOut(a.point);
     return {pointA,
-            contact.shared ? pointA : units.pointOut(b.point),
+            proximity.shared ? pointA : units.pointOut(b.point),
             a.feature,
             b.feature,
-            units.lengthOut(contact.distance()),
-            distanceSquaredOf(contact, units)};
+            units.lengthOut(proximity.distance()),
+            distanceSquaredOf(proximity, units)};
 }
 
 /// For a line, ray or segment that is known to meet the body.
@@ -57,20 +57,22 @@ Hit<RealOf<S>> hitOf(const Linear<S>& line, const Body<Core>& body, const Units<
 }
 
 template <class S>
-Penetration<RealOf<S>> penetrationOf(const Parting<S>& parting, const Units<S>& units) {
-    return {parting.depth ? std::optional(units.lengthOut(*parting.depth)) : std::nullopt,
-            units.vectorOut(normalized(parting.direction))};
+Penetration<RealOf<S>> penetrationOf(const MinimumTranslation<S>& translation, const Units<S>& units) {
+    return {translation.depth ? std::optional(units.lengthOut(*translation.depth)) : std::nullopt,
+            units.vectorOut(normalized(translation.direction))};
 }
 
 template <class S>
-PlaneSide<RealOf<S>> planeSideOf(const Site<S>& site, const Sheet<S>& sheet, const Units<S>& units) {
-    const S height = sheet.height(site.point);
-    return {units.lengthOut(height / length(sheet.normal)),
-            units.scalarOut(height, units.exponent() + sheet.normalExponent)};
+PlaneSide<RealOf<S>> planeSideOf(const FeaturePoint<S>& point, const PlaneCore<S>& plane,
+                                 const Units<S>& units) {
+    const S height = plane.height(point.point);
+    return {units.lengthOut(height / length(plane.normal)),
+            units.scalarOut(height, units.exponent() + plane.normalExponent)};
 }
 
 template <class S>
-using AnyBody = std::variant<Body<Site<S>>, Body<Linear<S>>, Body<Box<S>>, Body<Facet<S>>, Body<Sheet<S>>>;
+using AnyBody = std::variant<Body<FeaturePoint<S>>, Body<Linear<S>>, Body<Box<S>>, Body<TriangleCore<S>>,
+                             Body<PlaneCore<S>>>;
 
 template <class S>
 AnyBody<S> anyBodyOf(const AnyShape<RealOf<S>>& shape, const Units<S>& units) {
@@ -90,8 +92,8 @@ public:
 
     /// `known` says whether they share a point, if a quick test has settled it.
     AnyPair(const AnyShape<Real>& a, const AnyShape<Real>& b, std::optional<bool> known = {})
-        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), headingA_(a), headingB_(b),
-          known_(known), linear_(isLinear(a)),
+        : units_(a, b), a_(anyBodyOf(a, units_)), b_(anyBodyOf(b, units_)), orientationA_(a),
+          orientationB_(b), known_(known), linear_(isLinear(a)),
           withPoint_(std::holds_alternative<Point<Real>>(a) || std::holds_alternative<Point<Real>>(b)) {}
 
     const Units<S>& units() const { return units_; }
@@ -106,15 +108,15 @@ public:
     }
 
     template <class Context>
-    Contact<S> contact(Context& context) const {
-        return std::visit([&](const auto& a, const auto& b) { return contactOf(a, b, known_, context); }, a_,
-                          b_);
+    Proximity<S> proximity(Context& context) const {
+        return std::visit([&](const auto& a, const auto& b) { return proximityOf(a, b, known_, context); },
+                          a_, b_);
     }
 
     template <class Context>
-    bool intersects(const Contact<S>& contact, Real tolerance, Context& context) const {
-        return contact.shared || std::isinf(greater(tolerance, Real(0))) ||
-               (tolerance > 0 && isWithinTolerance(contact, units_.lengthIn(tolerance), context));
+    bool intersects(const Proximity<S>& proximity, Real tolerance, Context& context) const {
+        return proximity.shared || std::isinf(greater(tolerance, Real(0))) ||
+               (tolerance > 0 && isWithinTolerance(proximity, units_.lengthIn(tolerance), context));
     }
 
     // These three are for shapes that share a point.
@@ -129,31 +131,31 @@ public:
     }
 
     template <class Context>
-    Penetration<Real> penetration(const Contact<S>& contact, bool planar, Context& context) const {
+    Penetration<Real> penetration(const Proximity<S>& proximity, bool planar, Context& context) const {
         const auto part = [&](const auto& a, const auto& b) {
-            return partingOf(a.core, b.core, contact, planar, context);
+            return minimumTranslation(a.core, b.core, proximity, planar, context);
         };
-        Parting<S> parting = std::visit(part, a_, b_);
+        MinimumTranslation<S> translation = std::visit(part, a_, b_);
         if constexpr (Rounded<S>) {
-            const std::optional<bool> crossing = headingA_.alwaysCrosses(headingB_, planar);
+            const std::optional<bool> crossing = orientationA_.alwaysCrosses(orientationB_, planar);
             if (crossing == true) {
-                parting.depth.reset();
+                translation.depth.reset();
             } else if (crossing == false && !planar) {
-                parting.depth = parting.depth.value_or(S(0));
+                translation.depth = translation.depth.value_or(S(0));
             }
         }
-        return penetrationOf(parting, units_);
+        return penetrationOf(translation, units_);
     }
 
-    Overlap<Real> overlap(const Contact<S>& contact) const {
-        return std::visit([&](const auto& a, const auto& b) { return overlapOf(a, b, contact, units_); }, a_,
-                          b_);
+    Overlap<Real> overlap(const Proximity<S>& proximity) const {
+        return std::visit([&](const auto& a, const auto& b) { return overlapOf(a, b, proximity, units_); },
+                          a_, b_);
     }
 
     std::optional<PlaneSide<Real>> planeSide() const {
-        const bool pointFirst = std::holds_alternative<Body<Site<S>>>(a_);
-        const auto* point = std::get_if<Body<Site<S>>>(pointFirst ? &a_ : &b_);
-        const auto* plane = std::get_if<Body<Sheet<S>>>(pointFirst ? &b_ : &a_);
+        const bool pointFirst = std::holds_alternative<Body<FeaturePoint<S>>>(a_);
+        const auto* point = std::get_if<Body<FeaturePoint<S>>>(pointFirst ? &a_ : &b_);
+        const auto* plane = std::get_if<Body<PlaneCore<S>>>(pointFirst ? &b_ : &a_);
         if (!withPoint_ || point == nullptr || plane == nullptr) {
             return std::nullopt;
         }
@@ -162,7 +164,7 @@ public:
 
     Answers<Real> answers(const QueryOptions<Real>& options) const {
         SilentContext silent;
-        const Contact<S> found = contact(silent);
+        const Proximity<S> found = proximity(silent);
         Answers<Real> all{intersects(found, options.tolerance, silent), closestPointsOf(found, units_)};
         if (found.shared) {
             all.hit = hit(silent);
@@ -177,12 +179,12 @@ public:
 
     template <class Context = SilentContext>
     bool intersects(Real tolerance, Context&& context = {}) const {
-        return tolerance > 0 ? intersects(contact(context), tolerance, context) : sharePoint(context);
+        return tolerance > 0 ? intersects(proximity(context), tolerance, context) : sharePoint(context);
     }
 
     ClosestPoints<Real> closestPoints() const {
         SilentContext silent;
-        return closestPointsOf(contact(silent), units_);
+        return closestPointsOf(proximity(silent), units_);
     }
 
     std::optional<Hit<Real>> firstHit() const {
@@ -192,13 +194,13 @@ public:
 
     std::optional<Penetration<Real>> penetration(bool planar) const {
         SilentContext silent;
-        const Contact<S> found = contact(silent);
+        const Proximity<S> found = proximity(silent);
         return found.shared ? std::optional(penetration(found, planar, silent)) : std::nullopt;
     }
 
     std::optional<Overlap<Real>> overlap() const {
         SilentContext silent;
-        const Contact<S> found = contact(silent);
+        const Proximity<S> found = proximity(silent);
         return found.shared ? std::optional(overlap(found)) : std::nullopt;
     }
 
@@ -206,8 +208,8 @@ private:
     Units<S> units_;
     AnyBody<S> a_;
     AnyBody<S> b_;
-    Heading<Real> headingA_;
-    Heading<Real> headingB_;
+    Orientation<Real> orientationA_;
+    Orientation<Real> orientationB_;
     std::optional<bool> known_;
     bool linear_;    ///< a is a line, ray or segment, and not a capsule.
     bool withPoint_; ///< One is a point, and not a sphere.

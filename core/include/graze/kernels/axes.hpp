@@ -1,4 +1,4 @@
-// Separating axes. Two convex polyhedra are apart if their shadows on one of a few axes are: the normals
+// Separating axes. Two convex polyhedra are apart if their projections on one of a few axes are: the normals
 // of their faces, and the cross products of an edge of each.
 //
 // Those axes fall short for flat or collapsed pairs, and nearly so for slivers. The "flat" axes mend both
@@ -6,7 +6,7 @@
 // may have any size, a gap of δ always shows as at least δ/√3. A box brings such axes of its own.
 #pragma once
 
-#include <graze/kernels/shadow.hpp>
+#include <graze/kernels/projection.hpp>
 
 #include <optional>
 
@@ -16,16 +16,16 @@ template <class S>
 struct Axis {
     Step kind;
     Vector<S> direction;
-    // See shadowOf.
-    bool squareToA = false;
-    bool squareToB = false;
+    // See project.
+    bool perpendicularToA = false;
+    bool perpendicularToB = false;
 };
 
 template <class Core>
 auto edgeDirections(const Core& core) {
     if constexpr (isCore<Core, Linear>) {
         return std::array{balanced(core.direction)};
-    } else if constexpr (isCore<Core, Facet>) {
+    } else if constexpr (isCore<Core, TriangleCore>) {
         return core.directions;
     } else if constexpr (isCore<Core, Box>) {
         return core.axes;
@@ -36,7 +36,7 @@ auto edgeDirections(const Core& core) {
 
 template <class Core>
 auto faceNormals(const Core& core) {
-    if constexpr (isCore<Core, Facet>) {
+    if constexpr (isCore<Core, TriangleCore>) {
         return std::array{core.normal};
     } else if constexpr (isCore<Core, Box>) {
         return core.axes;
@@ -55,22 +55,22 @@ public:
 
     /// The axes before this index are enough unless the pair is flat.
     std::size_t mainCount() const {
-        if constexpr (isCore<B, Sheet>) {
+        if constexpr (isCore<B, PlaneCore>) {
             return 1;
         } else if constexpr (isCore<A, Box> && isCore<B, Box>) {
-            return a_.turned || b_.turned ? faces + edgesOfA * edgesOfB : 3;
+            return a_.rotated || b_.rotated ? faces + edgesOfA * edgesOfB : 3;
         } else {
             return faces + edgesOfA * edgesOfB;
         }
     }
 
     std::size_t count() const {
-        constexpr bool complete = isCore<A, Box> || isCore<B, Box> || isCore<B, Sheet>;
+        constexpr bool complete = isCore<A, Box> || isCore<B, Box> || isCore<B, PlaneCore>;
         return mainCount() + (complete ? 0 : 3 * (1 + edgesOfA + edgesOfB));
     }
 
     Axis<S> operator[](std::size_t i) const {
-        if constexpr (isCore<B, Sheet>) {
+        if constexpr (isCore<B, PlaneCore>) {
             return {Step::FaceAxis, b_.normal, false, true};
         } else {
             return i < faces         ? faceAxis(i)
@@ -130,13 +130,13 @@ private:
     EdgesB edgesB_;
 };
 
-/// Both cores' shadows on one axis.
+/// Both cores' projections on one axis.
 template <class S>
-struct Shadows {
-    Shadow<S> a;
-    Shadow<S> b;
+struct Projections {
+    Interval<S> a;
+    Interval<S> b;
 
-    // How far b's shadow must move along the axis, or against it, to clear a's. Nothing if no move does.
+    // How far b's projection must move along the axis, or against it, to clear a's. Nothing if no move does.
     std::optional<S> forward() const {
         return a.high && b.low ? std::optional(*a.high - *b.low) : std::nullopt;
     }
@@ -146,17 +146,17 @@ struct Shadows {
 };
 
 template <class A, class B, class S, class Context>
-Shadows<S> castShadows(const A& a, const B& b, const Axis<S>& axis, const OnAxis<S>& on, std::size_t index,
-                       Context& context) {
-    const Shadows<S> shadows{shadowOf(a, on, axis.squareToA, context),
-                             shadowOf(b, on, axis.squareToB, context)};
-    context.note({axis.kind, index}, on, shadows.a, shadows.b);
-    return shadows;
+Projections<S> projectBoth(const A& a, const B& b, const Axis<S>& axis, const OnAxis<S>& on,
+                           std::size_t index, Context& context) {
+    const Projections<S> projections{project(a, on, axis.perpendicularToA, context),
+                                     project(b, on, axis.perpendicularToB, context)};
+    context.note({axis.kind, index}, on, projections.a, projections.b);
+    return projections;
 }
 
 enum class Separation : std::uint8_t {
     Apart,
-    Inside, ///< The shadows overlap by more than a point on every axis, and there was an axis.
+    Inside, ///< The projections overlap by more than a point on every axis, and there was an axis.
     Open,   ///< Neither: they touch, or the pair is flat.
 };
 
@@ -173,9 +173,9 @@ Separation tryAxes(const A& a, const B& b, std::size_t from, std::size_t to, Con
             continue;
         }
         const OnAxis on{axis.direction, anchor};
-        const Shadows<S> shadows = castShadows(a, b, axis, on, i, context);
-        const std::optional<S> forward = shadows.forward();
-        const std::optional<S> backward = shadows.backward();
+        const Projections<S> projections = projectBoth(a, b, axis, on, i, context);
+        const std::optional<S> forward = projections.forward();
+        const std::optional<S> backward = projections.backward();
         if (!forward && !backward) {
             continue;
         }

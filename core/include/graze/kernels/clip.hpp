@@ -42,7 +42,7 @@ struct Span {
         }
     }
 
-    /// Keeps the part between the planes through a segment's ends that are square to it.
+    /// Keeps the part between the planes through a segment's ends that are perpendicular to it.
     void keepBeside(const Linear<S>& segment, const Linear<S>& line) {
         const Vector<S> u = balanced(segment.direction);
         keepAbove(slopeOver({u, segment.origin}, line));
@@ -54,7 +54,7 @@ struct Span {
 // the closest-point kernels find it. Directions are not 0.
 
 template <class S, class Context>
-Span<S> clip(const Linear<S>& /*line*/, const Site<S>& /*site*/, Context& /*context*/) {
+Span<S> clip(const Linear<S>& /*line*/, const FeaturePoint<S>& /*point*/, Context& /*context*/) {
     return Span<S>::nothing();
 }
 
@@ -78,10 +78,10 @@ Span<S> clip(const Linear<S>& line, const Linear<S>& other, Context& context) {
 }
 
 template <class S, class Context>
-Span<S> clip(const Linear<S>& line, const Sheet<S>& sheet, Context& context) {
+Span<S> clip(const Linear<S>& line, const PlaneCore<S>& plane, Context& context) {
     Span<S> span = Span<S>::of(line);
-    const Slope<S> slope = slopeOver(sheet, line);
-    if (context.isZero(Step::ParallelToPlane, slope.rate, Angle{line.direction, sheet.normal, line.origin})) {
+    const Slope<S> slope = slopeOver(plane, line);
+    if (context.isZero(Step::ParallelToPlane, slope.rate, Angle{line.direction, plane.normal, line.origin})) {
         span.cutOff = !(slope.start == S(0));
     } else {
         const S t = -slope.start / slope.rate;
@@ -94,13 +94,13 @@ Span<S> clip(const Linear<S>& line, const Sheet<S>& sheet, Context& context) {
 
 /// A triangle without area must be known to meet the line.
 template <class S, class Context>
-Span<S> clip(const Linear<S>& line, const Facet<S>& facet, Context& context) {
-    if (!hasArea(facet, context)) {
-        return clip(line, facet.longestEdge(), context);
+Span<S> clip(const Linear<S>& line, const TriangleCore<S>& triangle, Context& context) {
+    if (!hasArea(triangle, context)) {
+        return clip(line, triangle.longestEdge(), context);
     }
-    Span<S> span = clip(line, facet.plane(), context);
+    Span<S> span = clip(line, triangle.plane(), context);
     for (std::size_t i = 0; i < 3 && (Context::records || !span.isEmpty()); ++i) {
-        const Slope<S> slope = slopeOver({facet.inward(i), facet.corners[i]}, line);
+        const Slope<S> slope = slopeOver({triangle.inward(i), triangle.corners[i]}, line);
         span.keepAbove(slope);
         if constexpr (Context::records) {
             if (!(slope.rate == S(0))) {
@@ -109,7 +109,7 @@ Span<S> clip(const Linear<S>& line, const Facet<S>& facet, Context& context) {
         }
     }
     if constexpr (Rounded<S>) {
-        span.keepBeside(facet.longestEdge(), line); // See isOverFace.
+        span.keepBeside(triangle.longestEdge(), line); // See isOverFace.
     }
     return span;
 }

@@ -63,7 +63,7 @@ Span<S> withinRange(Span<S> span, const Linear<S>& line) {
 }
 
 template <class S, class Context>
-Span<S> clipRound(const Linear<S>& line, const Site<S>& center, const S& radius, Context& context) {
+Span<S> clipRound(const Linear<S>& line, const FeaturePoint<S>& center, const S& radius, Context& context) {
     return withinRange(withinBall(line, center.point, radius, 0, context), line);
 }
 

@@ -32,8 +32,8 @@ struct OnAxis {
 
 /// The numbers are heights over a plane.
 template <class S>
-struct OverSheet {
-    const Sheet<S>& sheet;
+struct OverPlane {
+    const PlaneCore<S>& plane;
     const Vector<S>& point;
 };
 
@@ -62,7 +62,7 @@ struct Angle {
 // clang-format off
 template <class S> OnLinear(Linear<S>) -> OnLinear<S>;
 template <class S> OnAxis(Vector<S>, Vector<S>) -> OnAxis<S>;
-template <class S> OverSheet(Sheet<S>, Vector<S>) -> OverSheet<S>;
+template <class S> OverPlane(PlaneCore<S>, Vector<S>) -> OverPlane<S>;
 template <class S> Between(Vector<S>, Vector<S>) -> Between<S>;
 template <class S> Across(Vector<S>, Vector<S>) -> Across<S>;
 template <class S> Angle(Vector<S>, Vector<S>, Vector<S>) -> Angle<S>;

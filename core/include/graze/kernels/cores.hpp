@@ -13,7 +13,7 @@ namespace graze::detail {
 
 /// A point, and the feature of its shape that it lies on. The core of a point and of a sphere.
 template <class S>
-struct Site {
+struct FeaturePoint {
     using Scalar = S;
     /// Kernels take their cores in order of rank.
     static constexpr int rank = 0;
@@ -39,17 +39,17 @@ struct Linear {
     int directionExponent = 0; ///< The power of two taken out of a line's or ray's direction.
 
     Vector<S> pointAt(const S& t) const { return origin + direction * t; }
-    Site<S> startSite() const { return {origin, startFeature}; }
-    Site<S> endSite() const { return {end, endFeature}; }
-    Site<S> innerSite(const S& t) const { return {pointAt(t), innerFeature}; }
+    FeaturePoint<S> startPoint() const { return {origin, startFeature}; }
+    FeaturePoint<S> endPoint() const { return {end, endFeature}; }
+    FeaturePoint<S> innerPoint(const S& t) const { return {pointAt(t), innerFeature}; }
 };
 
 template <class S>
-Linear<S> segmentBetween(const Site<S>& a, const Site<S>& b, const Feature& inner = {}) {
+Linear<S> segmentBetween(const FeaturePoint<S>& a, const FeaturePoint<S>& b, const Feature& inner = {}) {
     return {a.point, b.point - a.point, b.point, true, true, a.feature, inner, b.feature};
 }
 
-/// The points from low to high in the box's own coordinates. The axes of a turned box are the rows of
+/// The points from low to high in the box's own coordinates. The axes of a rotated box are the rows of
 /// an unnormalized rotation, so its coordinates need no division and are ‖axis‖ times too large.
 template <class S>
 struct Box {
@@ -60,23 +60,25 @@ struct Box {
 
     Vector<S> low{};
     Vector<S> high{};
-    bool turned = false;
+    bool rotated = false;
     Vector<S> center{}; ///< Where the coordinates are 0.
     std::array<Vector<S>, 3> axes{unitAxis<S>(0), unitAxis<S>(1), unitAxis<S>(2)};
     S axisSquared = S(1);
 
     Vector<S> components(const Vector<S>& v) const {
-        return turned ? Vector<S>{dot(axes[0], v), dot(axes[1], v), dot(axes[2], v)} : v;
+        return rotated ? Vector<S>{dot(axes[0], v), dot(axes[1], v), dot(axes[2], v)} : v;
     }
-    Vector<S> coordinates(const Vector<S>& p) const { return turned ? components(p - center) : p; }
+    Vector<S> coordinates(const Vector<S>& p) const { return rotated ? components(p - center) : p; }
 
     /// The inverses of components and coordinates.
     Vector<S> vectorAt(const Vector<S>& local) const {
-        return turned ? (axes[0] * local.x + axes[1] * local.y + axes[2] * local.z) / axisSquared : local;
+        return rotated ? (axes[0] * local.x + axes[1] * local.y + axes[2] * local.z) / axisSquared : local;
     }
-    Vector<S> pointAt(const Vector<S>& local) const { return turned ? center + vectorAt(local) : local; }
+    Vector<S> pointAt(const Vector<S>& local) const { return rotated ? center + vectorAt(local) : local; }
 
-    S worldSquared(const S& localSquared) const { return turned ? localSquared / axisSquared : localSquared; }
+    S worldSquared(const S& localSquared) const {
+        return rotated ? localSquared / axisSquared : localSquared;
+    }
 
     const S& face(std::size_t axis, int side) const { return side < 0 ? low[axis] : high[axis]; }
 
@@ -87,7 +89,7 @@ struct Box {
         return {kinds[static_cast<std::size_t>(faces)], 0, sides};
     }
 
-    Site<S> corner(const Sides& sides) const {
+    FeaturePoint<S> corner(const Sides& sides) const {
         return {pointAt({face(0, sides[0]), face(1, sides[1]), face(2, sides[2])}), featureOn(sides)};
     }
 
@@ -107,7 +109,7 @@ struct Box {
 
 /// normal·(p − anchor) + w = 0. The core of a plane, and the plane of a triangle or a flat box.
 template <class S>
-struct Sheet {
+struct PlaneCore {
     using Scalar = S;
     static constexpr int rank = 4;
     static constexpr std::size_t edgeCount = 0;
@@ -125,7 +127,7 @@ struct Sheet {
 
 /// The core of a triangle.
 template <class S>
-struct Facet {
+struct TriangleCore {
     using Scalar = S;
     static constexpr int rank = 3;
     static constexpr std::size_t edgeCount = 3;
@@ -134,11 +136,11 @@ struct Facet {
     std::array<Vector<S>, 3> directions; ///< Along ab, bc and ca, at any length.
     Vector<S> normal{};                  ///< 0 if there is no area.
 
-    Facet(const Vector<S>& a, const Vector<S>& b, const Vector<S>& c)
+    TriangleCore(const Vector<S>& a, const Vector<S>& b, const Vector<S>& c)
         : corners{a, b, c}, directions{balanced(b - a), balanced(c - b), balanced(a - c)},
           normal(balanced(accurateCross(directions[0], directions[1]))) {}
 
-    Site<S> corner(std::size_t i) const {
+    FeaturePoint<S> corner(std::size_t i) const {
         return {corners[i], {FeatureKind::Vertex, static_cast<std::uint8_t>(1U << i)}};
     }
     Linear<S> chord(std::size_t from, std::size_t to) const {
@@ -153,8 +155,8 @@ struct Facet {
         return edge(size(ofTwo) < size(2) ? 2 : ofTwo);
     }
 
-    Sheet<S> plane() const { return {normal, corners[0]}; }
-    /// In the triangle's plane, square to edge i, and pointing inside.
+    PlaneCore<S> plane() const { return {normal, corners[0]}; }
+    /// In the triangle's plane, perpendicular to edge i, and pointing inside.
     Vector<S> inward(std::size_t i) const { return cross(normal, directions[i]); }
 };
 
@@ -163,12 +165,12 @@ inline constexpr bool isCore = std::is_same_v<Core, Kind<typename Core::Scalar>>
 
 /// Whether a shape with this core can have a radius.
 template <class Core>
-inline constexpr bool canBeRound = isCore<Core, Site> || isCore<Core, Linear>;
+inline constexpr bool canBeRound = isCore<Core, FeaturePoint> || isCore<Core, Linear>;
 
 template <class S>
-Site<S> translated(Site<S> site, const Vector<S>& move) {
-    site.point = site.point + move;
-    return site;
+FeaturePoint<S> translated(FeaturePoint<S> point, const Vector<S>& move) {
+    point.point = point.point + move;
+    return point;
 }
 
 template <class S>

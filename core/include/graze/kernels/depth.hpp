@@ -1,14 +1,14 @@
-// The shortest move that parts two bodies that share a point. If their cores are apart it runs along
-// the cores' gap. If not, it runs along the separating axis on which the shadows overlap least.
+// The minimum translation that separates two bodies that share a point. If their cores are apart it runs
+// along the cores' gap. If not, it runs along the separating axis on which the projections overlap least.
 #pragma once
 
-#include <graze/kernels/contact.hpp>
+#include <graze/kernels/proximity.hpp>
 
 namespace graze::detail {
 
-/// Moving b by direction·overlap/‖direction‖² leaves the cores' shadows touching.
+/// Moving b by direction·overlap/‖direction‖² leaves the cores' projections touching.
 template <class S>
-struct Escape {
+struct AxisTranslation {
     Vector<S> direction;
     S overlap;
     S rank; ///< The move's length, squared but with its sign, which orders moves without a root.
@@ -26,9 +26,9 @@ enum class Freedom : std::uint8_t {
 };
 
 template <class S>
-class ShortestEscape {
+class ShortestTranslation {
 public:
-    explicit ShortestEscape(Freedom freedom) : freedom_(freedom) {}
+    explicit ShortestTranslation(Freedom freedom) : freedom_(freedom) {}
 
     template <class A, class B, class Context>
     void offer(const A& a, const B& b, Axis<S> axis, std::size_t index, Context& context) {
@@ -44,9 +44,11 @@ public:
             return;
         }
         const Vector<S> anchor = anchorOf(a);
-        const Shadows<S> shadows = castShadows(a, b, axis, OnAxis{axis.direction, anchor}, index, context);
-        std::optional<S> move = shadows.forward();
-        if (const std::optional<S> backward = shadows.backward(); backward && (!move || *backward < *move)) {
+        const Projections<S> projections =
+            projectBoth(a, b, axis, OnAxis{axis.direction, anchor}, index, context);
+        std::optional<S> move = projections.forward();
+        if (const std::optional<S> backward = projections.backward();
+            backward && (!move || *backward < *move)) {
             move = backward;
             direction = -direction;
         }
@@ -55,42 +57,43 @@ public:
         }
     }
 
-    const std::optional<Escape<S>>& best() const { return best_; }
+    const std::optional<AxisTranslation<S>>& best() const { return best_; }
 
 private:
     template <class Context>
-    void keep(const Escape<S>& escape, const Vector<S>& anchor, std::size_t index, Context& context) {
-        const bool shorter = !best_ || escape.rank < best_->rank;
+    void keep(const AxisTranslation<S>& translation, const Vector<S>& anchor, std::size_t index,
+              Context& context) {
+        const bool shorter = !best_ || translation.rank < best_->rank;
         if constexpr (Context::records) {
             if (best_) {
-                const Vector<S> to = stepTowards(anchor, escape.direction, escape.depth(S(0)));
+                const Vector<S> to = stepTowards(anchor, translation.direction, translation.depth(S(0)));
                 context.decided({Step::Shallower, index}, Relation::Less, shorter, Across{anchor, to},
-                                escape.depth(S(0)), best_->depth(S(0)));
+                                translation.depth(S(0)), best_->depth(S(0)));
             }
         }
         if (shorter) {
-            best_ = escape;
+            best_ = translation;
         }
     }
 
     Freedom freedom_;
-    std::optional<Escape<S>> best_;
+    std::optional<AxisTranslation<S>> best_;
 };
 
 /// For cores in order of rank. Nothing if no move parts them.
 template <class A, class B, class Context>
-ShortestEscape<typename A::Scalar> escapeAlongAxes(const A& a, const B& b, Freedom freedom,
-                                                   Context& context) {
-    ShortestEscape<typename A::Scalar> escapes(freedom);
+ShortestTranslation<typename A::Scalar> translationAlongAxes(const A& a, const B& b, Freedom freedom,
+                                                             Context& context) {
+    ShortestTranslation<typename A::Scalar> translations(freedom);
     const Axes axes(a, b);
     for (std::size_t i = 0; i < axes.count(); ++i) {
-        escapes.offer(a, b, axes[i], i, context);
+        translations.offer(a, b, axes[i], i, context);
     }
-    return escapes;
+    return translations;
 }
 
 template <class S>
-struct Parting {
+struct MinimumTranslation {
     std::optional<S> depth;
     Vector<S> direction; ///< Of any length but 0.
 };
@@ -117,16 +120,17 @@ Vector<S> settledDirection(const A& a, const B& b, const std::array<Vector<S>, 2
 
 /// For round bodies whose cores seem apart.
 template <class A, class B, class S>
-Parting<S> partAlongGap(const A& a, const B& b, const Nearest<S>& cores, const S& reach, Freedom freedom) {
+MinimumTranslation<S> translationAlongGap(const A& a, const B& b, const Nearest<S>& cores, const S& reach,
+                                          Freedom freedom) {
     const S depth = greater(-clearance(cores, reach), S(0));
     if constexpr (Rounded<S>) {
         SilentContext silent;
-        const auto escape = escapeAlongAxes(a, b, freedom, silent).best();
-        if (escape && escape->overlap > 0) {
-            return {escape->depth(reach), escape->direction}; // The gap was a rounding.
+        const auto translation = translationAlongAxes(a, b, freedom, silent).best();
+        if (translation && translation->overlap > 0) {
+            return {translation->depth(reach), translation->direction}; // The gap was a rounding.
         }
-        if (escape && 16 * cores.squared < square(reach)) {
-            return {depth, settledDirection(a, b, {cores.gap, escape->direction}, depth)};
+        if (translation && 16 * cores.squared < square(reach)) {
+            return {depth, settledDirection(a, b, {cores.gap, translation->direction}, depth)};
         }
     }
     return {depth, cores.gap};
@@ -134,25 +138,25 @@ Parting<S> partAlongGap(const A& a, const B& b, const Nearest<S>& cores, const S
 
 /// For bodies in order of rank that share a point. `cores` is read only if reach is not 0.
 template <class A, class B, class S, class Context>
-Parting<S> partInOrder(const A& a, const B& b, const Nearest<S>& cores, const S& reach, bool planar,
-                       Context& context) {
+MinimumTranslation<S> minimumTranslationInOrder(const A& a, const B& b, const Nearest<S>& cores,
+                                                const S& reach, bool planar, Context& context) {
     const bool round = S(0) < reach;
     const Freedom freedom = !planar ? Freedom::Space : round ? Freedom::Upright : Freedom::Plane;
     if constexpr (canBeRound<A>) {
         if (round && (!planar || cores.gap.z == S(0)) &&
             context.less(Step::CoresApart, S(0), cores.squared, Between{cores.a.point, cores.b.point})) {
-            return partAlongGap(a, b, cores, reach, freedom);
+            return translationAlongGap(a, b, cores, reach, freedom);
         }
     }
-    ShortestEscape<S> escapes = escapeAlongAxes(a, b, freedom, context);
+    ShortestTranslation<S> translations = translationAlongAxes(a, b, freedom, context);
     if (freedom == Freedom::Upright) {
         SilentContext silent;
-        escapes.offer(a, b, {Step::FlatAxis, balanced(cores.gap)}, 0, silent);
+        translations.offer(a, b, {Step::FlatAxis, balanced(cores.gap)}, 0, silent);
     }
-    if (const auto& escape = escapes.best()) {
-        return {escape->depth(reach), escape->direction};
+    if (const auto& translation = translations.best()) {
+        return {translation->depth(reach), translation->direction};
     }
-    if constexpr (isCore<B, Sheet>) {
+    if constexpr (isCore<B, PlaneCore>) {
         if (!planar || b.normal.z == S(0)) {
             return {std::nullopt, b.normal};
         }
@@ -161,22 +165,24 @@ Parting<S> partInOrder(const A& a, const B& b, const Nearest<S>& cores, const S&
 }
 
 template <class A, class B, class S, class Context>
-Parting<S> partingOf(const A& a, const B& b, const Contact<S>& contact, bool planar, Context& context) {
+MinimumTranslation<S> minimumTranslation(const A& a, const B& b, const Proximity<S>& proximity, bool planar,
+                                         Context& context) {
     constexpr bool swapped = A::rank > B::rank;
     context.begin(Stage::Depth, swapped);
-    Parting<S> parting;
+    MinimumTranslation<S> translation;
     if constexpr (swapped) {
-        parting = partInOrder(b, a, flipped(contact.cores), contact.reach(), planar, context);
-        parting.direction = -parting.direction;
+        translation =
+            minimumTranslationInOrder(b, a, flipped(proximity.cores), proximity.reach(), planar, context);
+        translation.direction = -translation.direction;
     } else {
-        parting = partInOrder(a, b, contact.cores, contact.reach(), planar, context);
+        translation = minimumTranslationInOrder(a, b, proximity.cores, proximity.reach(), planar, context);
     }
     if constexpr (Context::records) {
-        const Vector<S> from = commonPoint(contact);
-        const Vector<S> to = stepTowards(from, parting.direction, parting.depth.value_or(S(0)));
-        context.note(Step::Depth, Across{from, to}, parting.depth);
+        const Vector<S> from = commonPoint(proximity);
+        const Vector<S> to = stepTowards(from, translation.direction, translation.depth.value_or(S(0)));
+        context.note(Step::Depth, Across{from, to}, translation.depth);
     }
-    return parting;
+    return translation;
 }
 
 } // namespace graze::detail

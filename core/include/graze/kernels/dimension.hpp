@@ -15,11 +15,11 @@ int dimensionOf(const Box<S>& box) {
 /// The core as a line, ray or segment, if it is no more than that.
 template <class Core, class S = typename Core::Scalar>
 std::optional<Linear<S>> asLinear(const Core& core) {
-    if constexpr (isCore<Core, Site>) {
+    if constexpr (isCore<Core, FeaturePoint>) {
         return segmentBetween(core, core);
     } else if constexpr (isCore<Core, Linear>) {
         return core;
-    } else if constexpr (isCore<Core, Facet>) {
+    } else if constexpr (isCore<Core, TriangleCore>) {
         return isZero(core.normal) ? std::optional(core.longestEdge()) : std::nullopt;
     } else if constexpr (isCore<Core, Box>) {
         if (dimensionOf(core) > 1) {
@@ -34,20 +34,20 @@ std::optional<Linear<S>> asLinear(const Core& core) {
 // The plane of a core that has area; nothing for a solid.
 
 template <class S>
-std::optional<Sheet<S>> planeOf(const Sheet<S>& sheet) {
-    return sheet;
+std::optional<PlaneCore<S>> planeOf(const PlaneCore<S>& plane) {
+    return plane;
 }
 
 template <class S>
-std::optional<Sheet<S>> planeOf(const Facet<S>& facet) {
-    return facet.plane();
+std::optional<PlaneCore<S>> planeOf(const TriangleCore<S>& triangle) {
+    return triangle.plane();
 }
 
 template <class S>
-std::optional<Sheet<S>> planeOf(const Box<S>& box) {
+std::optional<PlaneCore<S>> planeOf(const Box<S>& box) {
     for (std::size_t i = 0; i < 3; ++i) {
         if (box.low[i] == box.high[i]) {
-            return Sheet<S>{box.axes[i], box.center, -box.low[i]};
+            return PlaneCore<S>{box.axes[i], box.center, -box.low[i]};
         }
     }
     return std::nullopt;

@@ -11,8 +11,8 @@ namespace graze::detail {
 
 template <class S>
 struct Nearest {
-    Site<S> a{};
-    Site<S> b{};
+    FeaturePoint<S> a{};
+    FeaturePoint<S> b{};
     Vector<S> gap{}; ///< b − a
     S squared{};     ///< ‖gap‖²
 };
@@ -33,7 +33,7 @@ inline Nearest<typename A::Scalar> nearest(const A& a, const B& b, Context& cont
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Site<S>& a, const Site<S>& b, Context& context) {
+Nearest<S> nearestInOrder(const FeaturePoint<S>& a, const FeaturePoint<S>& b, Context& context) {
     const Vector<S> gap = b.point - a.point;
     const S squared = lengthSquared(gap);
     context.note(Step::PointToPoint, Between{a.point, b.point}, squared);
@@ -47,7 +47,7 @@ struct Offset {
     S squared;
 };
 
-/// The part of v that is square to u: u × (v × u)/‖u‖².
+/// The part of v that is perpendicular to u: u × (v × u)/‖u‖².
 template <class S>
 inline Offset<S> rejection(const Vector<S>& v, const Vector<S>& u) {
     const Vector<S> area = cross(v, u);

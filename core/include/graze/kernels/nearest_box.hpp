@@ -20,7 +20,7 @@ inline S moveIntoSlab(const S& coordinate, const Box<S>& box, std::size_t i, Con
 
 /// The point of the box nearest the one with these coordinates.
 template <class S>
-Site<S> clampedSite(Vector<S> local, const Box<S>& box) {
+FeaturePoint<S> clampedPoint(Vector<S> local, const Box<S>& box) {
     typename Box<S>::Sides sides{};
     for (std::size_t i = 0; i < 3; ++i) {
         sides[i] = static_cast<std::int8_t>(local[i] <= box.low[i] ? -1 : box.high[i] <= local[i] ? 1 : 0);
@@ -32,11 +32,11 @@ Site<S> clampedSite(Vector<S> local, const Box<S>& box) {
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Site<S>& site, const Box<S>& box, Context& context) {
-    const Vector<S> local = box.coordinates(site.point);
+Nearest<S> nearestInOrder(const FeaturePoint<S>& point, const Box<S>& box, Context& context) {
+    const Vector<S> local = box.coordinates(point.point);
     const Vector<S> gap{moveIntoSlab(local.x, box, 0, context), moveIntoSlab(local.y, box, 1, context),
                         moveIntoSlab(local.z, box, 2, context)};
-    const Nearest<S> pair{site, clampedSite(local, box), box.vectorAt(gap),
+    const Nearest<S> pair{point, clampedPoint(local, box), box.vectorAt(gap),
                           box.worldSquared(lengthSquared(gap))};
     context.note(Step::PointToBox, Between{pair.a.point, pair.b.point}, pair.squared);
     return pair;
@@ -49,7 +49,7 @@ struct SlabCrossings {
 
     Vector<S> origin{};
     Vector<S> direction{};
-    std::array<int, 3> heading{}; ///< The sign of each component of direction.
+    std::array<int, 3> sense{}; ///< The sign of each component of direction.
     Vector<S> enter{};
     Vector<S> leave{};
     Vector<S> sideways{};        ///< The move into the slabs that the line is parallel to.
@@ -68,9 +68,9 @@ SlabCrossings<S> crossSlabs(const Linear<S>& line, const Box<S>& box, Context& c
             slabs.sideways[i] = moveIntoSlab(slabs.origin[i], box, i, context);
             continue;
         }
-        slabs.heading[i] = context.less(rate, S(0)) ? -1 : 1;
-        slabs.enter[i] = (box.face(i, -slabs.heading[i]) - slabs.origin[i]) / rate;
-        slabs.leave[i] = (box.face(i, slabs.heading[i]) - slabs.origin[i]) / rate;
+        slabs.sense[i] = context.less(rate, S(0)) ? -1 : 1;
+        slabs.enter[i] = (box.face(i, -slabs.sense[i]) - slabs.origin[i]) / rate;
+        slabs.leave[i] = (box.face(i, slabs.sense[i]) - slabs.origin[i]) / rate;
         context.note({Step::Slab, i}, OnLinear{line}, slabs.enter[i], slabs.leave[i]);
         if (slabs.lastIn == slabs.none || context.less(slabs.enter[slabs.lastIn], slabs.enter[i])) {
             slabs.lastIn = i;
@@ -111,14 +111,14 @@ struct OutsideFaces {
 /// outside both. The third slab counts too if the line is outside it there.
 template <class S, class Context>
 S passOutside(OutsideFaces<S>& faces, const SlabCrossings<S>& slabs, const Box<S>& box, Context& context) {
-    faces.add(slabs.firstOut, slabs.heading[slabs.firstOut], slabs, box);
+    faces.add(slabs.firstOut, slabs.sense[slabs.firstOut], slabs, box);
     const S t = faces.nearestParameter();
     const std::size_t third = 3 - slabs.lastIn - slabs.firstOut;
-    const int heading = slabs.heading[third];
-    if (heading != 0 && context.less(t, slabs.enter[third])) {
-        faces.add(third, -heading, slabs, box);
-    } else if (heading != 0 && context.less(slabs.leave[third], t)) {
-        faces.add(third, heading, slabs, box);
+    const int sense = slabs.sense[third];
+    if (sense != 0 && context.less(t, slabs.enter[third])) {
+        faces.add(third, -sense, slabs, box);
+    } else if (sense != 0 && context.less(slabs.leave[third], t)) {
+        faces.add(third, sense, slabs, box);
     } else {
         return t;
     }
@@ -129,10 +129,10 @@ template <class S, class Context>
 Nearest<S> nearestInOrder(const Linear<S>& line, const Box<S>& box, Context& context) {
     const SlabCrossings<S> slabs = crossSlabs(line, box, context);
     if (slabs.lastIn == slabs.none) {
-        return nearestInOrder(line.startSite(), box, context);
+        return nearestInOrder(line.startPoint(), box, context);
     }
     OutsideFaces<S> faces;
-    faces.add(slabs.lastIn, -slabs.heading[slabs.lastIn], slabs, box);
+    faces.add(slabs.lastIn, -slabs.sense[slabs.lastIn], slabs, box);
     const bool passesThrough = slabsOverlap(slabs, line, context);
     const S t = passesThrough ? slabs.enter[slabs.lastIn] : passOutside(faces, slabs, box, context);
     context.note(Step::NearestToFaces, OnLinear{line}, t);
@@ -146,7 +146,7 @@ Nearest<S> nearestInOrder(const Linear<S>& line, const Box<S>& box, Context& con
             faces.sides[i] != 0 ? box.face(i, faces.sides[i]) : slabs.origin[i] + slabs.direction[i] * t;
     }
     const Offset<S> gap = passesThrough ? Offset<S>{} : rejection(faces.toFaces, balanced(faces.direction));
-    const Nearest<S> pair{line.innerSite(t), clampedSite(local, box),
+    const Nearest<S> pair{line.innerPoint(t), clampedPoint(local, box),
                           box.vectorAt(gap.vector + slabs.sideways),
                           box.worldSquared(gap.squared + lengthSquared(slabs.sideways))};
     context.note(Step::LineToBox, Between{pair.a.point, pair.b.point}, pair.squared);
@@ -166,7 +166,7 @@ Nearest<S> nearestOfAligned(const Box<S>& a, const Box<S>& b, Context& context) 
             gap[i] = b.high[i] - a.low[i];
         }
     }
-    const Nearest<S> pair{clampedSite(target, a), clampedSite(target, b), gap, lengthSquared(gap)};
+    const Nearest<S> pair{clampedPoint(target, a), clampedPoint(target, b), gap, lengthSquared(gap)};
     context.note(Step::BoxToBox, Between{pair.a.point, pair.b.point}, pair.squared);
     return pair;
 }
@@ -174,7 +174,7 @@ Nearest<S> nearestOfAligned(const Box<S>& a, const Box<S>& b, Context& context) 
 /// Two boxes always have a closest pair, or a shared point, on an edge of one of them.
 template <class S, class Context>
 Nearest<S> nearestInOrder(const Box<S>& a, const Box<S>& b, Context& context) {
-    if (!a.turned && !b.turned) {
+    if (!a.rotated && !b.rotated) {
         return nearestOfAligned(a, b, context);
     }
     NearestEdge<S> edges;

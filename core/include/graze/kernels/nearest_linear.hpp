@@ -9,29 +9,30 @@ namespace graze::detail {
 
 /// The end of `line` that is nearest p, or nothing if p projects strictly between the ends.
 template <class S, class Context>
-inline std::optional<Site<S>> nearestEnd(const Vector<S>& p, const Linear<S>& line, Context& context) {
+inline std::optional<FeaturePoint<S>> nearestEnd(const Vector<S>& p, const Linear<S>& line,
+                                                 Context& context) {
     const Vector<S> u = balanced(line.direction);
     if (context.isZero(Step::NoDirection, line.direction, OnLinear{line})) {
-        return line.startSite();
+        return line.startPoint();
     }
     if (line.hasStart &&
         context.atMost(Step::BeforeStart, dot(p - line.origin, u), S(0), OnAxis{u, line.origin})) {
-        return line.startSite();
+        return line.startPoint();
     }
     if (line.hasEnd && context.atMost(Step::PastEnd, S(0), dot(p - line.end, u), OnAxis{u, line.end})) {
-        return line.endSite();
+        return line.endPoint();
     }
     return std::nullopt;
 }
 
 /// The end of `line` at or beyond which t lies, if any.
 template <class S, class Context>
-inline std::optional<Site<S>> endBefore(const S& t, const Linear<S>& line, Context& context) {
+inline std::optional<FeaturePoint<S>> endBefore(const S& t, const Linear<S>& line, Context& context) {
     if (line.hasStart && context.atMost(Step::ClampToStart, t, S(0), OnLinear{line})) {
-        return line.startSite();
+        return line.startPoint();
     }
     if (line.hasEnd && context.atMost(Step::ClampToEnd, S(1), t, OnLinear{line})) {
-        return line.endSite();
+        return line.endPoint();
     }
     return std::nullopt;
 }
@@ -44,24 +45,24 @@ inline S parameterOf(const Vector<S>& p, const Linear<S>& line) {
 }
 
 template <class S, class Context>
-inline Site<S> footOn(const Linear<S>& line, const Vector<S>& p, Context& context) {
+inline FeaturePoint<S> footOn(const Linear<S>& line, const Vector<S>& p, Context& context) {
     const S t = parameterOf(p, line);
     context.note(Step::Projection, OnLinear{line}, t);
-    return line.innerSite(t);
+    return line.innerPoint(t);
 }
 
 template <class S, class Context>
-inline Nearest<S> perpendicular(const Site<S>& site, const Linear<S>& line, Context& context) {
-    const Site<S> foot = footOn(line, site.point, context);
-    const Offset<S> gap = rejection(line.origin - site.point, balanced(line.direction));
-    context.note(Step::PointToLine, Between{site.point, foot.point}, gap.squared);
-    return {site, foot, gap.vector, gap.squared};
+inline Nearest<S> dropPerpendicular(const FeaturePoint<S>& point, const Linear<S>& line, Context& context) {
+    const FeaturePoint<S> foot = footOn(line, point.point, context);
+    const Offset<S> gap = rejection(line.origin - point.point, balanced(line.direction));
+    context.note(Step::PointToLine, Between{point.point, foot.point}, gap.squared);
+    return {point, foot, gap.vector, gap.squared};
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Site<S>& site, const Linear<S>& line, Context& context) {
-    const auto end = nearestEnd(site.point, line, context);
-    return end ? nearestInOrder(site, *end, context) : perpendicular(site, line, context);
+Nearest<S> nearestInOrder(const FeaturePoint<S>& point, const Linear<S>& line, Context& context) {
+    const auto end = nearestEnd(point.point, line, context);
+    return end ? nearestInOrder(point, *end, context) : dropPerpendicular(point, line, context);
 }
 
 /// Takes the point of a that is nearest the whole line of b, and projects it on b. If that falls beyond
@@ -74,24 +75,24 @@ Nearest<S> nearestInOrder(const Linear<S>& a, const Linear<S>& b, Context& conte
     const Vector<S> area = accurateCross(a.direction, v);
     const Vector<S> n = balanced(area);
 
-    std::optional<Site<S>> endOfA = a.startSite();
+    std::optional<FeaturePoint<S>> endOfA = a.startPoint();
     S t{};
     if (!context.isZero(Step::LinesParallel, area, Angle{a.direction, v, a.origin})) {
         t = dot(accurateCross(w, v), n) / dot(area, n);
         context.note(Step::LinesNearest, OnLinear{a}, t);
         endOfA = endBefore(t, a, context);
         if (!endOfA && isOutOfRange(t)) {
-            endOfA = a.startSite();
+            endOfA = a.startPoint();
         }
     }
-    const Site<S> onA = endOfA ? *endOfA : a.innerSite(t);
+    const FeaturePoint<S> onA = endOfA ? *endOfA : a.innerPoint(t);
     if (const auto endOfB = nearestEnd(onA.point, b, context)) {
         return flipped(nearestInOrder(*endOfB, a, context));
     }
     if (endOfA) {
-        return perpendicular(onA, b, context);
+        return dropPerpendicular(onA, b, context);
     }
-    const Site<S> onB = footOn(b, onA.point, context);
+    const FeaturePoint<S> onB = footOn(b, onA.point, context);
     const Offset<S> gap = alongNormal(n, dot(w, n));
     context.note(Step::LineToLine, Between{onA.point, onB.point}, gap.squared);
     return {onA, onB, gap.vector, gap.squared};

@@ -7,15 +7,16 @@
 namespace graze::detail {
 
 template <class S, class Context>
-Nearest<S> dropOnto(const Sheet<S>& sheet, const Site<S>& site, const S& height, Context& context) {
-    context.note(Step::Height, OverSheet{sheet, site.point}, height);
-    const Offset<S> gap = alongNormal(sheet.normal, -height);
-    return {site, {site.point + gap.vector, sheet.feature}, gap.vector, gap.squared};
+Nearest<S> dropOnto(const PlaneCore<S>& plane, const FeaturePoint<S>& point, const S& height,
+                    Context& context) {
+    context.note(Step::Height, OverPlane{plane, point.point}, height);
+    const Offset<S> gap = alongNormal(plane.normal, -height);
+    return {point, {point.point + gap.vector, plane.feature}, gap.vector, gap.squared};
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Site<S>& site, const Sheet<S>& sheet, Context& context) {
-    return dropOnto(sheet, site, sheet.height(site.point), context);
+Nearest<S> nearestInOrder(const FeaturePoint<S>& point, const PlaneCore<S>& plane, Context& context) {
+    return dropOnto(plane, point, plane.height(point.point), context);
 }
 
 /// The height over a plane along a line: start + t·rate.
@@ -28,36 +29,36 @@ struct Slope {
 /// A segment's rate comes from its ends' heights, so edges that share a corner agree on its side.
 /// Without an end, nothing limits how far a rounding in either number could move the crossing.
 template <class S>
-inline Slope<S> slopeOver(const Sheet<S>& sheet, const Linear<S>& line) {
+inline Slope<S> slopeOver(const PlaneCore<S>& plane, const Linear<S>& line) {
     if (line.hasEnd) {
-        const S start = sheet.height(line.origin);
-        return {start, sheet.height(line.end) - start};
+        const S start = plane.height(line.origin);
+        return {start, plane.height(line.end) - start};
     }
-    return {accurateDot(sheet.normal, line.origin - sheet.anchor, sheet.w),
-            accurateDot(sheet.normal, line.direction)};
+    return {accurateDot(plane.normal, line.origin - plane.anchor, plane.w),
+            accurateDot(plane.normal, line.direction)};
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Linear<S>& line, const Sheet<S>& sheet, Context& context) {
-    const Slope<S> slope = slopeOver(sheet, line);
+Nearest<S> nearestInOrder(const Linear<S>& line, const PlaneCore<S>& plane, Context& context) {
+    const Slope<S> slope = slopeOver(plane, line);
     if (!context.isZero(Step::ParallelToPlane, slope.rate,
-                        Angle{line.direction, sheet.normal, line.origin})) {
+                        Angle{line.direction, plane.normal, line.origin})) {
         const S t = -slope.start / slope.rate;
         context.note(Step::PlaneCrossing, OnLinear{line}, t);
         if (const auto end = endBefore(t, line, context)) {
-            return nearestInOrder(*end, sheet, context);
+            return nearestInOrder(*end, plane, context);
         }
         if (!isOutOfRange(t)) {
-            const Site<S> crossing = line.innerSite(t);
-            return {crossing, {crossing.point, sheet.feature}};
+            const FeaturePoint<S> crossing = line.innerPoint(t);
+            return {crossing, {crossing.point, plane.feature}};
         }
     }
-    return dropOnto(sheet, line.startSite(), slope.start, context);
+    return dropOnto(plane, line.startPoint(), slope.start, context);
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Box<S>& box, const Sheet<S>& sheet, Context& context) {
-    const Vector<S> rise = box.components(sheet.normal);
+Nearest<S> nearestInOrder(const Box<S>& box, const PlaneCore<S>& plane, Context& context) {
+    const Vector<S> rise = box.components(plane.normal);
     typename Box<S>::Sides lowest{};
     typename Box<S>::Sides highest{};
     for (std::size_t i = 0; i < 3; ++i) {
@@ -67,32 +68,32 @@ Nearest<S> nearestInOrder(const Box<S>& box, const Sheet<S>& sheet, Context& con
     }
     const Linear<S> diagonal = segmentBetween(box.corner(lowest), box.corner(highest));
     noteChord(Step::LowestToHighest, diagonal, context);
-    return nearestInOrder(diagonal, sheet, context);
+    return nearestInOrder(diagonal, plane, context);
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Facet<S>& facet, const Sheet<S>& sheet, Context& context) {
+Nearest<S> nearestInOrder(const TriangleCore<S>& triangle, const PlaneCore<S>& plane, Context& context) {
     std::array<S, 3> heights;
     std::size_t lowest = 0;
     std::size_t highest = 0;
     for (std::size_t i = 0; i < 3; ++i) {
-        heights[i] = sheet.height(facet.corners[i]);
-        context.note({Step::CornerHeight, i}, OverSheet{sheet, facet.corners[i]}, heights[i]);
+        heights[i] = plane.height(triangle.corners[i]);
+        context.note({Step::CornerHeight, i}, OverPlane{plane, triangle.corners[i]}, heights[i]);
         if (i > 0 && context.less(heights[i], heights[lowest])) {
             lowest = i;
         } else if (i > 0 && context.less(heights[highest], heights[i])) {
             highest = i;
         }
     }
-    const Linear<S> chord = facet.chord(lowest, highest);
+    const Linear<S> chord = triangle.chord(lowest, highest);
     noteChord(Step::LowestToHighest, chord, context);
-    return nearestInOrder(chord, sheet, context);
+    return nearestInOrder(chord, plane, context);
 }
 
 /// The line that two planes share, from its point nearest the origin: (w₂·n₁ − w₁·n₂) × u/‖u‖² with
 /// u = n₁ × n₂. Nothing if they are parallel. Both are anchored at the origin.
 template <class S, class Context>
-std::optional<Linear<S>> commonLine(const Sheet<S>& a, const Sheet<S>& b, Context& context) {
+std::optional<Linear<S>> commonLine(const PlaneCore<S>& a, const PlaneCore<S>& b, Context& context) {
     const Vector<S> area = accurateCross(a.normal, b.normal);
     if (context.isZero(Step::PlanesParallel, area, Angle{a.normal, b.normal, a.anchor})) {
         return std::nullopt;
@@ -111,9 +112,9 @@ std::optional<Linear<S>> commonLine(const Sheet<S>& a, const Sheet<S>& b, Contex
 }
 
 template <class S, class Context>
-Nearest<S> nearestInOrder(const Sheet<S>& a, const Sheet<S>& b, Context& context) {
+Nearest<S> nearestInOrder(const PlaneCore<S>& a, const PlaneCore<S>& b, Context& context) {
     if (const auto line = commonLine(a, b, context)) {
-        const Site<S> shared{line->origin, a.feature};
+        const FeaturePoint<S> shared{line->origin, a.feature};
         return {shared, shared};
     }
     // b's height where a cuts a coordinate axis: exactly 0 if one equation is a multiple of the other.

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <graze/kernels/clip_round.hpp>
-#include <graze/kernels/contact.hpp>
 #include <graze/kernels/dimension.hpp>
-#include <graze/kernels/hull.hpp>
+#include <graze/kernels/planar_hull.hpp>
+#include <graze/kernels/proximity.hpp>
 #include <graze/kernels/section.hpp>
 #include <graze/kernels/units.hpp>
 #include <graze/results.hpp>
@@ -16,8 +16,9 @@ class OverlapFinder {
 public:
     using Result = Overlap<RealOf<S>>;
 
-    /// The contact is of the same two bodies, in the same order.
-    OverlapFinder(const Contact<S>& contact, const Units<S>& units) : contact_(contact), units_(units) {}
+    /// The proximity is of the same two bodies, in the same order.
+    OverlapFinder(const Proximity<S>& proximity, const Units<S>& units)
+        : proximity_(proximity), units_(units) {}
 
     /// For bodies in order of rank.
     template <class A, class B>
@@ -33,7 +34,7 @@ public:
         if constexpr (!canBeRound<A>) {
             return ofAreas(a.core, b.core);
         } else {
-            if (square(contact_.reach()) <= contact_.cores.squared) {
+            if (square(proximity_.reach()) <= proximity_.cores.squared) {
                 return ofTouching(*asLinear(a.core), b.core);
             }
             if constexpr (!canBeRound<B>) {
@@ -52,7 +53,7 @@ private:
             result.points.push_back(units_.pointOut(p));
         }
         if (points.empty()) { // A contact so slight that rounding cut everything away.
-            result.points.push_back(units_.pointOut(commonPoint(contact_)));
+            result.points.push_back(units_.pointOut(commonPoint(proximity_)));
         }
         return result;
     }
@@ -84,12 +85,12 @@ private:
     template <class Core>
     Result ofTouching(const Linear<S>& axis, const Core& other) const {
         if (isZero(axis.direction)) {
-            return ofPoints({commonPoint(contact_)});
+            return ofPoints({commonPoint(proximity_)});
         }
         SilentContext silent;
-        const Vector<S>& gap = contact_.cores.gap;
+        const Vector<S>& gap = proximity_.cores.gap;
         const Span<S> span = sharedSpan(translated(axis, gap), Body<Core>{other}, silent);
-        return ofSpan(translated(axis, gap * (contact_.radiusA / contact_.reach())), span);
+        return ofSpan(translated(axis, gap * (proximity_.radiusA / proximity_.reach())), span);
     }
 
     /// A sphere or capsule that cuts into a core with area.
@@ -107,10 +108,10 @@ private:
             return result;
         }
         const auto corners = polygonSection(axis, radius, core, *plane);
-        return corners.empty() ? Result{} : ofPoints(flatHull(corners, false));
+        return corners.empty() ? Result{} : ofPoints(planarHull(corners, false));
     }
 
-    Result ofAreas(const Sheet<S>& a, const Sheet<S>& b) const {
+    Result ofAreas(const PlaneCore<S>& a, const PlaneCore<S>& b) const {
         SilentContext silent;
         if (auto line = commonLine(a, b, silent)) {
             line->direction = normalized(line->direction);
@@ -145,20 +146,21 @@ private:
         gather(a, b);
         gather(b, a);
         const bool crossing = planeA && planeB && !isZero(accurateCross(planeA->normal, planeB->normal));
-        return ofPoints(flatHull(points, crossing));
+        return ofPoints(planarHull(points, crossing));
     }
 
-    const Contact<S>& contact_;
+    const Proximity<S>& proximity_;
     const Units<S>& units_;
 };
 
 template <class A, class B, class S>
-Overlap<RealOf<S>> overlapOf(const Body<A>& a, const Body<B>& b, const Contact<S>& contact,
+Overlap<RealOf<S>> overlapOf(const Body<A>& a, const Body<B>& b, const Proximity<S>& proximity,
                              const Units<S>& units) {
     if constexpr (A::rank > B::rank) {
-        return overlapOf(b, a, Contact<S>{flipped(contact.cores), b.radius, a.radius, true, false}, units);
+        return overlapOf(b, a, Proximity<S>{flipped(proximity.cores), b.radius, a.radius, true, false},
+                         units);
     } else {
-        return OverlapFinder<S>(contact, units).find(a, b);
+        return OverlapFinder<S>(proximity, units).find(a, b);
     }
 }
 

@@ -15,10 +15,10 @@ struct Disc {
     S radiusSquared;
 };
 
-/// The cut is a disc if the axis is square to the plane, or if only one cap reaches the plane. With the
-/// nearer end at height h and the axis at an angle φ to the normal, the latter is r·sin φ ≤ h.
+/// The cut is a disc if the axis is perpendicular to the plane, or if only one cap reaches the plane. With
+/// the nearer end at height h and the axis at an angle φ to the normal, the latter is r·sin φ ≤ h.
 template <class S>
-std::optional<Disc<S>> discSection(const Linear<S>& axis, const S& radius, const Sheet<S>& plane) {
+std::optional<Disc<S>> discSection(const Linear<S>& axis, const S& radius, const PlaneCore<S>& plane) {
     SilentContext silent;
     const Nearest<S> nearestPair = nearestInOrder(axis, plane, silent);
     const Vector<S> u = balanced(axis.direction);
@@ -36,9 +36,11 @@ std::optional<Disc<S>> discSection(const Linear<S>& axis, const S& radius, const
 template <class Core, class S>
 bool holdsDisc(const Core& core, const Disc<S>& disc) {
     SilentContext silent;
-    bool holds = nearestInOrder(Site<S>{disc.center}, core, silent).b.feature.kind == FeatureKind::Face;
+    bool holds =
+        nearestInOrder(FeaturePoint<S>{disc.center}, core, silent).b.feature.kind == FeatureKind::Face;
     forEachEdge(core, [&](const Linear<S>& edge) {
-        holds = holds && disc.radiusSquared <= nearestInOrder(Site<S>{disc.center}, edge, silent).squared;
+        holds =
+            holds && disc.radiusSquared <= nearestInOrder(FeaturePoint<S>{disc.center}, edge, silent).squared;
     });
     return holds;
 }
@@ -47,7 +49,7 @@ bool holdsDisc(const Core& core, const Disc<S>& disc) {
 /// whole core, or if it lies parallel to the core and the core's edges cut off both of its round ends.
 template <class Core, class S>
 std::vector<Vector<S>> polygonSection(const Linear<S>& axis, const S& radius, const Core& core,
-                                      const Sheet<S>& plane) {
+                                      const PlaneCore<S>& plane) {
     SilentContext silent;
     const bool parallel = !isZero(axis.direction) && slopeOver(plane, axis).rate == S(0);
     std::vector<Vector<S>> corners;
@@ -62,8 +64,8 @@ std::vector<Vector<S>> polygonSection(const Linear<S>& axis, const S& radius, co
             const Vector<S> p = pointAtOrEnd(edge, t);
             const bool onSide = parallel && S(0) <= dot(p - axis.origin, axis.direction) &&
                                 dot(p - axis.end, axis.direction) <= S(0);
-            straight =
-                straight && (onSide || nearestInOrder(Site<S>{p}, axis, silent).squared <= square(radius));
+            straight = straight &&
+                       (onSide || nearestInOrder(FeaturePoint<S>{p}, axis, silent).squared <= square(radius));
             corners.push_back(p);
         }
     });

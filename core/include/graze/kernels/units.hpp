@@ -74,9 +74,11 @@ public:
 
     S lengthIn(Real length) const { return scalarIn(length, exponent_); }
 
-    Body<Site<S>> bodyOf(const Point<Real>& s) const { return {{pointIn(s.position), {FeatureKind::Point}}}; }
+    Body<FeaturePoint<S>> bodyOf(const Point<Real>& s) const {
+        return {{pointIn(s.position), {FeatureKind::Point}}};
+    }
 
-    Body<Site<S>> bodyOf(const Sphere<Real>& s) const {
+    Body<FeaturePoint<S>> bodyOf(const Sphere<Real>& s) const {
         return {{pointIn(s.center), {FeatureKind::Surface}}, lengthIn(s.radius)};
     }
 
@@ -100,12 +102,12 @@ public:
                 lengthIn(s.radius)};
     }
 
-    Body<Sheet<S>> bodyOf(const Plane<Real>& s) const {
+    Body<PlaneCore<S>> bodyOf(const Plane<Real>& s) const {
         const int exponent = directionExponent(s.normal);
         return {{vectorIn(s.normal, exponent), {}, scalarIn(s.w, exponent + exponent_), exponent}};
     }
 
-    Body<Facet<S>> bodyOf(const Triangle<Real>& s) const {
+    Body<TriangleCore<S>> bodyOf(const Triangle<Real>& s) const {
         return {{pointIn(s.a), pointIn(s.b), pointIn(s.c)}};
     }
 

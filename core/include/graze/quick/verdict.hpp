@@ -4,9 +4,9 @@
 #include <graze/quick/box.hpp>
 #include <graze/quick/incidence.hpp>
 #include <graze/quick/plane.hpp>
+#include <graze/quick/rotated_box.hpp>
 #include <graze/quick/round.hpp>
 #include <graze/quick/triangle.hpp>
-#include <graze/quick/turned_box.hpp>
 
 namespace graze::detail {
 

@@ -40,7 +40,7 @@ std::vector<Vector<S>> inOrder(const std::vector<Vector<S>>& points) {
 /// One point, the two ends of a segment, or a polygon's corners in order around it (Andrew's monotone
 /// chain). `collinear` says that the points are known to lie on one line, whatever rounding suggests.
 template <class S>
-std::vector<Vector<S>> flatHull(const std::vector<Vector<S>>& points, bool collinear) {
+std::vector<Vector<S>> planarHull(const std::vector<Vector<S>>& points, bool collinear) {
     std::vector<Vector<S>> sorted = inOrder(points);
     if (sorted.size() <= 2) {
         return sorted;

@@ -33,9 +33,9 @@ bool areParallel(const Vector<S>& a, const Vector<S>& b) {
 
 /// The direction of a line or the normal of a plane.
 template <Rounded S>
-class Heading {
+class Orientation {
 public:
-    explicit Heading(const AnyShape<S>& shape) {
+    explicit Orientation(const AnyShape<S>& shape) {
         if (const auto* line = std::get_if<Line<S>>(&shape)) {
             kind_ = Kind::Line;
             vector_ = toVector(line->direction);
@@ -46,7 +46,7 @@ public:
     }
 
     /// Whether they cross wherever one is moved to. Empty for pairs in which no angle decides that.
-    std::optional<bool> alwaysCrosses(const Heading& other, bool planar) const {
+    std::optional<bool> alwaysCrosses(const Orientation& other, bool planar) const {
         if (kind_ == Kind::Other || other.kind_ == Kind::Other) {
             return std::nullopt;
         }

@@ -1,4 +1,4 @@
-// Quick tests of a turned box, in its own coordinates, which are D = ‖q‖² times too large.
+// Quick tests of a rotated box, in its own coordinates, which are D = ‖q‖² times too large.
 //
 // The terms of an entry of the rotation are together at most D, so an entry counts (1, 3) on that scale,
 // as does D. Then a difference in the box's coordinates is (3, 7), and a half extent times D is (1, 4).
@@ -74,9 +74,9 @@ inline QuickVerdict quickTest(const L& line, const Obb<T>& box) {
     R margin = leastComponent(crossOfMagnitudes(magnitudes(d), half) - magnitudes(cross(o, d)));
     if constexpr (hasStart<L>) {
         // How far the line gets above the low face, on each axis; and below the high one, if mirrored.
-        const auto reach = [&half](const Vector<R>& from, const Vector<R>& heading) {
+        const auto reach = [&half](const Vector<R>& from, const Vector<R>& way) {
             const Vector<R> start = from + half;
-            const Vector<R> end = hasEnd<L> ? start + heading : heading;
+            const Vector<R> end = hasEnd<L> ? start + way : way;
             return leastOf(greater(start.x, end.x), greater(start.y, end.y), greater(start.z, end.z));
         };
         margin = lesser(margin, lesser(reach(o, d), reach(-o, -d)) * R(size));
@@ -122,9 +122,9 @@ inline QuickVerdict quickTest(const Obb<T>& a, const Obb<T>& b) {
 /// At twice the size, so that the first box's centre needs no division.
 template <class R, class T>
 inline QuickVerdict quickTest(const Aabb<T>& a, const Obb<T>& b) {
-    const Rotation<R> unturned{{unitAxis<R>(0), unitAxis<R>(1), unitAxis<R>(2)}, R(1)};
+    const Rotation<R> unrotated{{unitAxis<R>(0), unitAxis<R>(1), unitAxis<R>(2)}, R(1)};
     const Vector<R> half = lifted<R>(b.halfExtents);
-    return testBoxes(unturned, displacement<R>(a.min, a.max), rotationOf<R>(b), half + half,
+    return testBoxes(unrotated, displacement<R>(a.min, a.max), rotationOf<R>(b), half + half,
                      displacement<R>(a.min, b.center) + displacement<R>(a.max, b.center));
 }
 

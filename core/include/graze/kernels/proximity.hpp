@@ -13,7 +13,7 @@ namespace graze::detail {
 /// candidate for the distance may then round to more than 0, so the verdict comes from separating axes.
 template <class A, class B>
 inline constexpr bool decidedByAxes =
-    (isCore<A, Box> && isCore<B, Box>) || (isCore<B, Facet> && !isCore<A, Site>);
+    (isCore<A, Box> && isCore<B, Box>) || (isCore<B, TriangleCore> && !isCore<A, FeaturePoint>);
 
 /// Whether the square of a gap has lost digits to underflow, so that only the gap itself can be trusted.
 template <class S>
@@ -64,7 +64,7 @@ bool sharePoint(const Body<A>& a, const Body<B>& b, Context& context) {
 }
 
 template <class S>
-struct Contact {
+struct Proximity {
     Nearest<S> cores;
     S radiusA;
     S radiusB;
@@ -77,8 +77,8 @@ struct Contact {
 
 /// `known` is the verdict, if a quick test has settled it.
 template <class A, class B, class Context>
-Contact<typename A::Scalar> contactOf(const Body<A>& a, const Body<B>& b, std::optional<bool> known,
-                                      Context& context) {
+Proximity<typename A::Scalar> proximityOf(const Body<A>& a, const Body<B>& b, std::optional<bool> known,
+                                          Context& context) {
     constexpr bool swapped = A::rank > B::rank;
     context.begin(Stage::Closest, swapped);
     const auto cores = nearest(a.core, b.core, context);
@@ -93,31 +93,31 @@ Contact<typename A::Scalar> contactOf(const Body<A>& a, const Body<B>& b, std::o
 
 /// Whether bodies that share no point are at most `tolerance` apart.
 template <class S, class Context>
-bool isWithinTolerance(const Contact<S>& contact, const S& tolerance, Context& context) {
-    const Across figure{contact.cores.a.point, contact.cores.b.point};
+bool isWithinTolerance(const Proximity<S>& proximity, const S& tolerance, Context& context) {
+    const Across figure{proximity.cores.a.point, proximity.cores.b.point};
     if constexpr (Rounded<S>) {
         // The same rounding as distance, so that a pair is always within its own distance.
-        return context.atMost(Step::WithinTolerance, contact.distance(), tolerance, figure);
+        return context.atMost(Step::WithinTolerance, proximity.distance(), tolerance, figure);
     } else if constexpr (Context::records) {
         SilentContext silent;
-        const bool within = isWithinTolerance(contact, tolerance, silent);
-        context.decided(Step::WithinTolerance, Relation::AtMost, within, figure, contact.distance(),
+        const bool within = isWithinTolerance(proximity, tolerance, silent);
+        context.decided(Step::WithinTolerance, Relation::AtMost, within, figure, proximity.distance(),
                         tolerance);
         return within;
     } else {
-        return isWithinReach(contact.cores, contact.reach() + tolerance, context);
+        return isWithinReach(proximity.cores, proximity.reach() + tolerance, context);
     }
 }
 
 /// A point in both bodies: it divides the cores' gap as the radii do.
 template <class S>
-Vector<S> commonPoint(const Contact<S>& contact) {
-    const bool roundA = S(0) < contact.radiusA;
-    const bool roundB = S(0) < contact.radiusB;
+Vector<S> commonPoint(const Proximity<S>& proximity) {
+    const bool roundA = S(0) < proximity.radiusA;
+    const bool roundB = S(0) < proximity.radiusB;
     if (roundA && roundB) {
-        return contact.cores.a.point + contact.cores.gap * (contact.radiusA / contact.reach());
+        return proximity.cores.a.point + proximity.cores.gap * (proximity.radiusA / proximity.reach());
     }
-    return roundA || (!roundB && contact.trustsB) ? contact.cores.b.point : contact.cores.a.point;
+    return roundA || (!roundB && proximity.trustsB) ? proximity.cores.b.point : proximity.cores.a.point;
 }
 
 /// The point `radius` from `from` in a direction.
@@ -135,16 +135,16 @@ Vector<S> stepTowards(const Vector<S>& from, const Vector<S>& direction, const S
 
 /// The closest points of the bodies themselves.
 template <class S>
-std::array<Site<S>, 2> closestSites(const Contact<S>& contact) {
-    const Nearest<S>& cores = contact.cores;
-    if (!contact.shared) {
-        return {{{stepTowards(cores.a.point, cores.gap, contact.radiusA), cores.a.feature},
-                 {stepTowards(cores.b.point, -cores.gap, contact.radiusB), cores.b.feature}}};
+std::array<FeaturePoint<S>, 2> closestSurfacePoints(const Proximity<S>& proximity) {
+    const Nearest<S>& cores = proximity.cores;
+    if (!proximity.shared) {
+        return {{{stepTowards(cores.a.point, cores.gap, proximity.radiusA), cores.a.feature},
+                 {stepTowards(cores.b.point, -cores.gap, proximity.radiusB), cores.b.feature}}};
     }
-    const bool deep = cores.squared < square(contact.reach());
-    const Vector<S> point = commonPoint(contact);
-    return {{{point, deep && S(0) < contact.radiusA ? Feature{} : cores.a.feature},
-             {point, deep && S(0) < contact.radiusB ? Feature{} : cores.b.feature}}};
+    const bool deep = cores.squared < square(proximity.reach());
+    const Vector<S> point = commonPoint(proximity);
+    return {{{point, deep && S(0) < proximity.radiusA ? Feature{} : cores.a.feature},
+             {point, deep && S(0) < proximity.radiusB ? Feature{} : cores.b.feature}}};
 }
 
 } // namespace graze::detail
