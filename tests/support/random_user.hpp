@@ -205,7 +205,7 @@ private:
         const std::vector<Handle> handles = ui_.workspace().editor.overlay().handles;
         Pixel from = below(4) == 0 ? control() : inViewport();
         if (!handles.empty() && below(3) > 0) {
-            const auto grip = ui_.workspace().view.projection().toPixel(outlineOf(pick(handles)).back());
+            const auto grip = ui_.workspace().view.projection().toPixel(linesOf(pick(handles)).back());
             from = grip ? ui_.workbench().layout().viewport.min + *grip : from;
         }
         const Button button = below(8) == 0 ? Button::Right : Button::Left;

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace graze::viewer {
@@ -26,34 +27,43 @@ public:
 
     std::vector<Judgement> all(const Claim& claim) const {
         std::vector<Judgement> judgements;
-        if (claim.intersects) {
-            judgements.push_back(verdict(*claim.intersects));
-        }
-        if (claim.distance) {
-            judgements.push_back(distance(*claim.distance));
-        }
-        if (claim.pointA) {
-            judgements.push_back(point(false, *claim.pointA, claim.pointB));
-        }
-        if (claim.pointB) {
-            judgements.push_back(point(true, *claim.pointB, claim.pointA));
-        }
-        if (claim.depth) {
-            judgements.push_back(depth(*claim.depth));
-        }
-        if (claim.normal) {
-            judgements.push_back(normal(*claim.normal));
-        }
-        if (claim.t && claim.intersects.value_or(true)) {
-            judgements.push_back(hit(*claim.t));
-        }
+        forEachClaimField([&](const AnswerField& field, auto member) {
+            const bool comesWithMiss = field.kind == AnswerKind::Parameter && claim.intersects == false;
+            if (claim.*member && !comesWithMiss) {
+                judgements.push_back(one(field.kind, claim));
+                judgements.back().key = field.key;
+            }
+        });
         return judgements;
     }
 
 private:
+    Judgement one(AnswerKind kind, const Claim& claim) const {
+        switch (kind) {
+        case AnswerKind::Verdict:
+            return verdict(*claim.intersects);
+        case AnswerKind::Distance:
+            return length(*claim.distance, *claim.distance < 0 ? gap() - depth() : gap());
+        case AnswerKind::Depth:
+            return depth(*claim.depth);
+        case AnswerKind::PointOnA:
+            return point(false, *claim.pointA, claim.pointB);
+        case AnswerKind::PointOnB:
+            return point(true, *claim.pointB, claim.pointA);
+        case AnswerKind::Normal:
+            return normal(*claim.normal);
+        case AnswerKind::Parameter:
+            return hit(*claim.t);
+        case AnswerKind::Derived:
+            break;
+        }
+        assert(!"a claim has no derived field");
+        return {};
+    }
+
     Judgement verdict(bool claimed) const {
         if (claimed == exact_.intersects) {
-            return {"intersects"};
+            return {};
         }
         const double margin = claimed ? gap() - pair_.tolerance : pair_.tolerance - gap() + depth();
         FaultClass fault = margin > accuracy_ ? FaultClass::Gross : FaultClass::Rounding;
@@ -62,17 +72,14 @@ private:
         } else if (barelyCross()) {
             fault = FaultClass::Rounding;
         }
-        return {"intersects", fault, margin,
+        return {{},
+                fault,
+                margin,
                 fmt::format("{}: {}", claimed ? "sees a false hit" : "misses", truthPhrase(exact_))};
     }
 
-    Judgement distance(double claimed) const {
-        const double truth = claimed < 0 ? gap() - depth() : gap();
-        return length("distance", claimed, truth);
-    }
-
     Judgement depth(double claimed) const {
-        Judgement judgement = length("depth", claimed, claimed == 0 ? depth() : depth() - gap());
+        Judgement judgement = length(claimed, claimed == 0 ? depth() : depth() - gap());
         if (judgement.fault == FaultClass::Gross && barelyCross()) {
             judgement.fault = FaultClass::Rounding;
         }
@@ -81,18 +88,17 @@ private:
 
     /// `partner` is the claimed point on the other shape, if there is one.
     Judgement point(bool onB, const Vec& claimed, const std::optional<Vec>& partner) const {
-        const std::string_view key = onB ? "point_b" : "point_a";
         if (!isFinite(claimed)) {
-            return notFinite(key);
+            return notFinite();
         }
         const bool onShape =
             isClose(lengthOf(claimed - (onB ? exact_.closest.pointB : exact_.closest.pointA)));
         if (const double off = onShape ? 0 : distanceTo(onB ? pair_.b : pair_.a, claimed); off > accuracy_) {
-            return within(key, off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); });
+            return within(off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); });
         }
         const double reach = partner && isFinite(*partner) ? lengthOf(*partner - claimed)
                                                            : distanceTo(onB ? pair_.a : pair_.b, claimed);
-        return within(key, std::abs(reach - gap()), [&] {
+        return within(std::abs(reach - gap()), [&] {
             return fmt::format("is {} from the other {}, and the true distance is {}", briefText(reach),
                                partner ? "point" : "shape", briefText(gap()));
         });
@@ -100,39 +106,38 @@ private:
 
     Judgement normal(const Vec& claimed) const {
         if (!isFinite(claimed)) {
-            return notFinite("normal");
+            return notFinite();
         }
         if (contactStateOf(exact_) != ContactState::Penetrating ||
             isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth())) {
-            return {"normal"};
+            return {};
         }
         const double left = depthOf(pair_.a, translated(pair_.b, unit(claimed) * depth()));
-        return within("normal", left, [&] {
+        return within(left, [&] {
             return fmt::format("leaves an overlap of {} after a move by the true depth", briefText(left, 2));
         });
     }
 
     Judgement hit(double t) const {
         if (!std::isfinite(t)) {
-            return notFinite("t");
+            return notFinite();
         }
         const bool swapped = !isLinear(kindOf(pair_.a));
         const Geometry& probe = swapped ? pair_.b : pair_.a;
         const Geometry& target = swapped ? pair_.a : pair_.b;
         const auto span = spanOf(probe);
         if (!span) {
-            return {"t", FaultClass::Gross, infinity,
-                    "has no meaning: neither shape is a line, ray or segment"};
+            return {
+                {}, FaultClass::Gross, infinity, "has no meaning: neither shape is a line, ray or segment"};
         }
-        if (exact_.hit && isClose(std::abs(t - exact_.hit->t) * lengthOf(span->direction))) {
-            return {"t"};
+        if (exact_.hit && isClose(lengthAlong(probe, t - exact_.hit->t))) {
+            return {};
         }
-        const double beyondEnds =
-            std::abs(t - std::clamp(t, span->first, span->last)) * lengthOf(span->direction);
-        const double off = std::max(beyondEnds, distanceTo(target, span->at(t)));
+        const double beyondEnds = lengthAlong(probe, t - std::clamp(t, span->first, span->last));
+        const double off = std::max(beyondEnds, distanceTo(target, pointAt(probe, t)));
         const auto truth = swapped ? exact::firstHit(probe, target) : exact_.hit;
-        const double skipped = off <= accuracy_ && truth ? skippedInside(*span, target, *truth, t) : 0;
-        Judgement judgement = within("t", std::max(off, skipped), [&] {
+        const double skipped = off <= accuracy_ && truth ? skippedInside(probe, target, *truth, t) : 0;
+        Judgement judgement = within(std::max(off, skipped), [&] {
             const std::string fault =
                 skipped > off ? "is not the first hit" : fmt::format("lands {} off", briefText(off, 2));
             return fault + (truth ? "; the true t is " + briefText(truth->t, 9) : "; nothing is hit");
@@ -151,7 +156,8 @@ private:
     bool isClose(double deviation) const { return deviation <= accuracy_ / 2; }
 
     bool hasInside(const Geometry& shape) const {
-        return isSolid(kindOf(shape)) || (pair_.dimension == 2 && kindOf(shape) == ShapeKind::Triangle);
+        return isSolid(kindOf(shape)) ||
+               (pair_.dimension == 2 && isFlat(kindOf(shape)) && !isUnbounded(kindOf(shape)));
     }
 
     bool barelyCross() const {
@@ -177,40 +183,39 @@ private:
     }
 
     /// How much of the target lies before t. A ray that only grazes a solid skips its depth, not its chord.
-    double skippedInside(const Span& span, const Geometry& target, const Hit<double>& truth, double t) const {
+    double skippedInside(const Geometry& probe, const Geometry& target, const Hit<double>& truth,
+                         double t) const {
         const auto& shared = exact_.overlap;
-        const bool hasNoFirst = shared && (shared->kind == OverlapKind::Line ||
-                                           (shared->kind == OverlapKind::Ray &&
-                                            glm::dot(unit(shared->direction), unit(span.direction)) < 0));
+        const bool hasNoFirst =
+            shared && (shared->kind == OverlapKind::Line ||
+                       (shared->kind == OverlapKind::Ray &&
+                        glm::dot(unit(shared->direction), unit(spanOf(probe)->direction)) < 0));
         const double end = std::min(t, truth.exit.value_or(t));
-        const double chord = hasNoFirst ? 0 : (end - truth.t) * lengthOf(span.direction);
+        const double chord = hasNoFirst || end <= truth.t ? 0 : lengthAlong(probe, end - truth.t);
         if (chord <= accuracy_ || !hasInside(target)) {
-            return std::max(chord, 0.0);
+            return chord;
         }
-        return std::min(chord, depthOf(Segment<double>{truth.point, span.at(end)}, target));
+        return std::min(chord, depthOf(Segment<double>{truth.point, pointAt(probe, end)}, target));
     }
 
-    static Judgement notFinite(std::string_view key) {
-        return {key, FaultClass::Nan, infinity, "is not a finite number"};
-    }
+    static Judgement notFinite() { return {{}, FaultClass::Nan, infinity, "is not a finite number"}; }
 
     template <class Reason>
-    Judgement within(std::string_view key, double error, Reason reason) const {
-        return error <= accuracy_ ? Judgement{key, std::nullopt, error}
-                                  : Judgement{key, FaultClass::Gross, error, reason()};
+    Judgement within(double error, Reason reason) const {
+        return error <= accuracy_ ? Judgement{{}, std::nullopt, error}
+                                  : Judgement{{}, FaultClass::Gross, error, reason()};
     }
 
-    Judgement length(std::string_view key, double claimed, double truth) const {
+    Judgement length(double claimed, double truth) const {
         if (claimed == rounded(truth, pair_.precision)) { // Infinite too, where the truth is out of range.
-            return {key};
+            return {};
         }
         if (!std::isfinite(claimed)) {
-            return notFinite(key);
+            return notFinite();
         }
         const double error = std::abs(claimed - truth);
-        return within(key, error, [&] {
-            return fmt::format("is off by {}: {}", briefText(error, 2), truthPhrase(exact_));
-        });
+        return within(
+            error, [&] { return fmt::format("is off by {}: {}", briefText(error, 2), truthPhrase(exact_)); });
     }
 
     const PairCase& pair_;
@@ -275,9 +280,7 @@ std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Ans
 
 std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, Rigour rigour) {
     const bool intersects = exact::intersects(pair.a, pair.b, pair.tolerance);
-    const bool verdictOnly =
-        !claim.distance && !claim.pointA && !claim.pointB && !claim.depth && !claim.normal && !claim.t;
-    if (verdictOnly && claim.intersects == intersects) {
+    if (sameBits(claim, {.intersects = intersects})) {
         return {{"intersects"}};
     }
     if (auto judgements = rigour == Rigour::Quick ? estimate(claim, pair, intersects) : std::nullopt) {
@@ -299,18 +302,6 @@ std::string faultPhrase(const Judgement& judgement) {
 std::optional<FaultClass> worstFault(const std::vector<Judgement>& judgements) {
     const Judgement* worst = worstOf(judgements);
     return worst != nullptr ? worst->fault : std::nullopt;
-}
-
-Claim claimOf(const Answers<double>& answers) {
-    Claim claim{answers.intersects, answers.closest.distance, answers.closest.pointA, answers.closest.pointB};
-    if (answers.penetration && answers.penetration->depth) {
-        claim.depth = answers.penetration->depth;
-        claim.normal = answers.penetration->normal;
-    }
-    if (answers.hit) {
-        claim.t = answers.hit->t;
-    }
-    return claim;
 }
 
 } // namespace graze::viewer

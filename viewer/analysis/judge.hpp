@@ -51,7 +51,4 @@ std::string faultPhrase(const Judgement& judgement);
 
 std::optional<FaultClass> worstFault(const std::vector<Judgement>& judgements);
 
-/// What a set of answers claims.
-Claim claimOf(const Answers<double>& answers);
-
 } // namespace graze::viewer

@@ -20,12 +20,8 @@ double largestCoordinate(const PairCase& pair) {
 
 std::optional<double> sineBetween(const PairCase& pair) {
     const auto bearing = [&](const Geometry& shape) { // A direction, or a normal.
-        if (const auto* triangle = std::get_if<Triangle<double>>(&shape);
-            triangle != nullptr && pair.dimension == 3) {
-            return unit(glm::cross(triangle->b - triangle->a, triangle->c - triangle->a));
-        }
-        const auto* plane = std::get_if<Plane<double>>(&shape);
-        return unit(plane != nullptr ? plane->normal : spanOf(shape).value_or(Span{}).direction);
+        const bool hasNormal = pair.dimension == 3 ? isFlat(kindOf(shape)) : hasEquation(kindOf(shape));
+        return hasNormal ? normalOf(shape) : unit(spanOf(shape).value_or(Span{}).direction);
     };
     const Vec a = bearing(pair.a);
     const Vec b = bearing(pair.b);

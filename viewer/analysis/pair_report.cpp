@@ -40,8 +40,9 @@ Line<double> lineOf(const Plane<double>& plane, const Vec& near) {
 
 /// Planes and round shapes reach out of z = 0, so what they share in space is cut down to the plane.
 Overlap<double> overlapInPlane(const PairCase& pair, const Overlap<double>& shared, const Vec& common) {
-    const auto* plane = std::get_if<Plane<double>>(kindOf(pair.a) == ShapeKind::Plane ? &pair.a : &pair.b);
-    if (plane == nullptr) {
+    const bool planeFirst = hasEquation(kindOf(pair.a));
+    const auto plane = equationOf(planeFirst ? pair.a : pair.b);
+    if (!plane) {
         return shared;
     }
     const Line<double> line = lineOf(*plane, common);
@@ -56,8 +57,7 @@ Overlap<double> overlapInPlane(const PairCase& pair, const Overlap<double>& shar
         return {OverlapKind::Segment, {shared.center - half, shared.center + half}};
     }
     if (shared.kind == OverlapKind::Region && !validate(line)) {
-        const auto chord =
-            exact::overlap(Geometry(line), kindOf(pair.a) == ShapeKind::Plane ? pair.b : pair.a);
+        const auto chord = exact::overlap(Geometry(line), planeFirst ? pair.b : pair.a);
         return chord.value_or(Overlap<double>{OverlapKind::Point, {common}});
     }
     return shared;

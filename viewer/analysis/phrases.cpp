@@ -1,5 +1,7 @@
 #include "analysis/phrases.hpp"
 
+#include "scene/measure.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -66,19 +68,15 @@ std::string_view toString(ContactState contact) {
     return words[static_cast<std::size_t>(contact)];
 }
 
-std::string_view overlapKey(OverlapKind kind) {
-    constexpr std::array<std::string_view, 8> keys{"point",   "segment", "ray",   "line",
-                                                   "polygon", "disc",    "plane", "region"};
-    return keys[static_cast<std::size_t>(kind)];
-}
-
 std::string sharePhrase(const Overlap<double>& overlap) {
     return fmt::format("share a {}", overlapKey(overlap.kind));
 }
 
 std::string featurePhrase(const Feature& feature, const Shape& shape, int dimension) {
     const ShapeKind kind = kindOf(shape.geometry);
-    if (kind == ShapeKind::Point || kind == ShapeKind::Plane || kind == ShapeKind::Line) {
+    const bool hasOneFeature = isPoint(kind) || (isFlat(kind) && isUnbounded(kind)) ||
+                               spanOf(shape.geometry).value_or(Span{}).first < 0;
+    if (hasOneFeature) {
         return shape.name;
     }
     std::string part = toString(feature);

@@ -8,9 +8,6 @@ namespace graze::viewer {
 /// "apart", "touching", "penetrating" and so on.
 std::string_view toString(ContactState contact);
 
-/// The kind as the JSON output names it: "segment".
-std::string_view overlapKey(OverlapKind kind);
-
 /// "share a segment".
 std::string sharePhrase(const Overlap<double>& overlap);
 

@@ -125,7 +125,7 @@ void addTools(Workspace& w) {
                     .help = "Snap drags to the grid, to 15° and to other shapes' vertices, edges and faces"});
     for (const ShapeKind kind : allShapeKinds) {
         const auto label = [&w, kind] {
-            std::string name(kind == ShapeKind::Plane && w.scene().dimension == 2
+            std::string name(hasEquation(kind) && w.scene().dimension == 2
                                  ? "equation of a line"
                                  : kindName(kind, w.scene().dimension));
             return capitalised(std::move(name));

@@ -4,69 +4,23 @@
 #include "formats/scene/scene_write.hpp"
 #include "text/json.hpp"
 
+#include <map>
+
 namespace graze::viewer {
 namespace {
 
-std::string numberOrNull(const std::optional<double>& value) {
-    return value ? jsonNumber(*value) : "null";
-}
-
-std::string overlapJson(const Overlap<double>& overlap) {
-    JsonObjectWriter object;
-    object.add("kind", jsonString(overlapKey(overlap.kind)));
-    switch (overlap.kind) {
-    case OverlapKind::Point:
-    case OverlapKind::Segment:
-    case OverlapKind::Polygon: {
-        std::string points;
-        for (const Vec& point : overlap.points) {
-            points += (points.empty() ? "" : ", ") + jsonVector(point);
-        }
-        object.add("points", '[' + points + ']');
-        break;
-    }
-    case OverlapKind::Ray:
-    case OverlapKind::Line:
-        object.add("origin", jsonVector(overlap.origin)).add("direction", jsonVector(overlap.direction));
-        break;
-    case OverlapKind::Disc:
-        object.add("center", jsonVector(overlap.center))
-            .add("normal", jsonVector(overlap.normal))
-            .add("radius", jsonNumber(overlap.radius));
-        break;
-    case OverlapKind::Plane:
-        object.add("normal", jsonVector(overlap.normal)).add("w", jsonNumber(overlap.w));
-        break;
-    case OverlapKind::Region:
-        break;
-    }
-    return object.text();
-}
-
 std::string answersJson(const Answers<double>& answers) {
-    const ClosestPoints<double>& closest = answers.closest;
     JsonObjectWriter object;
-    object.add("intersects", answers.intersects ? "true" : "false");
-    object.add("distance", jsonNumber(closest.distance))
-        .add("distance_squared", jsonNumber(closest.distanceSquared));
-    object.add("point_a", jsonVector(closest.pointA)).add("point_b", jsonVector(closest.pointB));
-    object.add("feature_a", jsonString(toString(closest.featureA)))
-        .add("feature_b", jsonString(toString(closest.featureB)));
-    if (const auto& hit = answers.hit) {
-        JsonObjectWriter first;
-        first.add("t", jsonNumber(hit->t)).add("point", jsonVector(hit->point));
-        first.add("distance", jsonNumber(hit->distance)).add("exit", numberOrNull(hit->exit));
-        object.add("hit", first.text());
+    std::map<std::string_view, JsonObjectWriter> groups;
+    for (const AnswerField& field : answerFields()) {
+        if (const std::string json = answerValueJson(field.of(answers)); !json.empty()) {
+            const std::size_t dot = field.path.find('.');
+            field.path.empty() ? object.add(field.key, json)
+                               : groups[field.path.substr(0, dot)].add(field.path.substr(dot + 1), json);
+        }
     }
-    if (const auto& penetration = answers.penetration) {
-        object.add("depth", numberOrNull(penetration->depth)).add("normal", jsonVector(penetration->normal));
-    }
-    if (answers.overlap) {
-        object.add("overlap", overlapJson(*answers.overlap));
-    }
-    if (const auto& side = answers.planeSide) {
-        object.add("signed_distance", jsonNumber(side->signedDistance))
-            .add("scaled_distance", jsonNumber(side->scaledDistance));
+    for (const auto& [key, group] : groups) {
+        object.add(key, group.text());
     }
     return object.text();
 }

@@ -15,12 +15,10 @@ std::string row(std::string_view label, std::string_view float32, std::string_vi
     return fmt::format("  {:<18}{:<28} {:<34} {}\n", label, float32, float64, exact);
 }
 
-/// `pick` gives one value of a column, if the column has it.
-template <class Pick>
-std::string numberRow(std::string_view label, const PairReport& report, Pick pick) {
-    const std::optional<double> truth = pick(report.exact);
-    const std::optional<double> narrow = report.float32 ? pick(*report.float32) : std::nullopt;
-    const std::optional<double> wide = pick(report.float64);
+std::string numberRow(const AnswerField& field, const PairReport& report) {
+    const std::optional<double> truth = field.number(report.exact);
+    const std::optional<double> narrow = report.float32 ? field.number(*report.float32) : std::nullopt;
+    const std::optional<double> wide = field.number(report.float64);
     if (!truth && !narrow && !wide) {
         return "";
     }
@@ -32,7 +30,7 @@ std::string numberRow(std::string_view label, const PairReport& report, Pick pic
         return shortestText(*value, precision) +
                (off ? " (" + ulpsPhrase(*value, *truth, precision) + ")" : "");
     };
-    return row(label, cell(narrow, Precision::Float32), cell(wide, Precision::Float64),
+    return row(field.label, cell(narrow, Precision::Float32), cell(wide, Precision::Float64),
                cell(truth, Precision::Float64));
 }
 
@@ -60,7 +58,6 @@ std::string details(const PairReport& report) {
 
 std::string reportTable(const PairReport& report) {
     using Column = const Answers<double>&;
-    using Value = std::optional<double>;
     const auto named = [&](const Shape& shape) {
         return fmt::format("{} ({})", excerpt(shape.name),
                            kindName(kindOf(shape.geometry), report.pair.dimension));
@@ -75,17 +72,9 @@ std::string reportTable(const PairReport& report) {
     const auto verdict = [](Column answers) { return answers.intersects ? "yes" : "no"; };
     text += row("intersects", report.float32 ? verdict(*report.float32) : "out of range",
                 verdict(report.float64), verdict(report.exact));
-    text += numberRow("distance", report, [](Column c) -> Value { return c.closest.distance; });
-    text += numberRow("squared", report, [](Column c) -> Value { return c.closest.distanceSquared; });
-    text += numberRow("signed distance", report,
-                      [](Column c) { return c.planeSide ? Value(c.planeSide->signedDistance) : Value(); });
-    text += numberRow("scaled distance", report,
-                      [](Column c) { return c.planeSide ? Value(c.planeSide->scaledDistance) : Value(); });
-    text += numberRow("hit t", report, [](Column c) { return c.hit ? Value(c.hit->t) : Value(); });
-    text +=
-        numberRow("hit distance", report, [](Column c) { return c.hit ? Value(c.hit->distance) : Value(); });
-    text +=
-        numberRow("depth", report, [](Column c) { return c.penetration ? c.penetration->depth : Value(); });
+    for (const AnswerField& field : answerFields()) {
+        text += numberRow(field, report);
+    }
     text += details(report);
     for (const std::string& sentence : disagreements(report)) {
         text += fmt::format("  ! {}\n", sentence);

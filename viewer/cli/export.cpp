@@ -29,13 +29,14 @@ ExportOptions optionsOf(const ExportArguments& arguments) {
     if (arguments.returns && call.empty()) {
         throw Failure("--returns goes with --call");
     }
-    const auto result = std::ranges::find(callResultKeys, arguments.returns.value_or("intersects"));
-    if (result == callResultKeys.end()) {
+    const std::vector<const AnswerField*> results = callResults();
+    const auto result =
+        std::ranges::find(results, arguments.returns.value_or("intersects"), &AnswerField::key);
+    if (result == results.end()) {
         throw Failure("--returns: expected intersects, distance, depth or t, but found " +
                       excerpt(*arguments.returns));
     }
-    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call,
-            static_cast<CallResult>(result - callResultKeys.begin()), arguments.include};
+    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call, *result, arguments.include};
 }
 
 ExitStatus runExport(const ExportArguments& arguments, Console console) {

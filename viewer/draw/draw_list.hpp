@@ -34,7 +34,7 @@ struct Volume {
     glm::vec4 size{0}; ///< Half extents, then the radius.
 };
 
-enum class SurfaceKind : std::uint8_t { Sphere, Capsule, Box, Sheet };
+enum class SurfaceKind : std::uint8_t { Sphere, Capsule, Box, Flat };
 
 /// A solid that the GPU finds by casting a ray through each pixel of a rectangle.
 struct SolidInstance {
@@ -48,9 +48,9 @@ struct SolidInstance {
 struct SharedPatch {
     SurfaceKind kind;
     glm::vec4 rectangle;
-    Volume surface; ///< A sheet is this volume's cut with its own plane z = 0.
+    Volume surface; ///< A flat one is this volume's cut with its own plane z = 0.
     Volume inside;
-    /// A sheet is also kept to where (x, y, 1)·border ≤ 0 for each of these.
+    /// A flat one is also kept to where (x, y, 1)·border ≤ 0 for each of these.
     glm::mat3 borders{0, 0, -1e6F, 0, 0, -1e6F, 0, 0, -1e6F};
 };
 

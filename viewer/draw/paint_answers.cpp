@@ -69,7 +69,7 @@ std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const V
     if (corners.size() == 2) {
         return unit(corners[1] - corners[0]);
     }
-    if (corners.size() > 2 || kind == ShapeKind::Plane) {
+    if (corners.size() > 2 || hasEquation(kind)) {
         return unit(glm::cross(toward, projection.camera().basis[2]));
     }
     return std::nullopt;
@@ -99,7 +99,7 @@ void paintGap(Canvas& canvas, const PairReport& report, bool current) {
     }
     canvas.line(closest.pointA, closest.pointB, {color, current ? 2 : 1.5, 10, Layer::Front});
     for (const auto& [point, shape] : {std::pair{closest.pointA, report.a}, {closest.pointB, report.b}}) {
-        if (kindOf(shape->geometry) == ShapeKind::Point) { // Its own colour stays in sight, as a rim.
+        if (isPoint(kindOf(shape->geometry))) { // Its own colour stays in sight, as a rim.
             canvas.dot(point, 6, canvas.theme().colorOf(*shape));
             canvas.line(point, point, {color, 5, 0, Layer::Front});
         } else {

@@ -9,7 +9,7 @@ namespace {
 
 /// The half that faces away is fainter, which shows how the ring lies.
 void paintRing(Canvas& canvas, const Handle& handle, const Pen& pen) {
-    const std::vector<Vec> points = outlineOf(handle);
+    const std::vector<Vec> points = linesOf(handle);
     const Vec sight = canvas.projection().sightTo(handle.position);
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         if (glm::dot(points[i] - handle.position, sight) > 0.1 * handle.size) {
@@ -27,7 +27,7 @@ void paintHandle(Canvas& canvas, const Handle& handle, bool hot, const Color& ow
     const Color color = hot ? glm::mix(base, theme.text, 0.55F) : base;
     const Pen pen{color, hot ? 4 : 2.6, 0, Layer::Front};
     const double grow = hot ? 2 : 0;
-    const std::vector<Vec> outline = outlineOf(handle);
+    const std::vector<Vec> outline = linesOf(handle);
     switch (handle.kind) {
     case HandleKind::MoveAxis:
         canvas.arrow(outline[0], outline[1], pen);

@@ -27,15 +27,18 @@ void paintEdges(Canvas& canvas, const Geometry& geometry, const Pen& pen) {
     }
 }
 
-void paintDirected(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
-    const Span span = *spanOf(geometry);
+void paintSpan(Canvas& canvas, const Geometry& geometry, const Span& span, const ShapeStyle& style) {
+    if (span.last < infinity) {
+        canvas.line(span, {style.color, style.weight + 0.5});
+        paintCorners(canvas, geometry, style, 4);
+        return;
+    }
     const Pen pen{style.color, style.weight};
     canvas.line(span, pen);
     if (const auto arrow = directionArrow(geometry, canvas.projection()); span.direction != Vec(0)) {
         canvas.arrowhead(arrow->first, arrow->second, pen);
     }
-    canvas.dot(span.origin, kindOf(geometry) == ShapeKind::Ray || span.direction == Vec(0) ? 4 : 2.5,
-               style.color, Layer::Scene);
+    canvas.dot(span.origin, span.first == 0 || span.direction == Vec(0) ? 4 : 2.5, style.color, Layer::Scene);
 }
 
 /// The side that the normal points to is brighter and has solid lines; the back has dashed ones.
@@ -73,30 +76,28 @@ void paintPlanePatch(Canvas& canvas, const Plane<double>& plane, const ShapeStyl
     }
 }
 
-void paintPlane(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+void paintPlane(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& style) {
     const Projection& projection = canvas.projection();
     if (projection.camera().flat) {
-        canvas.line(*spanOf(displayed(geometry, projection.camera())), {style.color, style.weight});
+        canvas.line(*spanOf(displayed(plane, projection.camera())), {style.color, style.weight});
     } else {
-        paintPlanePatch(canvas, std::get<Plane<double>>(geometry), style);
+        paintPlanePatch(canvas, plane, style);
     }
-    const auto [base, tip] = *directionArrow(geometry, projection);
+    const auto [base, tip] = *directionArrow(plane, projection);
     canvas.arrow(base, tip, {faded(style.color, 0.9), 1.5});
     canvas.dot(base, 2.5, style.color, Layer::Scene);
 }
 
 void paintTriangle(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
     const std::vector<Vec> corners = verticesOf(geometry);
-    const Vec normal = unit(glm::cross(unit(corners[1] - corners[0]), unit(corners[2] - corners[0])));
     const double light =
-        std::abs(glm::dot(canvas.projection().directionToView(normal), unit({-0.4, 0.6, -0.7})));
+        std::abs(glm::dot(canvas.projection().directionToView(normalOf(geometry)), unit({-0.4, 0.6, -0.7})));
     canvas.polygon(corners, faded(style.color, 0.16 + 0.16 * light));
     canvas.polyline(corners, {style.color, style.weight}, true);
     paintCorners(canvas, geometry, style, 3.5);
 }
 
-void paintSolidShape(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
-    const Solid solid = *solidOf(geometry);
+void paintSolidShape(Canvas& canvas, const Geometry& geometry, const Solid& solid, const ShapeStyle& style) {
     const bool hasEdges = solid.radius == 0;
     const double pixels = paintSolid(canvas, solid, style.color, hasEdges && !style.brief ? 0 : style.weight);
     if (style.brief || pixels == 0) {
@@ -119,7 +120,7 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
     const Vec middle = anchorOf(shape.geometry, projection.camera().target);
     if (const auto arrow = directionArrow(shape.geometry, projection)) {
         const auto tip = projection.toPixel(arrow->second);
-        const bool atTip = kindOf(shape.geometry) == ShapeKind::Plane && tip && canvas.onScreen(*tip, -10);
+        const bool atTip = hasEquation(kindOf(shape.geometry)) && tip && canvas.onScreen(*tip, -10);
         canvas.label(atTip ? arrow->second : arrow->first, label);
         return;
     }
@@ -159,7 +160,7 @@ void paintInCrowd(Canvas& canvas, const Shape& shape, int dimension, bool select
 
 void paintDropLine(Canvas& canvas, const Shape& shape) {
     const Camera& camera = canvas.projection().camera();
-    if (camera.flat || kindOf(shape.geometry) == ShapeKind::Plane) {
+    if (camera.flat || hasEquation(kindOf(shape.geometry))) {
         return;
     }
     const Vec anchor = anchorOf(shape.geometry);
@@ -174,28 +175,16 @@ void paintDropLine(Canvas& canvas, const Shape& shape) {
 } // namespace
 
 void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
-    switch (kindOf(geometry)) {
-    case ShapeKind::Point:
-        style.brief ? canvas.line(anchorOf(geometry), anchorOf(geometry), {style.color, 4})
-                    : paintCorners(canvas, geometry, style, 3 + style.weight);
-        break;
-    case ShapeKind::Line:
-    case ShapeKind::Ray:
-        paintDirected(canvas, geometry, style);
-        break;
-    case ShapeKind::Segment:
-        canvas.line(*spanOf(geometry), {style.color, style.weight + 0.5});
-        paintCorners(canvas, geometry, style, 4);
-        break;
-    case ShapeKind::Plane:
-        paintPlane(canvas, geometry, style);
-        break;
-    case ShapeKind::Triangle:
-        paintTriangle(canvas, geometry, style);
-        break;
-    default:
-        paintSolidShape(canvas, geometry, style);
-    }
+    match(
+        outlineOf(geometry),
+        [&](const Point<double>& point) {
+            style.brief ? canvas.line(point.position, point.position, {style.color, 4})
+                        : paintCorners(canvas, geometry, style, 3 + style.weight);
+        },
+        [&](const Span& span) { paintSpan(canvas, geometry, span, style); },
+        [&](const Plane<double>& plane) { paintPlane(canvas, plane, style); },
+        [&](const Triangle<double>&) { paintTriangle(canvas, geometry, style); },
+        [&](const Solid& solid) { paintSolidShape(canvas, geometry, solid, style); });
 }
 
 void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, const Attention& attention) {

@@ -85,7 +85,7 @@ std::vector<Vec> sectionOf(const Geometry& geometry, const Projection& projectio
     if (isVast(geometry, projection)) {
         return partInside(viewCorners(projection), geometry, projection);
     }
-    if (kindOf(geometry) != ShapeKind::Triangle && kindOf(geometry) != ShapeKind::Plane) {
+    if (!isFlat(kindOf(geometry))) {
         return {};
     }
     const Camera& camera = projection.camera();

@@ -80,12 +80,10 @@ Solid asPrism(Solid solid) {
     return solid;
 }
 
-/// A triangle or plane as a sheet in view space.
-std::optional<SharedPatch> sheetOf(const Geometry& flat, const Projection& projection) {
+/// A triangle or plane as a flat patch in view space.
+std::optional<SharedPatch> flatPatchOf(const Geometry& flat, const Projection& projection) {
     const std::vector<Vec> corners = verticesOf(flat);
-    const Vec normal =
-        unit(corners.empty() ? std::get<Plane<double>>(flat).normal
-                             : glm::cross(unit(corners[1] - corners[0]), unit(corners[2] - corners[0])));
+    const Vec normal = normalOf(flat);
     if (normal == Vec(0)) {
         return std::nullopt;
     }
@@ -93,16 +91,15 @@ std::optional<SharedPatch> sheetOf(const Geometry& flat, const Projection& proje
     const Vec x = perpendicular(z);
     const Vec point =
         projection.toView(corners.empty() ? anchorOf(flat, projection.camera().target) : corners[0]);
-    const Solid sheet{
+    const Solid cut{
         viewTarget + z * glm::dot(point - viewTarget, z), {x, glm::cross(z, x), z}, Vec(floatReach)};
-    SharedPatch patch{.kind = SurfaceKind::Sheet, .surface = volumeOf(sheet)};
+    SharedPatch patch{.kind = SurfaceKind::Flat, .surface = volumeOf(cut)};
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec outward =
             projection.directionToView(glm::cross(unit(corners[(i + 1) % 3] - corners[i]), normal));
-        const double offset = glm::dot(outward, sheet.center - projection.toView(corners[i]));
-        patch.borders[static_cast<int>(i)] =
-            Vec(glm::dot(outward, sheet.axes[0]), glm::dot(outward, sheet.axes[1]),
-                std::clamp(offset, -1e6, 1e6));
+        const double offset = glm::dot(outward, cut.center - projection.toView(corners[i]));
+        patch.borders[static_cast<int>(i)] = Vec(
+            glm::dot(outward, cut.axes[0]), glm::dot(outward, cut.axes[1]), std::clamp(offset, -1e6, 1e6));
     }
     return patch;
 }
@@ -123,11 +120,11 @@ void paintSurfaceInside(Canvas& canvas, const Geometry& surface, const Solid& ot
             const glm::vec4 low = glm::max(*rectangle, *ownRectangle);
             const glm::vec4 high = glm::min(*rectangle, *ownRectangle);
             rectangle = glm::vec4(low.x, low.y, std::max(low.x, high.z), std::max(low.y, high.w));
-            patch = SharedPatch{.kind = flat ? SurfaceKind::Sheet : surfaceKindOf(*own),
+            patch = SharedPatch{.kind = flat ? SurfaceKind::Flat : surfaceKindOf(*own),
                                 .surface = volumeOf(flat ? asPrism(*own) : *own)};
         }
-    } else if (kindOf(surface) == ShapeKind::Triangle || kindOf(surface) == ShapeKind::Plane) {
-        patch = sheetOf(surface, projection);
+    } else if (isFlat(kindOf(surface))) {
+        patch = flatPatchOf(surface, projection);
     }
     if (patch) {
         patch->rectangle = *rectangle;

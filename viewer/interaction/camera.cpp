@@ -122,13 +122,13 @@ Bounds boundsToShow(const Scene& scene, const std::vector<ShapeId>& ids) {
     }
     Bounds bounds;
     for (const Geometry* geometry : shown) {
-        if (kindOf(*geometry) != ShapeKind::Plane) {
+        if (!hasEquation(kindOf(*geometry))) {
             bounds.include(visibleBounds(*geometry));
         }
     }
     const Vec middle = bounds.empty() ? Vec(0) : bounds.center();
     for (const Geometry* geometry : shown) {
-        if (kindOf(*geometry) == ShapeKind::Plane) {
+        if (hasEquation(kindOf(*geometry))) {
             bounds.include(anchorOf(*geometry, middle));
         }
     }

@@ -92,7 +92,7 @@ void Editor::beginDrag() {
         }
         selection_.set(selection_.contains(pick->id) ? selection_.ids() : std::vector{pick->id});
         const Geometry& geometry = document_.scene().find(pick->id)->geometry;
-        handle.position = kindOf(geometry) == ShapeKind::Plane ? pick->point : anchorOf(geometry);
+        handle.position = hasEquation(kindOf(geometry)) ? pick->point : anchorOf(geometry);
         grip = pick->point;
     }
     if (!editableShapes(document_.scene(), selection_).empty()) {
@@ -230,8 +230,8 @@ Geometry Editor::placedAt(Pixel pointer) const {
         }
     }
     Geometry geometry = unitGeometry(*placing_, document_.scene().dimension);
-    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
-        plane->normal = camera.flat ? plane->normal : camera.up();
+    if (hasEquation(*placing_)) {
+        geometry = camera.flat ? geometry : withEquation(geometry, {camera.up(), 0});
     } else {
         geometry = scaled(geometry, Vec(0), Vec(roundLength(150 * projection.pixelSize(*point))));
     }

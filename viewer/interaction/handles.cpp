@@ -109,7 +109,7 @@ bool inside(const std::vector<Pixel>& loop, Pixel pixel) {
 /// Lower is better; more than grabPixels is a miss. Small handles win over the long ones that cross them.
 double grabScore(const Handle& handle, const Projection& projection, Pixel pixel) {
     std::vector<Pixel> line;
-    for (const Vec& point : outlineOf(handle)) {
+    for (const Vec& point : linesOf(handle)) {
         const auto at = projection.toPixel(point);
         if (!at) {
             return infinity;
@@ -176,16 +176,15 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
         pivot = verticesOf(last)[*selection.vertex()];
     }
     std::vector<Handle> handles;
-    if (const auto* plane = std::get_if<Plane<double>>(&last);
-        plane != nullptr && single && tool == Tool::Move) {
+    if (const auto plane = equationOf(last); plane && single && tool == Tool::Move) {
         handles.push_back({HandleKind::MoveFree, 0, pivot}); // Only a move along its normal changes a plane.
         if (canDragAlong(projection, pivot, unit(plane->normal))) {
             handles.push_back({HandleKind::MoveAxis, 3, pivot, unit(plane->normal),
                                gizmoPixels * projection.pixelSize(pivot)});
         }
     } else {
-        const bool ownAxes = single && tool == Tool::Scale && kindOf(last) == ShapeKind::Obb;
-        addGizmo(handles, tool, pivot, ownAxes ? solidOf(last)->axes : glm::dmat3(1), projection);
+        const bool ownAxes = single && tool == Tool::Scale && rotationOf(last);
+        addGizmo(handles, tool, pivot, ownAxes ? axesOf(*rotationOf(last)) : glm::dmat3(1), projection);
     }
     if (single) {
         addFieldHandles(handles, last, projection);
@@ -194,7 +193,7 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
     return handles;
 }
 
-std::vector<Vec> outlineOf(const Handle& handle) {
+std::vector<Vec> linesOf(const Handle& handle) {
     const Vec& center = handle.position;
     switch (handle.kind) {
     case HandleKind::MoveAxis:

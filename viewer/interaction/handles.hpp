@@ -44,7 +44,7 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
 std::optional<std::pair<Vec, Vec>> directionArrow(const Geometry& geometry, const Projection& projection);
 
 /// The line that is drawn and grabbed: two ends of an arrow, a closed ring or square, or one point.
-std::vector<Vec> outlineOf(const Handle& handle);
+std::vector<Vec> linesOf(const Handle& handle);
 
 std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection, Pixel pixel);
 

@@ -78,7 +78,7 @@ std::optional<Vec> surfaceUnder(const Geometry& geometry, const Projection& proj
         return std::nullopt;
     }
     const Camera& camera = projection.camera();
-    if (kindOf(geometry) == ShapeKind::Plane &&
+    if (hasEquation(kindOf(geometry)) &&
         lengthOf(hit->point - anchorOf(geometry, camera.target)) > 0.6 * planePatchRadius * camera.distance) {
         return std::nullopt;
     }
@@ -90,13 +90,13 @@ std::optional<Pick> pick(const Shape& shape, const Projection& projection, const
     const Geometry geometry = displayed(shape.geometry, projection.camera());
     const ShapeKind kind = kindOf(geometry);
     std::optional<Vec> point =
-        kind == ShapeKind::Point || isLinear(kind) ? std::nullopt : surfaceUnder(geometry, projection, sight);
+        isPoint(kind) || isLinear(kind) ? std::nullopt : surfaceUnder(geometry, projection, sight);
     point = point ? point : nearestVertex(geometry, projection, pixel).point;
     point = point ? point : nearestOnEdge(geometry, projection, pixel).point;
     if (!point) {
         return std::nullopt;
     }
-    const int rank = kind == ShapeKind::Point ? 0 : (isLinear(kind) ? 1 : (kind == ShapeKind::Plane ? 3 : 2));
+    const int rank = isPoint(kind) ? 0 : (isLinear(kind) ? 1 : (hasEquation(kind) ? 3 : 2));
     // In 2D nothing is in front, so the smaller shape comes first.
     const Bounds bounds = visibleBounds(geometry);
     return Pick{shape.id, *point, rank,
@@ -137,7 +137,7 @@ std::optional<SnapTarget> snapTargetAt(const Scene& scene, const Selection& igno
         }
         const Geometry geometry = displayed(shape->geometry, projection.camera());
         const Nearest vertex = nearestVertex(
-            kindOf(shape->geometry) == ShapeKind::Plane ? shape->geometry : geometry, projection, pixel);
+            hasEquation(kindOf(shape->geometry)) ? shape->geometry : geometry, projection, pixel);
         offer({0, vertex.pixels}, shape->id, vertex.point, "vertex");
         const Nearest edge = nearestOnEdge(geometry, projection, pixel);
         offer({1, edge.pixels}, shape->id, edge.point, "edge");

@@ -143,7 +143,7 @@ double distanceToSegment(Pixel pixel, Pixel from, Pixel to) {
 }
 
 Geometry displayed(const Geometry& geometry, const Camera& camera) {
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry); plane != nullptr && camera.flat) {
+    if (const auto plane = equationOf(geometry); plane && camera.flat) {
         return Line<double>{footOn(*plane, camera.target), {-plane->normal.y, plane->normal.x, 0}};
     }
     return geometry;

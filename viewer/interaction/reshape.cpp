@@ -30,11 +30,11 @@ Geometry withVector(Geometry geometry, std::size_t field, const Vec& value) {
     return geometry;
 }
 
-Geometry withArrowTip(Geometry geometry, std::size_t field, const Vec& base, const Vec& from, const Vec& to) {
-    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
-        plane->normal = unit(to - base) * lengthOf(plane->normal);
-        plane->w = 0.0 - glm::dot(plane->normal, base);
-        return geometry;
+Geometry withArrowTip(const Geometry& geometry, std::size_t field, const Vec& base, const Vec& from,
+                      const Vec& to) {
+    if (const auto plane = equationOf(geometry)) {
+        const Vec normal = unit(to - base) * lengthOf(plane->normal);
+        return withEquation(geometry, {normal, 0.0 - glm::dot(normal, base)});
     }
     const Vec direction = fieldsOf(geometry)[field].vector(geometry);
     if (direction == Vec(0)) {
@@ -57,14 +57,15 @@ Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from,
         if (outward == 0) {
             continue;
         }
-        if (auto* box = std::get_if<Obb<double>>(&geometry)) {
-            const double growth = std::max(outward / 2, -box->halfExtents[i]);
-            box->halfExtents[i] += growth;
+        const auto fields = fieldsOf(geometry);
+        if (const Field* halfExtents = findField(geometry, FieldRole::HalfExtents)) {
+            const double growth = std::max(outward / 2, -halfExtents->get(geometry, i));
+            halfExtents->component(geometry, i) += growth;
             geometry = translated(geometry, solid.axes[i] * (sides[i] * growth));
-        } else if (auto& aligned = std::get<Aabb<double>>(geometry); sides[i] > 0) {
-            aligned.max[i] = std::max(to[i], aligned.min[i]);
+        } else if (sides[i] > 0) {
+            fields[1].component(geometry, i) = std::max(to[i], fields[0].get(geometry, i));
         } else {
-            aligned.min[i] = std::min(to[i], aligned.max[i]);
+            fields[0].component(geometry, i) = std::min(to[i], fields[1].get(geometry, i));
         }
     }
     return geometry;

@@ -11,7 +11,8 @@ Geometry carried(const Geometry& geometry, const Vec& from, const Vec& to);
 Geometry withVector(Geometry geometry, std::size_t field, const Vec& value);
 
 /// The arrow of a direction or normal starts at `base`. A plane turns about that point.
-Geometry withArrowTip(Geometry geometry, std::size_t field, const Vec& base, const Vec& from, const Vec& to);
+Geometry withArrowTip(const Geometry& geometry, std::size_t field, const Vec& base, const Vec& from,
+                      const Vec& to);
 
 Geometry withRadiusGrown(Geometry geometry, double growth);
 

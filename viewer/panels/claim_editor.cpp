@@ -3,6 +3,7 @@
 #include "panels/fields.hpp"
 #include "platform/failure.hpp"
 #include "scene/expression.hpp"
+#include "text/ascii.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -57,24 +58,25 @@ void ClaimEditor::edit(std::function<void(Scene&, Query&)> change) {
         });
 }
 
-void ClaimEditor::drawVerdictChoice(const Claim& claim) {
-    fieldLabel("Intersects");
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
+                            std::optional<bool> Claim::* member) {
+    fieldLabel(capitalised(std::string(field.label)));
     for (const bool value : {true, false}) {
-        if (button(value ? "true" : "false", claim.intersects == value, 60)) {
-            edit([value](Scene& /*scene*/, Query& query) {
-                query.reported.intersects =
-                    query.reported.intersects == value ? std::nullopt : std::optional(value);
+        if (button(value ? "true" : "false", claim.*member == value, 60)) {
+            edit([member, value](Scene& /*scene*/, Query& query) {
+                query.reported.*member =
+                    query.reported.*member == value ? std::nullopt : std::optional(value);
             });
         }
         if (value) {
             ImGui::SameLine();
         }
     }
-    drawJudgement(reported_, "intersects");
+    drawJudgement(reported_, field.key);
 }
 
 template <class Value>
-void ClaimEditor::drawField(std::string_view key, std::string_view label, const Claim& claim,
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
                             std::optional<Value> Claim::* member) {
     constexpr bool isVector = std::is_same_v<Value, Vec>;
     const int dimension = report_->pair.dimension;
@@ -84,9 +86,11 @@ void ClaimEditor::drawField(std::string_view key, std::string_view label, const 
     } else {
         shown = claim.*member ? shortestText(*(claim.*member)) : "";
     }
-    fieldLabel(label);
+    const bool onShape = field.kind == AnswerKind::PointOnA || field.kind == AnswerKind::PointOnB;
+    fieldLabel(onShape ? "On " + (field.kind == AnswerKind::PointOnA ? report_->a : report_->b)->name
+                       : capitalised(std::string(field.label)));
     const std::string_view hint = isVector ? (dimension == 2 ? "x, y" : "x, y, z") : "";
-    if (const auto typed = textField("reported " + std::string(key), shown,
+    if (const auto typed = textField("reported " + std::string(field.key), shown,
                                      {availableWidth() - markWidth, Font::Mono, hint})) {
         edit([member, typed]([[maybe_unused]] Scene& scene, Query& query) {
             if (trimmed(*typed).empty()) {
@@ -98,7 +102,7 @@ void ClaimEditor::drawField(std::string_view key, std::string_view label, const 
             }
         });
     }
-    drawJudgement(reported_, key);
+    drawJudgement(reported_, field.key);
 }
 
 void ClaimEditor::drawLimits() {
@@ -125,15 +129,12 @@ void ClaimEditor::drawLimits() {
 
 void ClaimEditor::drawForm(const Claim& claim) {
     paragraph("Fill in whatever your code reported.", theme().quiet, Font::Small);
-    drawVerdictChoice(claim);
-    if (claim.t || isLinear(kindOf(report_->pair.a)) || isLinear(kindOf(report_->pair.b))) {
-        drawField("t", "First hit t", claim, &Claim::t);
-    }
-    drawField("distance", "Distance", claim, &Claim::distance);
-    drawField("point_a", "On " + report_->a->name, claim, &Claim::pointA);
-    drawField("point_b", "On " + report_->b->name, claim, &Claim::pointB);
-    drawField("depth", "Depth", claim, &Claim::depth);
-    drawField("normal", "Normal", claim, &Claim::normal);
+    const bool hasT = claim.t || isLinear(kindOf(report_->pair.a)) || isLinear(kindOf(report_->pair.b));
+    forEachClaimField([&](const AnswerField& field, auto member) {
+        if (field.kind != AnswerKind::Parameter || hasT) {
+            drawField(field, claim, member);
+        }
+    });
     drawLimits();
 }
 

@@ -14,10 +14,9 @@ public:
     void draw(const ReportPtr& report);
 
 private:
-    void drawVerdictChoice(const Claim& claim);
+    void drawField(const AnswerField& field, const Claim& claim, std::optional<bool> Claim::* member);
     template <class Value>
-    void drawField(std::string_view key, std::string_view label, const Claim& claim,
-                   std::optional<Value> Claim::* member);
+    void drawField(const AnswerField& field, const Claim& claim, std::optional<Value> Claim::* member);
     void drawForm(const Claim& claim);
     void drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const;
     void drawLimits();

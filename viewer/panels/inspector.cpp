@@ -33,7 +33,7 @@ public:
         for (const Field& field : fieldsOf(shape_.geometry)) {
             drawField(field);
         }
-        if (const auto* plane = std::get_if<Plane<double>>(&shape_.geometry)) {
+        if (const auto plane = equationOf(shape_.geometry)) {
             drawEquation(*plane);
         }
         ImGui::EndDisabled();
@@ -107,11 +107,8 @@ private:
                 shown.push_back(i);
             }
         }
-        text(field.role == FieldRole::Offset
-                 ? "w, in n·p + w = 0"
-                 : (field.role == FieldRole::Rotation
-                        ? (shown.size() == 4 ? "Rotation (w, x, y, z)" : "Rotation (w, z)")
-                        : field.label));
+        const std::string_view order = shown.size() == 4 ? " (w, x, y, z)" : " (w, z)";
+        text(fmt::format("{}{}", field.label, field.role == FieldRole::Rotation ? order : ""));
         const std::size_t perLine = shown.size() == 4 ? 2 : shown.size();
         const double width = std::floor((availableWidth() + 4) / static_cast<double>(perLine)) - 4;
         for (std::size_t i = 0; i < shown.size(); ++i) {
@@ -165,8 +162,9 @@ private:
         text("Equation");
         const std::string equation = equationText(plane, scene_.precision);
         if (const auto typed = textField("equation", equation, {.font = Font::Mono})) {
-            edit("Edit", [id = shape_.id, typed](Scene& scene) {
-                scene.setGeometry(id, parseEquation(*typed, scene.precision, scene.dimension));
+            edit("Edit", [id = shape_.id, old = shape_.geometry, typed](Scene& scene) {
+                scene.setGeometry(id,
+                                  withEquation(old, parseEquation(*typed, scene.precision, scene.dimension)));
             });
         }
         tooltip(equation, Font::Mono);

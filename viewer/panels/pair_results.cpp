@@ -12,22 +12,6 @@ namespace {
 
 using Value = std::optional<double>;
 
-struct Quantity {
-    std::string_view name;
-    Value (*of)(const Answers<double>&);
-};
-
-constexpr std::array<Quantity, 6> quantities{{
-    {"depth", [](const Answers<double>& a) { return a.penetration ? a.penetration->depth : Value(); }},
-    {"distance", [](const Answers<double>& a) { return Value(a.closest.distance); }},
-    {"squared", [](const Answers<double>& a) { return Value(a.closest.distanceSquared); }},
-    {"hit t", [](const Answers<double>& a) { return a.hit ? Value(a.hit->t) : Value(); }},
-    {"signed",
-     [](const Answers<double>& a) { return a.planeSide ? Value(a.planeSide->signedDistance) : Value(); }},
-    {"scaled",
-     [](const Answers<double>& a) { return a.planeSide ? Value(a.planeSide->scaledDistance) : Value(); }},
-}};
-
 void figure(std::string_view label, double value, std::string_view call, const Color& color) {
     const double width = availableWidth();
     text(label, theme().quiet);
@@ -39,31 +23,35 @@ void figure(std::string_view label, double value, std::string_view call, const C
     copyable(call, "graze::" + std::string(call), theme().quiet, Font::MonoSmall);
 }
 
-/// The chosen quantity, or the first that the pair has.
-const Quantity& chooseQuantity(const Answers<double>& exact) {
+/// The chosen number. Without a choice that the pair has, its depth, or else its distance.
+const AnswerField& chooseQuantity(const Answers<double>& exact) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID("quantity");
-    auto chosen = static_cast<std::size_t>(storage.GetInt(id, 0));
-    if (!quantities[chosen].of(exact)) {
-        chosen = exact.penetration && exact.penetration->depth ? 0 : 1;
+    const std::span<const AnswerField> fields = answerFields();
+    const auto offered = [&](const AnswerField& field) {
+        return !field.column.empty() && field.number(exact);
+    };
+    auto chosen = fields.begin() + storage.GetInt(id, 0);
+    for (const AnswerKind usual : {AnswerKind::Depth, AnswerKind::Distance}) {
+        chosen = offered(*chosen) ? chosen : std::ranges::find(fields, usual, &AnswerField::kind);
     }
     ImGui::Dummy({0, 20});
-    for (std::size_t i = 0; i < quantities.size(); ++i) {
-        if (quantities[i].of(exact)) {
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        if (offered(*field)) {
             ImGui::SameLine(0, 0);
-            if (chip(quantities[i].name, i == chosen)) {
-                storage.SetInt(id, static_cast<int>(i));
+            if (chip(field->column, field == chosen)) {
+                storage.SetInt(id, static_cast<int>(field - fields.begin()));
             }
         }
     }
-    return quantities[chosen];
+    return *chosen;
 }
 
-void precisionRow(const PairReport& report, const Quantity& quantity, const Answers<double>& answers,
+void precisionRow(const PairReport& report, const AnswerField& quantity, const Answers<double>& answers,
                   std::optional<Precision> plain) {
     const Precision precision = plain.value_or(Precision::Float64);
-    const Value value = quantity.of(answers);
-    const Value truth = quantity.of(report.exact);
+    const Value value = quantity.number(answers);
+    const Value truth = quantity.number(report.exact);
     const std::string number = value ? shortestText(*value, precision) : "none";
     const bool wrong = answers.intersects != report.exact.intersects;
     const std::string error = plain && value && truth ? ulpsPhrase(*value, *truth, precision) : "";
@@ -73,7 +61,7 @@ void precisionRow(const PairReport& report, const Quantity& quantity, const Answ
     if (ImGui::IsItemClicked()) {
         ImGui::SetClipboardText(number.c_str());
     }
-    tooltip(fmt::format("{} {}\n{}\nClick to copy", quantity.name, number, value ? hexText(*value) : ""),
+    tooltip(fmt::format("{} {}\n{}\nClick to copy", quantity.column, number, value ? hexText(*value) : ""),
             Font::Mono);
 }
 
@@ -87,8 +75,8 @@ void vectorRow(std::string_view label, const Vec& value, int dimension, std::str
 
 void drawPlaneSide(const PairReport& report) {
     const PlaneSide<double>& side = *report.exact.planeSide;
-    const auto& plane =
-        std::get<Plane<double>>(kindOf(report.pair.a) == ShapeKind::Plane ? report.pair.a : report.pair.b);
+    const Plane<double> plane =
+        equationOf(isPoint(kindOf(report.pair.a)) ? report.pair.b : report.pair.a).value();
     const double length = lengthOf(plane.normal);
     const auto form = [](std::string_view label, const Vec& n, double last, std::string_view call) {
         const auto tuple = [&](const auto& format) {
@@ -179,7 +167,7 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
                                 featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
     ImGui::Dummy({0, 0});
-    const Quantity& quantity = chooseQuantity(exact);
+    const AnswerField& quantity = chooseQuantity(exact);
     if (report.float32) {
         precisionRow(report, quantity, *report.float32, Precision::Float32);
     } else {
@@ -208,7 +196,7 @@ void drawPairDetails(const PairReport& report) {
     }
     if (const auto& hit = exact.hit) {
         numberRow("First hit t", hit->t, calls.hit);
-        numberRow(kindOf(report.pair.a) == ShapeKind::Segment ? "Fraction" : "Hit distance", hit->distance);
+        numberRow(isUnbounded(kindOf(report.pair.a)) ? "Hit distance" : "Fraction", hit->distance);
         vectorRow("Hit point", hit->point, dimension);
         hit->exit ? numberRow("Exit t", *hit->exit) : valueRow("Exit t", "none", "none");
     } else if (exact.overlap) {

@@ -2,6 +2,7 @@
 
 #include "panels/frames.hpp"
 #include "panels/widgets.hpp"
+#include "scene/shapes/shape_type.hpp"
 
 #include <algorithm>
 
@@ -93,11 +94,13 @@ void menuBar(Commands& commands) {
 
 void toolRow(Commands& commands) {
     constexpr double precisionWidth = 220;
-    const std::vector<std::vector<std::string_view>> groups{{"tool.move", "tool.turn", "tool.scale"},
-                                                            {"add.point", "add.line", "add.ray",
-                                                             "add.segment", "add.plane", "add.triangle",
-                                                             "add.sphere", "add.aabb", "add.capsule"},
-                                                            {"edit.2d", "tool.snap"}};
+    std::array<std::vector<std::string>, 3> groups{
+        {{"tool.move", "tool.turn", "tool.scale"}, {}, {"edit.2d", "tool.snap"}}};
+    for (const ShapeKind kind : allShapeKinds) {
+        if (typeOf(kind).inToolRow) {
+            groups[1].push_back("add." + std::string(typeKey(kind)));
+        }
+    }
     for (const auto& group : groups) {
         for (const std::string_view id : group) {
             const std::string label = commands.find(id)->text();

@@ -2,6 +2,7 @@
 
 #include "platform/failure.hpp"
 #include "scene/names.hpp"
+#include "scene/shapes/shape_type.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
 
@@ -57,10 +58,8 @@ Disturbance convertShapes(Scene& scene, const std::function<Geometry(const Geome
 } // namespace
 
 ShapeId addShape(Scene& scene, const Geometry& geometry) {
-    const ShapeKind kind = kindOf(geometry);
-    const bool plainName = kind == ShapeKind::Plane && scene.dimension == 2;
-    const std::string_view name =
-        kindName(plainName ? ShapeKind::Line : (isBox(kind) ? ShapeKind::Aabb : kind), scene.dimension);
+    const std::string_view stem = typeOf(kindOf(geometry)).stems[scene.dimension == 2 ? 0 : 1];
+    const std::string_view name = stem.empty() ? kindName(kindOf(geometry), scene.dimension) : stem;
     return insertShapes(
                scene,
                {Shape{.name = std::string(name), .geometry = geometry, .color = ColorPool(scene).next()}})

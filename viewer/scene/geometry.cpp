@@ -1,123 +1,20 @@
 #include "scene/geometry.hpp"
 
+#include "scene/shapes/shape_type.hpp"
 #include "text/text.hpp"
 
 #include <graze/validate.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace graze::viewer {
-namespace {
-
-double& element(double& number, int /*index*/) {
-    return number;
-}
-
-double& element(Vec& vector, int index) {
-    return vector[index];
-}
-
-double& element(glm::dquat& q, int index) {
-    return *std::array{&q.w, &q.x, &q.y, &q.z}[static_cast<std::size_t>(index)];
-}
-
-template <class Owner, class Value>
-Value& memberOf(Geometry& geometry, Value Owner::* member) {
-    return std::get<Owner>(geometry).*member;
-}
-
-template <auto Member>
-double& at(Geometry& geometry, int index) {
-    return element(memberOf(geometry, Member), index);
-}
-
-using enum FieldRole;
-
-constexpr std::array pointFields{Field{"position", "Position", Position, at<&Point<double>::position>}};
-template <class S>
-constexpr std::array directedFields{Field{"origin", "Origin", Position, at<&S::origin>},
-                                    Field{"direction", "Direction", Direction, at<&S::direction>}};
-constexpr std::array segmentFields{Field{"a", "End a", Position, at<&Segment<double>::a>},
-                                   Field{"b", "End b", Position, at<&Segment<double>::b>}};
-constexpr std::array planeFields{Field{"normal", "Normal", Normal, at<&Plane<double>::normal>},
-                                 Field{"w", "w", Offset, at<&Plane<double>::w>}};
-constexpr std::array triangleFields{Field{"a", "Vertex a", Position, at<&Triangle<double>::a>},
-                                    Field{"b", "Vertex b", Position, at<&Triangle<double>::b>},
-                                    Field{"c", "Vertex c", Position, at<&Triangle<double>::c>}};
-constexpr std::array sphereFields{Field{"center", "Center", Position, at<&Sphere<double>::center>},
-                                  Field{"radius", "Radius", Radius, at<&Sphere<double>::radius>}};
-constexpr std::array aabbFields{Field{"min", "Min", Position, at<&Aabb<double>::min>},
-                                Field{"max", "Max", Position, at<&Aabb<double>::max>}};
-constexpr std::array obbFields{
-    Field{"center", "Center", Position, at<&Obb<double>::center>},
-    Field{"half_extents", "Half extents", HalfExtents, at<&Obb<double>::halfExtents>},
-    Field{"rotation", "Rotation", Rotation, at<&Obb<double>::rotation>}};
-constexpr std::array capsuleFields{Field{"a", "End a", Position, at<&Capsule<double>::a>},
-                                   Field{"b", "End b", Position, at<&Capsule<double>::b>},
-                                   Field{"radius", "Radius", Radius, at<&Capsule<double>::radius>}};
-
-struct KindDescription {
-    std::string_view key;
-    std::string_view name;
-    std::string_view name2D;
-    std::span<const Field> fields;
-    Geometry unit;
-};
-
-const KindDescription& describe(ShapeKind kind) {
-    static const std::array<KindDescription, allShapeKinds.size()> kinds{{
-        {"point", "point", "point", pointFields, Point<double>{Vec(0)}},
-        {"line", "line", "line", directedFields<Line<double>>, Line<double>{Vec(0), {1, 0, 0}}},
-        {"ray", "ray", "ray", directedFields<Ray<double>>, Ray<double>{Vec(0), {1, 0, 0}}},
-        {"segment", "segment", "segment", segmentFields, Segment<double>{{-1, 0, 0}, {1, 0, 0}}},
-        {"plane", "plane", "line (equation)", planeFields, Plane<double>{{0, 1, 0}, 0}},
-        {"triangle", "triangle", "triangle", triangleFields,
-         Triangle<double>{{-1, -0.5, 0}, {1, -0.5, 0}, {0, 1, 0}}},
-        {"sphere", "sphere", "circle", sphereFields, Sphere<double>{Vec(0), 0.5}},
-        {"aabb", "box", "rectangle", aabbFields, Aabb<double>{Vec(-0.5), Vec(0.5)}},
-        {"obb", "turned box", "turned rectangle", obbFields,
-         Obb<double>{Vec(0), {0.75, 0.5, 0.5}, glm::dquat(4, 0, 0, 1)}},
-        {"capsule", "capsule", "capsule", capsuleFields, Capsule<double>{{-0.75, 0, 0}, {0.75, 0, 0}, 0.375}},
-    }};
-    return kinds[static_cast<std::size_t>(kind)];
-}
-
-} // namespace
-
-int Field::size() const {
-    if (role == Offset || role == Radius) {
-        return 1;
-    }
-    return role == Rotation ? 4 : 3;
-}
-
-std::string_view Field::componentName(int index) const {
-    constexpr std::string_view names = "wxyz";
-    return size() == 1 ? "" : names.substr(static_cast<std::size_t>(index + 4 - size()), 1);
-}
-
-bool Field::leavesPlane(int index) const {
-    return role == Rotation ? index == 1 || index == 2 : index == 2;
-}
-
-double Field::get(const Geometry& geometry, int index) const {
-    return component(const_cast<Geometry&>(geometry), index); // Only read.
-}
-
-Vec Field::vector(const Geometry& geometry) const {
-    return {get(geometry, 0), get(geometry, 1), get(geometry, 2)};
-}
-
-void Field::setVector(Geometry& geometry, const Vec& value) const {
-    for (int i = 0; i < 3; ++i) {
-        component(geometry, i) = value[i];
-    }
-}
 
 std::span<const Field> fieldsOf(ShapeKind kind) {
-    return describe(kind).fields;
+    return typeOf(kind).fields;
 }
 
 std::span<const Field> fieldsOf(const Geometry& geometry) {
@@ -131,12 +28,12 @@ const Field* findField(const Geometry& geometry, FieldRole role) {
 }
 
 std::string_view typeKey(ShapeKind kind) {
-    return describe(kind).key;
+    return typeOf(kind).key;
 }
 
 std::optional<ShapeKind> parseShapeKind(std::string_view text) {
     for (const ShapeKind kind : allShapeKinds) {
-        const KindDescription& about = describe(kind);
+        const ShapeType& about = typeOf(kind);
         if (sameWord(text, about.key) || sameWord(text, about.name) || sameWord(text, about.name2D)) {
             return kind;
         }
@@ -144,28 +41,66 @@ std::optional<ShapeKind> parseShapeKind(std::string_view text) {
     return std::nullopt;
 }
 
+std::string typeHint(std::string_view word) {
+    std::array<std::string_view, allShapeKinds.size()> known;
+    std::ranges::transform(allShapeKinds, known.begin(), typeKey);
+    const std::string hint = didYouMean(word, known);
+    return hint.empty() ? fmt::format("; the types are {}", fmt::join(known, ", ")) : hint;
+}
+
 std::string_view kindName(ShapeKind kind, int dimension) {
-    return dimension == 2 ? describe(kind).name2D : describe(kind).name;
+    return dimension == 2 ? typeOf(kind).name2D : typeOf(kind).name;
+}
+
+bool isPoint(ShapeKind kind) {
+    return typeOf(kind).dimension == 0;
 }
 
 bool isLinear(ShapeKind kind) {
-    return kind == ShapeKind::Line || kind == ShapeKind::Ray || kind == ShapeKind::Segment;
+    return typeOf(kind).dimension == 1;
 }
 
-bool isUnbounded(ShapeKind kind) {
-    return kind == ShapeKind::Line || kind == ShapeKind::Ray || kind == ShapeKind::Plane;
-}
-
-bool isBox(ShapeKind kind) {
-    return kind == ShapeKind::Aabb || kind == ShapeKind::Obb;
+bool isFlat(ShapeKind kind) {
+    return typeOf(kind).dimension == 2;
 }
 
 bool isSolid(ShapeKind kind) {
-    return isBox(kind) || kind == ShapeKind::Sphere || kind == ShapeKind::Capsule;
+    return typeOf(kind).dimension == 3;
+}
+
+bool isUnbounded(ShapeKind kind) {
+    return !typeOf(kind).bounded;
+}
+
+bool isBox(ShapeKind kind) {
+    return typeOf(kind).isBox;
+}
+
+bool hasEquation(ShapeKind kind) {
+    return fieldsOf(kind).front().role == FieldRole::Normal;
+}
+
+std::optional<Plane<double>> equationOf(const Geometry& geometry) {
+    if (!hasEquation(kindOf(geometry))) {
+        return std::nullopt;
+    }
+    return Plane<double>{fieldsOf(geometry)[0].vector(geometry), fieldsOf(geometry)[1].get(geometry)};
+}
+
+Geometry withEquation(Geometry geometry, const Plane<double>& plane) {
+    assert(hasEquation(kindOf(geometry)));
+    fieldsOf(geometry)[0].setVector(geometry, plane.normal);
+    fieldsOf(geometry)[1].component(geometry, 0) = plane.w;
+    return geometry;
+}
+
+std::optional<glm::dquat> rotationOf(const Geometry& geometry) {
+    const Field* field = findField(geometry, FieldRole::Rotation);
+    return field != nullptr ? std::optional(field->quaternion(geometry)) : std::nullopt;
 }
 
 Geometry unitGeometry(ShapeKind kind, int dimension) {
-    Geometry geometry = describe(kind).unit;
+    Geometry geometry = typeOf(kind).sample;
     for (const Field& field : fieldsOf(kind)) {
         if (dimension == 2 && field.size() == 3) {
             field.component(geometry, 2) = 0;

@@ -1,21 +1,14 @@
-// The one description of each shape's fields. Files, the inspector, handles and edits all read it.
+// What any shape can be asked. Each type answers for itself, in its file in scene/shapes/.
 #pragma once
 
-#include "text/number.hpp"
-
-#include <graze/shapes.hpp>
+#include "scene/field.hpp"
 
 #include <array>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 
 namespace graze::viewer {
 
-using Geometry = AnyShape<double>;
-
-/// In the order of AnyShape.
+/// In the order of Geometry.
 enum class ShapeKind : std::uint8_t {
     Point,
     Line,
@@ -29,30 +22,13 @@ enum class ShapeKind : std::uint8_t {
     Capsule
 };
 
-inline constexpr std::array allShapeKinds{
-    ShapeKind::Point,    ShapeKind::Line,   ShapeKind::Ray,  ShapeKind::Segment, ShapeKind::Plane,
-    ShapeKind::Triangle, ShapeKind::Sphere, ShapeKind::Aabb, ShapeKind::Obb,     ShapeKind::Capsule};
-
-/// What a field means, and so how it follows a move, a turn or a change of size.
-enum class FieldRole : std::uint8_t { Position, Direction, Normal, Offset, Radius, HalfExtents, Rotation };
-
-struct Field {
-    std::string_view key; ///< Its name in a scene file.
-    std::string_view label;
-    FieldRole role;
-    double& (*component)(Geometry&, int); ///< A rotation's components are in the order w, x, y, z.
-
-    /// 1, 3 or 4.
-    int size() const;
-    /// "x", "y", "z" or "w"; empty for a single number.
-    std::string_view componentName(int index) const;
-    /// Whether the component must be 0 in a 2D scene.
-    bool leavesPlane(int index) const;
-
-    double get(const Geometry& geometry, int index = 0) const;
-    Vec vector(const Geometry& geometry) const;
-    void setVector(Geometry& geometry, const Vec& value) const;
-};
+inline constexpr auto allShapeKinds = [] {
+    std::array<ShapeKind, std::variant_size_v<Geometry>> kinds{};
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        kinds[i] = static_cast<ShapeKind>(i);
+    }
+    return kinds;
+}();
 
 inline ShapeKind kindOf(const Geometry& geometry) {
     return static_cast<ShapeKind>(geometry.index());
@@ -65,13 +41,24 @@ const Field* findField(const Geometry& geometry, FieldRole role);
 /// The type in a scene file: "aabb".
 std::string_view typeKey(ShapeKind kind);
 std::optional<ShapeKind> parseShapeKind(std::string_view text);
+/// For a word that is no type: ` (did you mean "sphere"?)`, or else the list of types.
+std::string typeHint(std::string_view word);
 /// What a person calls it: "box", or in 2D "rectangle".
 std::string_view kindName(ShapeKind kind, int dimension = 3);
 
+bool isPoint(ShapeKind kind);
 bool isLinear(ShapeKind kind);    ///< Line, ray or segment.
-bool isUnbounded(ShapeKind kind); ///< Line, ray or plane.
-bool isSolid(ShapeKind kind);     ///< Sphere, box or capsule.
+bool isFlat(ShapeKind kind);      ///< Plane or triangle.
+bool isSolid(ShapeKind kind);     ///< It has an inside.
+bool isUnbounded(ShapeKind kind); ///< It goes on for ever.
 bool isBox(ShapeKind kind);
+bool hasEquation(ShapeKind kind); ///< It is stored as normal·p + w, and has no position.
+
+std::optional<Plane<double>> equationOf(const Geometry& geometry);
+/// The shape must have an equation.
+Geometry withEquation(Geometry geometry, const Plane<double>& plane);
+/// The quaternion as it is stored, if the shape has one.
+std::optional<glm::dquat> rotationOf(const Geometry& geometry);
 
 /// A shape of about unit size around the origin.
 Geometry unitGeometry(ShapeKind kind, int dimension = 3);

@@ -13,18 +13,6 @@ auto joins(ShapeId a, ShapeId b) {
 
 } // namespace
 
-bool sameBits(const Claim& a, const Claim& b) {
-    const auto number = [](const std::optional<double>& x, const std::optional<double>& y) {
-        return x && y ? sameBits(*x, *y) : !x && !y;
-    };
-    const auto vector = [](const std::optional<Vec>& x, const std::optional<Vec>& y) {
-        return x && y ? sameBits(x->x, y->x) && sameBits(x->y, y->y) && sameBits(x->z, y->z) : !x && !y;
-    };
-    return a.intersects == b.intersects && number(a.distance, b.distance) && vector(a.pointA, b.pointA) &&
-           vector(a.pointB, b.pointB) && number(a.depth, b.depth) && vector(a.normal, b.normal) &&
-           number(a.t, b.t) && a.extras == b.extras;
-}
-
 std::optional<std::size_t> Scene::indexOf(ShapeId id) const {
     const auto found = std::ranges::lower_bound(shapes, id, {}, &Shape::id);
     if (found == shapes.end() || (*found)->id != id) {

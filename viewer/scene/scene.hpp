@@ -1,6 +1,7 @@
 // What a scene file holds. A Scene is a value: copies are cheap, as they share their shapes.
 #pragma once
 
+#include "scene/answer.hpp"
 #include "scene/geometry.hpp"
 
 #include <array>
@@ -18,9 +19,6 @@ constexpr int formatVersion = 1;
 constexpr std::size_t maxShapes = 500'000;
 /// Above this many shapes, only the pairs that intersect are queried by default.
 constexpr std::size_t allPairsLimit = 200;
-
-/// Keys that Graze does not know, each with its JSON text, kept for the next save.
-using Extras = std::vector<std::pair<std::string, std::string>>;
 
 /// Colours that each theme tunes for its background.
 constexpr std::array<std::string_view, 8> paletteNames{"blue", "green", "violet", "yellow",
@@ -50,22 +48,6 @@ struct Shape {
 
 /// Shapes never change in place, so a new pointer is the sign of an edit.
 using ShapePtr = std::shared_ptr<const Shape>;
-
-/// An answer that someone gave, or that must hold.
-struct Claim {
-    std::optional<bool> intersects;
-    std::optional<double> distance; ///< A negative one is a depth.
-    std::optional<Vec> pointA;
-    std::optional<Vec> pointB;
-    std::optional<double> depth;
-    std::optional<Vec> normal;
-    std::optional<double> t;
-    Extras extras;
-
-    bool empty() const { return !intersects && !distance && !pointA && !pointB && !depth && !normal && !t; }
-};
-
-bool sameBits(const Claim& a, const Claim& b);
 
 struct Query {
     ShapeId a = 0;

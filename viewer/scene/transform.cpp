@@ -46,9 +46,9 @@ struct Turn {
 } // namespace
 
 Geometry translated(Geometry geometry, const Vec& offset) {
-    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+    if (const auto plane = equationOf(geometry)) {
         const double change = glm::dot(plane->normal, offset);
-        plane->w = change == 0 ? plane->w : plane->w - change;
+        return withEquation(geometry, {plane->normal, change == 0 ? plane->w : plane->w - change});
     }
     for (const Field& field : fieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
@@ -63,33 +63,31 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
         return geometry;
     }
     const Turn turn(axis, angle);
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
+    if (const auto plane = equationOf(geometry)) {
         const Vec normal = turn.about(Vec(0), plane->normal);
-        return Plane<double>{normal, plane->w + glm::dot(plane->normal - normal, pivot)};
+        return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
     }
     Geometry result = geometry;
-    if (kindOf(geometry) == ShapeKind::Aabb) {
+    if (isBox(kindOf(geometry)) && !rotationOf(geometry)) {
         const Solid solid = *solidOf(geometry);
         result = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
-    }
-    if (auto* box = std::get_if<Obb<double>>(&result)) {
-        box->rotation = glm::angleAxis(angle, axis) * box->rotation + glm::dquat(0, 0, 0, 0); // No -0.
     }
     for (const Field& field : fieldsOf(result)) {
         if (field.role == FieldRole::Position || field.role == FieldRole::Direction) {
             field.setVector(
                 result, turn.about(field.role == FieldRole::Position ? pivot : Vec(0), field.vector(result)));
+        } else if (field.role == FieldRole::Rotation) { // The sum leaves no -0.
+            field.setQuaternion(result, glm::angleAxis(angle, axis) * field.quaternion(result) +
+                                            glm::dquat(0, 0, 0, 0));
         }
     }
     return result;
 }
 
 Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
-    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+    if (const auto plane = equationOf(geometry)) {
         const Vec normal = plane->normal / factors;
-        plane->w += glm::dot(plane->normal - normal, pivot);
-        plane->normal = normal;
-        return geometry;
+        return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
     }
     const double least = std::min({factors.x, factors.y, factors.z});
     const double most = std::max({factors.x, factors.y, factors.z});
@@ -116,14 +114,13 @@ Geometry flattened(Geometry geometry) {
                 field.component(geometry, i) = 0;
             }
         }
-    }
-    // A plane that faces z, or a half turn about x or y, leaves nothing in the plane to keep.
-    if (auto* plane = std::get_if<Plane<double>>(&geometry); plane != nullptr && plane->normal == Vec(0)) {
-        plane->normal.y = 1;
-    }
-    if (auto* box = std::get_if<Obb<double>>(&geometry);
-        box != nullptr && box->rotation.w == 0 && box->rotation.z == 0) {
-        box->rotation.w = 1;
+        // A plane that faces z, or a half turn about x or y, leaves nothing in the plane to keep.
+        if (field.role == FieldRole::Normal && field.vector(geometry) == Vec(0)) {
+            field.component(geometry, 1) = 1;
+        } else if (field.role == FieldRole::Rotation &&
+                   field.quaternion(geometry) == glm::dquat(0, 0, 0, 0)) {
+            field.component(geometry, 0) = 1;
+        }
     }
     return geometry;
 }

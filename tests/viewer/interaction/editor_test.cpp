@@ -32,7 +32,7 @@ struct Bench {
 
     /// A pixel at which the handle is the one that gets grabbed.
     std::optional<Pixel> gripOf(const Handle& handle) {
-        const std::vector<Vec> outline = outlineOf(handle);
+        const std::vector<Vec> outline = linesOf(handle);
         std::vector<Vec> tries{outline.rbegin(), outline.rend()};
         tries.insert(tries.begin(), (outline.front() + outline[outline.size() / 2]) / 2.0);
         for (const Vec& point : tries) {
@@ -114,7 +114,7 @@ TEST_CASE("each vertex, end, direction, radius and box face has a handle") {
 TEST_CASE("an arrow follows the pointer, leaves the other coordinates alone, and keeps numbers short") {
     Bench bench({Point<double>{{0.4, -0.0, 0.1}}});
     bench.selection.set({1});
-    const Vec grip = outlineOf(bench.handle(HandleKind::MoveAxis, 0)).back();
+    const Vec grip = linesOf(bench.handle(HandleKind::MoveAxis, 0)).back();
     bench.drag(bench.at(grip), bench.at(grip + Vec(0.2, 0, 0)));
     CHECK(sameBits(bench.geometry(), Point<double>{{0.6, -0.0, 0.1}}));
 
@@ -130,7 +130,7 @@ TEST_CASE("a gizmo has one size on screen, and hides an arrow that points at the
         Camera camera = lookingFrom(bench.view.camera(), {0, 0, 1});
         camera.distance = distance;
         bench.view.jumpTo(camera);
-        CHECK(bench.at(outlineOf(bench.handle(HandleKind::MoveAxis, 0)).back()).x - bench.at(Vec(0)).x ==
+        CHECK(bench.at(linesOf(bench.handle(HandleKind::MoveAxis, 0)).back()).x - bench.at(Vec(0)).x ==
               Approx(88));
         CHECK(std::ranges::count(bench.editor.overlay().handles, HandleKind::MoveAxis, &Handle::kind) == 2);
     }

@@ -2,8 +2,8 @@
 
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
+#include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
-#include "tools/hunt/shape_maker.hpp"
 #include "tools/precise/close_up.hpp"
 #include "tools/precise/lengths.hpp"
 #include "tools/precise/remarks.hpp"
@@ -64,12 +64,14 @@ TEST_CASE("a close-up agrees with the exact answer, for every pair near contact"
     int tiny = 0;
     for (int round = 0; round < 600; ++round) {
         const int dimension = round / 100 % 3 == 2 ? 2 : 3;
-        ShapeMaker maker(random, Precision::Float64, dimension);
+        RandomParts maker(random, Precision::Float64, dimension);
         const Vec meeting = maker.point();
         const Vec far = Vec(1, 1, dimension - 2) * (round < 300 ? 0 : 1e9);
         const auto shape = [&](int index) {
-            return translated(maker.through(allShapeKinds[static_cast<std::size_t>(index % 10)], meeting),
-                              far);
+            return translated(
+                maker.through(allShapeKinds[static_cast<std::size_t>(index % std::ssize(allShapeKinds))],
+                              meeting),
+                far);
         };
         const auto pair = stored({shape(round), shape(round / 10), Precision::Float64, dimension});
         if (!pair) {

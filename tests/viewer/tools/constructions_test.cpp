@@ -3,9 +3,9 @@
 #include "analysis/pair_numbers.hpp"
 #include "platform/failure.hpp"
 #include "scene/measure.hpp"
+#include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
 #include "tools/hunt/resize.hpp"
-#include "tools/hunt/shape_maker.hpp"
 #include "tools/precise/close_up.hpp"
 #include "tools/precise/constructions.hpp"
 #include "tools/precise/remarks.hpp"
@@ -257,7 +257,7 @@ TEST_CASE("degenerate shapes of any size give a valid result or a refusal", "[pr
         const double size =
             single ? random.oneOf({1e-44, 1e-20, 1, 4e37}) : random.oneOf({2e-323, 1e-160, 1, 2e307});
         const Vec far = Vec(1, -1, dimension - 2) * random.oneOf({0, 0, 0.4 * size / epsilon(precision)});
-        ShapeMaker maker(random, precision, dimension);
+        RandomParts maker(random, precision, dimension);
         const auto shape = [&] {
             return translated(
                 resized(maker.through(random.among(allShapeKinds), maker.point()), Vec(0), size), far);

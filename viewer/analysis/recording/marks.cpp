@@ -65,8 +65,8 @@ Vec carried(const Vec& point, const Motion& barrier) {
     if (sameBits(before, after)) {
         return point;
     }
-    if (const auto* from = std::get_if<Plane<double>>(&before)) {
-        const auto& to = std::get<Plane<double>>(after);
+    if (const auto from = equationOf(before)) {
+        const Plane<double> to = equationOf(after).value();
         const double height = glm::dot(point - footOn(*from, point), unit(from->normal));
         const double facing = glm::dot(from->normal, to.normal) < 0 ? -1 : 1; // A plane has no front.
         return footOn(to, point) + unit(to.normal) * height * facing;
@@ -97,8 +97,7 @@ std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
     bool barrierMoved = false;
     for (std::size_t i = 0; i < motions.size(); ++i) {
         const ShapeKind kind = kindOf(motions[i].after->geometry);
-        if (kind == ShapeKind::Triangle || kind == ShapeKind::Plane ||
-            (kind == ShapeKind::Segment && scene.dimension == 2)) {
+        if (isFlat(kind) || (isLinear(kind) && !isUnbounded(kind) && scene.dimension == 2)) {
             barriers[i] = sweptBounds(motions[i]);
             barrierMoved = barrierMoved || !sameBits(motions[i].before->geometry, motions[i].after->geometry);
         }

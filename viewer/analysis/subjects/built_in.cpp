@@ -59,12 +59,7 @@ public:
         }
         PairCase swapped = pair;
         std::swap(swapped.a, swapped.b);
-        Claim claim = answer_(swapped);
-        std::swap(claim.pointA, claim.pointB);
-        if (claim.normal) {
-            claim.normal = -*claim.normal;
-        }
-        return {claim};
+        return {flipped(answer_(swapped))};
     }
 
     Reply askVerdict(const PairCase& pair, const Progress& progress) override {

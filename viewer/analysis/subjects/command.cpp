@@ -6,6 +6,7 @@
 #include "text/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -122,10 +123,10 @@ Reply readReply(const std::string& line, int dimension) {
         const Json json = parseJson(source);
         Claim claim = readClaim(ObjectReader(source, json, "", misspelt), dimension);
         if (claim.empty() && !claim.extras.empty()) {
-            return crashed(
-                fmt::format("replied {}, which has none of the keys intersects, distance, point_a, "
-                            "point_b, depth, normal and t",
-                            excerpt(text)));
+            std::vector<std::string_view> keys;
+            forEachClaimField([&](const AnswerField& field, auto /*member*/) { keys.push_back(field.key); });
+            return crashed(fmt::format("replied {}, which has none of the keys {}", excerpt(text),
+                                       fmt::join(keys, ", ")));
         }
         claim.extras.clear();
         return {claim};

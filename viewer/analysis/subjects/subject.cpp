@@ -30,8 +30,8 @@ Geometry conformed(Geometry geometry, Precondition precondition, Precision preci
     if (precondition == Precondition::UnitVectors && length > 0 &&
         std::abs(length - 1) > 2 * epsilon(precision)) {
         field->setVector(geometry, vector / length);
-        if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
-            plane->w /= length;
+        if (const Field* offset = findField(geometry, FieldRole::Offset)) {
+            offset->component(geometry, 0) /= length;
         }
     } else if (precondition == Precondition::TwoPoints) {
         const Vec origin = anchorOf(geometry);

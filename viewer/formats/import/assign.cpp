@@ -1,7 +1,7 @@
 #include "formats/import/assign.hpp"
 
-#include "formats/import/forms.hpp"
 #include "formats/import/numeral.hpp"
+#include "scene/shapes/shape_type.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -29,6 +29,7 @@ struct Match {
     Filled filled;
     Cursor end;
     std::size_t named = 0;
+    bool usual = true;
 };
 
 bool isScalar(Meaning slot) {
@@ -68,11 +69,12 @@ public:
     std::optional<Filled> assign(std::optional<ShapeKind> kind) {
         std::optional<Match> best;
         const auto score = [&](const Match& match) {
-            return std::pair(match.named, !kind && match.filled.kind == current().kindHint);
+            return std::tuple(match.named, !kind && match.filled.kind == current().kindHint, match.usual);
         };
-        for (const Form& form : forms()) {
-            if (kind ? form.kind == *kind : form.use != Form::Use::IfAsked) {
-                if (auto match = fill(form); match && (!best || score(*match) > score(*best))) {
+        for (const ShapeKind tried : kind ? std::span<const ShapeKind>(&*kind, 1) : allShapeKinds) {
+            for (const Form& form : typeOf(tried).forms) {
+                auto match = kind || form.use != Form::Use::IfAsked ? fill(tried, form) : std::nullopt;
+                if (match && (!best || score(*match) > score(*best))) {
                     best = std::move(match);
                 }
             }
@@ -146,7 +148,7 @@ private:
         const auto slot =
             std::ranges::find_if(open, [&](Meaning wanted) { return accepts(wanted, value, form.slots); });
         const bool isPose = value.meaning >= Rotation && match.filled.find(value.meaning) == nullptr &&
-                            form.kind != ShapeKind::Point;
+                            !isPoint(match.filled.kind);
         if (slot == open.end() && !isPose) {
             return false;
         }
@@ -159,8 +161,8 @@ private:
     }
 
     bool takeInOrder(Match& match, const Form& form, std::vector<Meaning>& open) const {
-        const bool hinted =
-            current().kindHint == form.kind && values_[match.end.value]->name.size() <= current().name.size();
+        const bool hinted = current().kindHint == match.filled.kind &&
+                            values_[match.end.value]->name.size() <= current().name.size();
         if (form.use == Form::Use::IfNamed || !(rules_.asked || hinted)) {
             return false;
         }
@@ -184,8 +186,8 @@ private:
                values_[end.value]->group == group;
     }
 
-    std::optional<Match> fill(const Form& form) const {
-        Match match{{form.kind}, at_};
+    std::optional<Match> fill(ShapeKind kind, const Form& form) const {
+        Match match{{kind}, at_, 0, form.use != Form::Use::Seldom};
         std::vector<Meaning> open = form.slots;
         while (match.end.value < values_.size()) {
             const Quantity& value = *values_[match.end.value];

@@ -2,6 +2,7 @@
 
 #include "formats/import/numeral.hpp"
 #include "scene/measure.hpp"
+#include "scene/shapes/shape_type.hpp"
 #include "scene/transform.hpp"
 
 #include <glm/matrix.hpp>
@@ -18,7 +19,7 @@ bool says(const Quantity& value, std::initializer_list<std::string_view> words) 
     return hasWord(value.name, words) || hasWord(value.outerName, words);
 }
 
-class Builder {
+class Builder : private PastedParts {
 public:
     Builder(const Source& source, const Filled& filled, Precision precision, Conventions& conventions)
         : source_(source), filled_(filled), precision_(precision), conventions_(conventions) {}
@@ -27,7 +28,7 @@ public:
         const bool posed = has(Rotation) || has(Transform) || has(Scale);
         // Beside a rotation, the position is part of the pose. Beside a whole matrix, it is a local offset.
         placeIsPose_ = posed && !has(Transform) && has(Place);
-        const Geometry local = localShape();
+        const Geometry local = typeOf(filled_.kind).fromPasted(*this);
         if (!posed) {
             const Geometry stored = rounded(local, precision_);
             return {{stored, convertedFrom_.empty() ? 0 : displacement(local, stored)}, convertedFrom_};
@@ -39,18 +40,20 @@ public:
     }
 
 private:
-    bool has(Meaning meaning) const { return filled_.find(meaning) != nullptr; }
+    bool has(Meaning meaning) const override { return filled_.find(meaning) != nullptr; }
     const Quantity& part(Meaning meaning) const { return *filled_.find(meaning); }
 
     double number(const Quantity& value, std::size_t index = 0) const {
         return index < value.size() ? numeralValue(value.numerals[index], precision_) : 0;
     }
     Vec vector(const Quantity& value) const { return {number(value, 0), number(value, 1), number(value, 2)}; }
-    Vec vector(Meaning meaning) const { return vector(part(meaning)); }
-    Vec place() const { return has(Place) && !placeIsPose_ ? vector(Place) : Vec(0); }
-    double radius() const { return number(part(Radius)) / (says(part(Radius), {"diameter"}) ? 2 : 1); }
+    Vec vector(Meaning meaning) const override { return vector(part(meaning)); }
+    Vec place() const override { return has(Place) && !placeIsPose_ ? vector(Place) : Vec(0); }
+    double radius() const override {
+        return number(part(Radius)) / (says(part(Radius), {"diameter"}) ? 2 : 1);
+    }
 
-    std::vector<Vec> vertices() const {
+    std::vector<Vec> vertices() const override {
         std::vector<std::pair<std::pair<int, std::size_t>, Vec>> ranked;
         for (const Quantity& value : filled_.parts) {
             if (value.meaning == Vertex || value.meaning == End) {
@@ -66,32 +69,8 @@ private:
         return points;
     }
 
-    Geometry localShape() {
+    Line<double> originAndDirection() override {
         const std::vector<Vec> points = vertices();
-        switch (filled_.kind) {
-        case ShapeKind::Point:
-            return Point<double>{place()};
-        case ShapeKind::Line:
-            return directed<Line<double>>(points);
-        case ShapeKind::Ray:
-            return directed<Ray<double>>(points);
-        case ShapeKind::Segment:
-            return Segment<double>{points[0], points[1]};
-        case ShapeKind::Triangle:
-            return Triangle<double>{points[0], points[1], points[2]};
-        case ShapeKind::Plane:
-            return plane(points);
-        case ShapeKind::Sphere:
-            return Sphere<double>{place(), radius()};
-        case ShapeKind::Capsule:
-            return points.empty() ? standingCapsule() : Capsule<double>{points[0], points[1], radius()};
-        default:
-            return box();
-        }
-    }
-
-    template <class Directed>
-    Directed directed(const std::vector<Vec>& points) {
         if (points.empty()) {
             return {place(), vector(Direction)};
         }
@@ -99,7 +78,8 @@ private:
         return {points[0], points[1] - points[0]};
     }
 
-    Plane<double> plane(const std::vector<Vec>& points) {
+    Plane<double> equation() override {
+        const std::vector<Vec> points = vertices();
         if (!has(Offset)) {
             convertedFrom_ = points.empty() ? "a point and a normal" : "three points";
             const Vec normal =
@@ -122,7 +102,7 @@ private:
                 conventions_.ask(Topic::PlaneOffset, offset.piece(), usual) == Hesse ? -value : value};
     }
 
-    Vec halfSizes() {
+    Vec halfSizes() override {
         const Quantity& sized = has(Size) ? part(Size) : (has(Scale) ? part(Scale) : part(Transform));
         std::optional<Convention> usual;
         if (has(Size) && says(sized, {"half", "halfsize", "halfextents"})) {
@@ -148,38 +128,38 @@ private:
                                 likeGodot ? std::optional(AtCorner) : std::nullopt) == AtCorner;
     }
 
-    Geometry box() {
+    std::optional<Bounds> corners(bool fromSizes) override {
         if (has(Min)) {
-            return Aabb<double>{vector(Min), vector(Max)};
+            return Bounds{vector(Min), vector(Max)};
+        }
+        if (!fromSizes || has(Rotation) || has(Transform) || has(Scale)) {
+            return std::nullopt;
         }
         const Vec half = halfSizes();
-        if (filled_.kind == ShapeKind::Obb || has(Rotation) || has(Transform) || has(Scale)) {
-            return Obb<double>{place(), half, glm::dquat(1, 0, 0, 0)};
-        }
-        if (anchoredAtCorner()) {
-            convertedFrom_ = "a corner and sizes";
-            return Aabb<double>{place(), place() + 2.0 * half};
-        }
-        convertedFrom_ = "a centre and sizes";
-        return Aabb<double>{place() - half, place() + half};
+        const bool atCorner = anchoredAtCorner();
+        convertedFrom_ = atCorner ? "a corner and sizes" : "a centre and sizes";
+        return atCorner ? Bounds{place(), place() + 2.0 * half} : Bounds{place() - half, place() + half};
     }
 
-    Capsule<double> standingCapsule() {
+    Segment<double> axis(double cap) override {
+        if (const std::vector<Vec> points = vertices(); !points.empty()) {
+            return {points[0], points[1]};
+        }
         const Quantity& height = part(Height);
         double reach = number(height) / (says(height, {"half", "halfheight"}) ? 1 : 2);
         const auto usual = says(height, {"cylinder"}) ? std::optional(AxisHeight) : std::nullopt;
         if (conventions_.ask(Topic::Height, height.piece(), usual) == WholeHeight) {
-            reach = reach < radius() ? 0 : reach - radius(); // Engines leave a sphere.
+            reach = reach < cap ? 0 : reach - cap; // Engines leave a sphere.
         }
-        Vec axis(0);
+        Vec up(0);
         if (has(Direction)) {
-            axis = unit(vector(Direction));
+            up = unit(vector(Direction));
         } else {
             const Convention along = conventions_.ask(Topic::Axis, height.piece(), AlongY);
-            axis[static_cast<int>(along) - static_cast<int>(AlongX)] = 1;
+            up[static_cast<int>(along) - static_cast<int>(AlongX)] = 1;
         }
         convertedFrom_ = "a centre, an axis and a height";
-        return {place() - axis * reach, place() + axis * reach, radius()};
+        return {place() - up * reach, place() + up * reach};
     }
 
     glm::dquat quaternion(const Quantity& value) {
@@ -232,7 +212,7 @@ private:
             result = {Vec(whole[3]), glm::dmat3(whole)};
         } else if (has(Rotation) && part(Rotation).size() == 4) {
             result.quaternion = quaternion(part(Rotation));
-            result.linear = rotationMatrix(*result.quaternion);
+            result.linear = axesOf(*result.quaternion);
         } else if (has(Rotation) && part(Rotation).size() >= 9) {
             result.linear = glm::dmat3(matrix(part(Rotation)));
         } else if (has(Rotation)) {

@@ -59,8 +59,8 @@ Posed posedBox(const Vec& center, const Vec& half, const Pose& pose, Precision p
         box.halfExtents[i] *= std::abs(scales[i] - 1) > 4 * epsilon(Precision::Float64) ? scales[i] : 1;
     }
     Posed posed{rounded(box, precision)};
-    const auto& stored = std::get<Obb<double>>(posed.geometry);
-    const glm::dmat3 axes = rotationMatrix(stored.rotation);
+    const Solid stored = *solidOf(posed.geometry);
+    const glm::dmat3& axes = stored.axes;
     for (unsigned corner = 0; corner < 8; ++corner) {
         Vec error = stored.center - box.center;
         for (int i = 0; i < 3; ++i) {
@@ -91,16 +91,9 @@ std::pair<double, double> stretchOf(const glm::dmat3& linear) {
 
 } // namespace
 
-glm::dmat3 rotationMatrix(const glm::dquat& q) {
-    return glm::mat3_cast(glm::normalize(q));
-}
-
 Posed applyPose(const Geometry& local, const Pose& pose, Precision precision) {
-    if (const auto* box = std::get_if<Aabb<double>>(&local)) {
-        return posedBox(box->min / 2.0 + box->max / 2.0, box->max / 2.0 - box->min / 2.0, pose, precision);
-    }
-    if (const auto* box = std::get_if<Obb<double>>(&local)) {
-        return posedBox(box->center, box->halfExtents, pose, precision);
+    if (isBox(kindOf(local))) {
+        return posedBox(solidOf(local)->center, solidOf(local)->halfExtents, pose, precision);
     }
     Posed posed{local};
     double radiusError = 0;
@@ -121,9 +114,9 @@ Posed applyPose(const Geometry& local, const Pose& pose, Precision precision) {
             }
         }
     }
-    if (auto* plane = std::get_if<Plane<double>>(&posed.geometry)) {
-        plane->normal = glm::transpose(glm::inverse(pose.linear)) * plane->normal;
-        plane->w -= glm::dot(plane->normal, pose.translation);
+    if (const auto plane = equationOf(local)) {
+        const Vec normal = glm::transpose(glm::inverse(pose.linear)) * plane->normal;
+        posed.geometry = withEquation(local, {normal, plane->w - glm::dot(normal, pose.translation)});
     }
     const Geometry stored = rounded(posed.geometry, precision);
     posed.moved = displacement(posed.geometry, stored) + radiusError;

@@ -24,7 +24,4 @@ struct Posed {
 /// An axis-aligned box becomes an oriented one.
 Posed applyPose(const Geometry& local, const Pose& pose, Precision precision);
 
-/// Exactly the rotation of q/‖q‖.
-glm::dmat3 rotationMatrix(const glm::dquat& q);
-
 } // namespace graze::viewer

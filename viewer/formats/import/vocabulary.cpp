@@ -1,6 +1,7 @@
 #include "formats/import/vocabulary.hpp"
 
 #include "formats/import/numeral.hpp"
+#include "scene/shapes/shape_type.hpp"
 #include "text/ascii.hpp"
 #include "text/text.hpp"
 
@@ -54,19 +55,6 @@ constexpr std::array dictionary{
     Entry{Scale, 1, 3, " scale scaling "},
     Entry{Transform, 12, 16, " transform matrix mat m world model pose xf xform tm t "},
 };
-
-constexpr std::array<std::pair<ShapeKind, std::string_view>, 10> kindWords{{
-    {ShapeKind::Point, " point "},
-    {ShapeKind::Line, " line "},
-    {ShapeKind::Ray, " ray rays "},
-    {ShapeKind::Segment, " segment seg edge segments "},
-    {ShapeKind::Plane, " plane planes "},
-    {ShapeKind::Triangle, " triangle tri triangles tris "},
-    {ShapeKind::Sphere, " sphere circle ball spheres "},
-    {ShapeKind::Aabb, " aabb box bbox bounds rect "},
-    {ShapeKind::Obb, " obb "},
-    {ShapeKind::Capsule, " capsule "},
-}};
 
 bool startsWord(std::string_view name, std::size_t i) {
     if (isDigit(name[i]) != isDigit(name[i - 1])) {
@@ -188,9 +176,9 @@ int rankOf(std::string_view name) {
 std::optional<ShapeKind> kindNamedIn(std::string_view text) {
     std::optional<ShapeKind> named;
     for (const std::string& word : wordsOf(text)) {
-        for (const auto& [kind, spellings] : kindWords) {
+        for (const ShapeKind kind : allShapeKinds) {
             // A point is often only what another shape is made of: Triangle<Point>, sphere.point.
-            if (among(word, spellings) && (kind != ShapeKind::Point || !named)) {
+            if (among(word, typeOf(kind).words) && (!isPoint(kind) || !named)) {
                 named = kind;
             }
         }

@@ -3,31 +3,11 @@
 #pragma once
 
 #include "scene/geometry.hpp"
+#include "scene/shapes/pasted_parts.hpp"
 
 #include <vector>
 
 namespace graze::viewer {
-
-/// What a value is to its shape.
-enum class Meaning : std::uint8_t {
-    Unknown,
-    Irrelevant, ///< Known to be no part of a shape: a time, a mass, a colour.
-    Storage,    ///< Only the array that a type keeps its numbers in.
-    Place,      ///< A position, an origin or a centre.
-    Vertex,
-    End, ///< From or to.
-    Direction,
-    Normal,
-    Offset,
-    Radius,
-    Min,
-    Max,
-    Size,
-    Height,
-    Rotation,
-    Scale,
-    Transform,
-};
 
 /// In lower case, and without the m of a member.
 std::vector<std::string> wordsOf(std::string_view name);

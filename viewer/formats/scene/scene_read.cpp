@@ -20,12 +20,7 @@ ShapeKind readKind(ObjectReader& shape) {
     if (const auto kind = parseShapeKind(word)) {
         return *kind;
     }
-    std::array<std::string_view, allShapeKinds.size()> known;
-    std::ranges::transform(allShapeKinds, known.begin(), typeKey);
-    const std::string hint = didYouMean(word, known);
-    shape.fail(type,
-               fmt::format("type: unknown type \"{}\"{}", excerpt(word),
-                           hint.empty() ? fmt::format("; the types are {}", fmt::join(known, ", ")) : hint));
+    shape.fail(type, fmt::format("type: unknown type \"{}\"{}", excerpt(word), typeHint(word)));
 }
 
 void readRotation(ObjectReader& shape, const Field& field, Geometry& geometry, Precision precision,
@@ -293,15 +288,19 @@ void checkFormatVersion(ObjectReader& root) {
     }
 }
 
-Claim readClaim(ObjectReader claim, int dimension) {
-    return {.intersects = claim.optionalBoolean("intersects"),
-            .distance = claim.optionalNumber("distance"),
-            .pointA = claim.optionalVector("point_a", Precision::Float64, dimension),
-            .pointB = claim.optionalVector("point_b", Precision::Float64, dimension),
-            .depth = claim.optionalNumber("depth"),
-            .normal = claim.optionalVector("normal", Precision::Float64, dimension),
-            .t = claim.optionalNumber("t"),
-            .extras = claim.rest()};
+Claim readClaim(ObjectReader reader, int dimension) {
+    Claim claim;
+    forEachClaimField([&]<class Value>(const AnswerField& field, std::optional<Value> Claim::* member) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            claim.*member = reader.optionalBoolean(field.key);
+        } else if constexpr (std::is_same_v<Value, double>) {
+            claim.*member = reader.optionalNumber(field.key);
+        } else {
+            claim.*member = reader.optionalVector(field.key, Precision::Float64, dimension);
+        }
+    });
+    claim.extras = reader.rest();
+    return claim;
 }
 
 const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const ShapeNames& names,

@@ -31,6 +31,6 @@ const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Sh
 void checkFormatVersion(ObjectReader& root);
 
 /// An answer keeps all of its digits, whatever the precision of the shapes.
-Claim readClaim(ObjectReader claim, int dimension);
+Claim readClaim(ObjectReader reader, int dimension);
 
 } // namespace graze::viewer

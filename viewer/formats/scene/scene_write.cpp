@@ -1,5 +1,7 @@
 #include "formats/scene/scene_write.hpp"
 
+#include "scene/outline.hpp"
+
 #include <fmt/format.h>
 
 namespace graze::viewer {
@@ -79,6 +81,38 @@ std::string listText(const Scene& scene, std::size_t count, std::string (*item)(
     return text + (oneLine || count == 0 ? "]" : "\n  ]");
 }
 
+std::string overlapJson(const Overlap<double>& overlap) {
+    JsonObjectWriter object;
+    object.add("kind", jsonString(overlapKey(overlap.kind)));
+    switch (overlap.kind) {
+    case OverlapKind::Point:
+    case OverlapKind::Segment:
+    case OverlapKind::Polygon: {
+        std::string points;
+        for (const Vec& point : overlap.points) {
+            points += (points.empty() ? "" : ", ") + jsonVector(point);
+        }
+        object.add("points", '[' + points + ']');
+        break;
+    }
+    case OverlapKind::Ray:
+    case OverlapKind::Line:
+        object.add("origin", jsonVector(overlap.origin)).add("direction", jsonVector(overlap.direction));
+        break;
+    case OverlapKind::Disc:
+        object.add("center", jsonVector(overlap.center))
+            .add("normal", jsonVector(overlap.normal))
+            .add("radius", jsonNumber(overlap.radius));
+        break;
+    case OverlapKind::Plane:
+        object.add("normal", jsonVector(overlap.normal)).add("w", jsonNumber(overlap.w));
+        break;
+    case OverlapKind::Region:
+        break;
+    }
+    return object.text();
+}
+
 } // namespace
 
 void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension) {
@@ -98,27 +132,23 @@ void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision
     }
 }
 
+std::string answerValueJson(const AnswerValue& value, int dimension) {
+    return match(
+        value, [](std::monostate) { return std::string(); }, [](NoValue) { return std::string("null"); },
+        [](bool truth) { return std::string(truth ? "true" : "false"); },
+        [](double number) { return jsonNumber(number); },
+        [&](const Vec& vector) { return jsonVector(vector, Precision::Float64, dimension); },
+        [](const std::string& text) { return jsonString(text); },
+        [](const Overlap<double>* overlap) { return overlapJson(*overlap); });
+}
+
 std::string writeClaim(const Claim& claim, int dimension) {
     JsonObjectWriter object;
-    const auto number = [&](std::string_view key, const std::optional<double>& value) {
-        if (value) {
-            object.add(key, jsonNumber(*value));
+    forEachClaimField([&](const AnswerField& field, auto member) {
+        if (claim.*member) {
+            object.add(field.key, answerValueJson(*(claim.*member), dimension));
         }
-    };
-    const auto vector = [&](std::string_view key, const std::optional<Vec>& value) {
-        if (value) {
-            object.add(key, jsonVector(*value, Precision::Float64, dimension));
-        }
-    };
-    if (claim.intersects) {
-        object.add("intersects", *claim.intersects ? "true" : "false");
-    }
-    number("distance", claim.distance);
-    vector("point_a", claim.pointA);
-    vector("point_b", claim.pointB);
-    number("depth", claim.depth);
-    vector("normal", claim.normal);
-    number("t", claim.t);
+    });
     return finished(object, claim.extras);
 }
 

@@ -16,6 +16,8 @@ std::string writeScene(const Scene& scene, SceneLayout layout = SceneLayout::Fil
 /// Adds a shape's type and fields to the object.
 void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision,
                    int dimension = 3);
+/// Empty for a result that the pair does not have.
+std::string answerValueJson(const AnswerValue& value, int dimension = 3);
 std::string writeClaim(const Claim& claim, int dimension = 3);
 
 } // namespace graze::viewer

@@ -50,14 +50,14 @@ void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
               theme().quiet, Font::Small);
     if (!options_.call.empty()) {
         rowLabel("Returns");
-        std::vector<DropdownItem> items;
-        items.reserve(callResultKeys.size());
-        for (const std::string_view key : callResultKeys) {
-            items.push_back({std::string(key)});
+        const std::vector<const AnswerField*> results = callResults();
+        std::vector<DropdownItem> items(results.size());
+        std::ranges::transform(results, items.begin(), [](const AnswerField* field) {
+            return DropdownItem{std::string(field->key)};
+        });
+        if (const auto chosen = dropdown("export result", options_.result->key, items)) {
+            options_.result = results[*chosen];
         }
-        const auto chosen = static_cast<std::size_t>(options_.result);
-        options_.result = static_cast<CallResult>(
-            dropdown("export result", callResultKeys[chosen], items).value_or(chosen));
         rowLabel("Include");
         liveTextField("export include", options_.include, {0, Font::MonoSmall, "collision.h"});
     }

@@ -87,27 +87,22 @@ std::string expectValue(std::string_view call, double value, double accuracy) {
                        cppNumber(accuracy, Precision::Float64));
 }
 
-std::string checksOfCall(const std::string& call, CallResult result, const PairCase& pair,
+std::string checksOfCall(const std::string& call, const AnswerField& result, const PairCase& pair,
                          const Answers<double>& exact) {
-    const double accuracy = accuracyOf(pair, exact);
-    const std::string value = "static_cast<double>(" + call + ")";
-    switch (result) {
-    case CallResult::Intersects:
+    if (result.kind == AnswerKind::Verdict) {
         return expectVerdict("static_cast<bool>(" + call + ")", exact.intersects);
-    case CallResult::Distance:
-        return expectValue(value, exact.closest.distance, accuracy);
-    case CallResult::Depth:
-        return expectValue(value, exact.penetration ? exact.penetration->depth.value_or(infinity) : 0,
-                           accuracy);
-    case CallResult::HitT:
-        break;
     }
-    if (!exact.hit) {
-        throw Failure(
-            "there is no t to expect: the first shape must be a line, ray or segment that hits the second");
+    double accuracy = accuracyOf(pair, exact);
+    if (result.kind == AnswerKind::Parameter) {
+        if (!result.number(exact)) {
+            throw Failure("there is no t to expect: the first shape must be a line, ray or segment that hits "
+                          "the second");
+        }
+        const double speed = lengthAlong(pair.a, 1);
+        accuracy = speed > 0 ? accuracy / speed : 0;
     }
-    const double speed = lengthOf(spanOf(pair.a)->direction);
-    return expectValue(value, exact.hit->t, speed > 0 ? accuracy / speed : 0);
+    const double endless = std::holds_alternative<NoValue>(result.of(exact)) ? infinity : 0;
+    return expectValue("static_cast<double>(" + call + ")", result.number(exact).value_or(endless), accuracy);
 }
 
 std::string checksOfGraze(const std::string& arguments, const PairCase& pair, const Answers<double>& exact) {
@@ -188,7 +183,7 @@ private:
             });
             checks = fmt::format("    // {} and {}: {}.\n", a.name, b.name, truthPhrase(exact)) +
                      (call.empty() ? checksOfGraze(a.name + ", " + b.name, pair, exact)
-                                   : checksOfCall(call, options_.result, pair, exact));
+                                   : checksOfCall(call, *options_.result, pair, exact));
         }
         checks_ += '\n' + checks;
         used_.insert({query.a, query.b});
@@ -224,6 +219,16 @@ std::string includeLine(std::string_view header) {
 }
 
 } // namespace
+
+std::vector<const AnswerField*> callResults() {
+    std::vector<const AnswerField*> results;
+    forEachClaimField([&]<class Value>(const AnswerField& field, std::optional<Value> Claim::* /*member*/) {
+        if (std::is_arithmetic_v<Value>) {
+            results.push_back(&field);
+        }
+    });
+    return results;
+}
 
 Exporter::Exporter(ExportOptions options) : options_(std::move(options)) {}
 

@@ -7,17 +7,15 @@ namespace graze::viewer {
 
 enum class ExportFormat : std::uint8_t { Catch2, Declarations };
 
-/// What the user's function returns.
-enum class CallResult : std::uint8_t { Intersects, Distance, Depth, HitT };
-
-constexpr std::array<std::string_view, 4> callResultKeys{"intersects", "distance", "depth", "t"};
+/// What the user's function may return: each verdict or number that a claim has.
+std::vector<const AnswerField*> callResults();
 
 struct ExportOptions {
     ExportFormat format = ExportFormat::Catch2;
     /// An expression to test in place of Graze. {a} and {b} stand for the shapes, {a.origin} for a field,
     /// and {a.origin.x} for a number.
     std::string call;
-    CallResult result = CallResult::Intersects;
+    const AnswerField* result = callResults().front();
     std::string include; ///< The header that declares what `call` uses.
 
     friend bool operator==(const ExportOptions&, const ExportOptions&) = default;

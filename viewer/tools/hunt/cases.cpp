@@ -2,9 +2,9 @@
 
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
+#include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
 #include "tools/hunt/resize.hpp"
-#include "tools/hunt/shape_maker.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -26,18 +26,19 @@ void slideToTouch(PairCase& pair) {
 
 /// Gives directions, normals and quaternions the length 1, or multiplies them by a factor.
 void setLengths(Geometry& geometry, std::optional<double> factor) {
-    if (auto* box = std::get_if<Obb<double>>(&geometry)) {
-        box->rotation = factor ? box->rotation * *factor : glm::normalize(box->rotation);
-    } else if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+    if (const Field* rotation = findField(geometry, FieldRole::Rotation)) {
+        const glm::dquat old = rotation->quaternion(geometry);
+        rotation->setQuaternion(geometry, factor ? old * *factor : glm::normalize(old));
+    } else if (const auto plane = equationOf(geometry)) {
         const double divisor = factor ? 1 / *factor : lengthOf(plane->normal);
-        *plane = {plane->normal / divisor, plane->w / divisor};
+        geometry = withEquation(geometry, {plane->normal / divisor, plane->w / divisor});
     } else if (const Field* field = findField(geometry, FieldRole::Direction)) {
         const Vec direction = field->vector(geometry);
         field->setVector(geometry, factor ? direction * *factor : unit(direction));
     }
 }
 
-void place(PairCase& pair, ShapeMaker& maker, Random& random) {
+void place(PairCase& pair, RandomParts& maker, Random& random) {
     const Vec meeting = random.chance(0.25) ? Vec(0) : maker.point();
     const bool bFirst = random.chance(0.5); // The second shape's edges relate to those of the first.
     for (Geometry* geometry : {bFirst ? &pair.b : &pair.a, bFirst ? &pair.a : &pair.b}) {
@@ -56,7 +57,7 @@ void place(PairCase& pair, ShapeMaker& maker, Random& random) {
     }
 }
 
-void rescale(PairCase& pair, ShapeMaker& maker, Random& random) {
+void rescale(PairCase& pair, RandomParts& maker, Random& random) {
     const bool single = pair.precision == Precision::Float32;
     double factor = 1;
     Vec offset(0);
@@ -121,11 +122,11 @@ double sizeOf(const PairCase& pair) {
 double reachOf(const PairCase& model, double size, const PairNumber& number) {
     const Geometry& shape = number.ofB ? model.b : model.a;
     if (number.field->role == FieldRole::Rotation) {
-        size = glm::length(std::get<Obb<double>>(shape).rotation);
+        size = glm::length(number.field->quaternion(shape));
     } else if (number.field->role == FieldRole::Direction || number.field->role == FieldRole::Normal) {
         size = maxAbs(number.field->vector(shape));
     } else if (number.field->role == FieldRole::Offset) {
-        size *= maxAbs(std::get<Plane<double>>(shape).normal);
+        size *= maxAbs(equationOf(shape)->normal);
     }
     return std::max(size / 4, 64 * ulp(number.of(model), model.precision));
 }
@@ -157,7 +158,7 @@ void disturb(PairCase& pair, const PairCase& model, Random& random) {
 PairCase anyCase(const PairCase& model, Random& random) {
     while (true) {
         PairCase pair = model;
-        ShapeMaker maker(random, pair.precision, pair.dimension);
+        RandomParts maker(random, pair.precision, pair.dimension);
         place(pair, maker, random);
         rescale(pair, maker, random);
         roughen(pair, random);

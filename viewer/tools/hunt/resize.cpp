@@ -4,11 +4,10 @@
 
 namespace graze::viewer {
 
-Geometry resized(Geometry geometry, const Vec& pivot, double factor) {
-    if (auto* plane = std::get_if<Plane<double>>(&geometry)) {
+Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
+    if (const auto plane = equationOf(geometry)) {
         const double atPivot = glm::dot(plane->normal, pivot);
-        plane->w = (plane->w + atPivot) * factor - atPivot;
-        return geometry;
+        return withEquation(geometry, {plane->normal, (plane->w + atPivot) * factor - atPivot});
     }
     Geometry result = scaled(geometry, pivot, Vec(factor));
     if (const Field* direction = findField(geometry, FieldRole::Direction)) {

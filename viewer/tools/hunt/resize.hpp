@@ -6,6 +6,6 @@
 namespace graze::viewer {
 
 /// Larger by a factor about the pivot. Directions and normals keep their lengths.
-Geometry resized(Geometry geometry, const Vec& pivot, double factor);
+Geometry resized(const Geometry& geometry, const Vec& pivot, double factor);
 
 } // namespace graze::viewer

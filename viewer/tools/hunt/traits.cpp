@@ -21,12 +21,13 @@ std::string_view buildOf(const Geometry& geometry) {
     }
     double narrowest = infinity;
     double longest = 0;
-    for (const Span& edge : edgesOf(geometry)) {
+    const std::vector<Span> edges = edgesOf(geometry);
+    for (const Span& edge : edges) {
         narrowest = std::min(narrowest, lengthOf(edge.direction));
         longest = std::max(longest, lengthOf(edge.direction));
     }
-    if (const auto* triangle = std::get_if<Triangle<double>>(&geometry); triangle != nullptr && longest > 0) {
-        narrowest = lengthOf(glm::cross(triangle->b - triangle->a, triangle->c - triangle->a)) / longest;
+    if (isFlat(kindOf(geometry)) && longest > 0) {
+        narrowest = lengthOf(glm::cross(edges[0].direction, edges[1].direction)) / longest;
     }
     return narrowest == 0 ? "collapsed" : (narrowest < slight * longest ? "thin" : "");
 }
@@ -48,10 +49,12 @@ Traits traitsOf(const PairCase& pair) {
         add(!build.empty(), std::string(build).append(" ").append(typeKey(kindOf(*shape))));
     }
     add(sineBetween(pair).value_or(1) < slight, "parallel");
-    const auto* ray = std::get_if<Ray<double>>(kindOf(pair.a) == ShapeKind::Ray ? &pair.a : &pair.b);
-    add(ray != nullptr && exact::intersects(Geometry(Point<double>{ray->origin}),
-                                            kindOf(pair.a) == ShapeKind::Ray ? pair.b : pair.a),
-        "ray starts in it");
+    const auto startsIn = [](const Geometry& ray, const Geometry& other) {
+        const auto span = spanOf(ray);
+        return span && span->first == 0 && span->last == infinity &&
+               exact::intersects(Geometry(Point<double>{span->origin}), other);
+    };
+    add(startsIn(pair.a, pair.b) || startsIn(pair.b, pair.a), "ray starts in it");
     add(std::ranges::any_of(numbersOf(pair),
                             [&](const PairNumber& number) { return sameBits(number.of(pair), -0.0); }),
         "-0");

@@ -19,23 +19,12 @@ const Wanted& held(const Value& value) {
     throw Failure(fmt::format("expected {}, but found {}", kindPhrase(Wanted{}), kindPhrase(value)));
 }
 
-template <class T>
-Value orNone(const std::optional<T>& value) {
-    return value ? Value(*value) : Value();
-}
-
-template <class Owner, class Member>
-Value orNone(const std::optional<Owner>& owner, Member Owner::* member) {
-    return owner ? orNone(std::optional((*owner).*member)) : Value();
-}
-
 ValueRecord componentsOf(const Vec& vector) {
     return {{{"x", vector.x}, {"y", vector.y}, {"z", vector.z}}};
 }
 
 ValueRecord fieldValuesOf(const Geometry& geometry) {
-    ValueRecord record =
-        kindOf(geometry) == ShapeKind::Point ? componentsOf(anchorOf(geometry)) : ValueRecord();
+    ValueRecord record = isPoint(kindOf(geometry)) ? componentsOf(anchorOf(geometry)) : ValueRecord();
     for (const Field& field : fieldsOf(geometry)) {
         if (field.role == FieldRole::Rotation) {
             const glm::dmat3 axes = solidOf(geometry)->axes;
@@ -76,9 +65,8 @@ double numberIn(const Value& value) {
 
 Vec vectorIn(const Value& value) {
     const auto* shape = std::get_if<ShapePtr>(&value);
-    return shape != nullptr && kindOf((*shape)->geometry) == ShapeKind::Point
-               ? std::get<Point<double>>((*shape)->geometry).position
-               : held<Vec>(value);
+    return shape != nullptr && isPoint(kindOf((*shape)->geometry)) ? verticesOf((*shape)->geometry).front()
+                                                                   : held<Vec>(value);
 }
 
 bool truthIn(const Value& value) {
@@ -104,34 +92,24 @@ Value memberOf(const Value& value, std::string_view name) {
 }
 
 Value recordOf(const Answers<double>& answers) {
-    const ClosestPoints<double>& closest = answers.closest;
-    return std::make_shared<const ValueRecord>(ValueRecord{
-        {{"intersects", answers.intersects},
-         {"distance", closest.distance},
-         {"distance_squared", closest.distanceSquared},
-         {"point_a", closest.pointA},
-         {"point_b", closest.pointB},
-         {"feature_a", toString(closest.featureA)},
-         {"feature_b", toString(closest.featureB)},
-         {"t", orNone(answers.hit, &Hit<double>::t)},
-         {"exit", orNone(answers.hit, &Hit<double>::exit)},
-         {"hit_point", orNone(answers.hit, &Hit<double>::point)},
-         {"hit_distance", orNone(answers.hit, &Hit<double>::distance)},
-         {"depth", orNone(answers.penetration, &Penetration<double>::depth)},
-         {"normal", orNone(answers.penetration, &Penetration<double>::normal)},
-         {"overlap", answers.overlap ? Value(std::string(overlapKey(answers.overlap->kind))) : Value()},
-         {"signed_distance", orNone(answers.planeSide, &PlaneSide<double>::signedDistance)},
-         {"scaled_distance", orNone(answers.planeSide, &PlaneSide<double>::scaledDistance)}}});
+    ValueRecord record;
+    for (const AnswerField& field : answerFields()) {
+        record.members.emplace_back(field.key, match(
+                                                   field.of(answers), [](NoValue) { return Value(); },
+                                                   [](const Overlap<double>* overlap) {
+                                                       return Value(std::string(overlapKey(overlap->kind)));
+                                                   },
+                                                   [](const auto& value) { return Value(value); }));
+    }
+    return std::make_shared<const ValueRecord>(std::move(record));
 }
 
 Value recordOf(const Claim& claim) {
-    return std::make_shared<const ValueRecord>(ValueRecord{{{"intersects", orNone(claim.intersects)},
-                                                            {"distance", orNone(claim.distance)},
-                                                            {"point_a", orNone(claim.pointA)},
-                                                            {"point_b", orNone(claim.pointB)},
-                                                            {"depth", orNone(claim.depth)},
-                                                            {"normal", orNone(claim.normal)},
-                                                            {"t", orNone(claim.t)}}});
+    ValueRecord record;
+    forEachClaimField([&](const AnswerField& field, auto member) {
+        record.members.emplace_back(field.key, claim.*member ? Value(*(claim.*member)) : Value());
+    });
+    return std::make_shared<const ValueRecord>(std::move(record));
 }
 
 } // namespace graze::viewer

@@ -40,10 +40,9 @@ Geometry squaredWith(const Geometry& geometry, const Geometry& other, int dimens
     while (std::next_permutation(order.begin(), order.begin() + dimension)) {
         best = fit(order) > fit(best) ? order : best;
     }
-    const auto* turned = std::get_if<Obb<double>>(&other);
     return Obb<double>{own.center,
                        {own.halfExtents[best[0]], own.halfExtents[best[1]], own.halfExtents[best[2]]},
-                       turned != nullptr ? turned->rotation : glm::dquat(1, 0, 0, 0)};
+                       rotationOf(other).value_or(glm::dquat(1, 0, 0, 0))};
 }
 
 Construction align(const PairCase& pair, bool parallel) {
@@ -56,16 +55,16 @@ Construction align(const PairCase& pair, bool parallel) {
         throw Failure("Both shapes need a direction, a plane or axes.");
     }
     const bool boxes = isBox(kindOf(pair.a)) && isBox(kindOf(pair.b));
-    if (boxes && !(kindOf(pair.a) == ShapeKind::Aabb && kindOf(pair.b) == ShapeKind::Aabb)) {
+    if (boxes && (rotationOf(pair.a) || rotationOf(pair.b))) {
         return {rounded(squaredWith(pair.a, pair.b, pair.dimension), pair.precision)};
     }
     if (start->holds()) {
         return {pair.a};
     }
     const Vector& other = start->b.vector;
-    const Vector goal = start->collinear ? other : headingAcross(start->a.vector, other);
+    const Vector goal = start->collinear ? other : directionAcross(start->a.vector, other);
     const Geometry turned =
-        requireValid(turnedTo(pair.a, pivotOf(pair), start->a.vector, goal, pair.precision));
+        requireValid(rotatedTo(pair.a, pivotOf(pair), start->a.vector, goal, pair.precision));
     const std::optional<Alignment> close = judge(turned);
     if (!close) {
         throw Failure("The shape is too small to be turned this far from the origin.");
@@ -92,7 +91,7 @@ Vector commonNormal(const Skeleton& own, const Skeleton& other, const PairCase& 
         return shortNormal(*own.normal, {}, pair.a, pair.precision);
     }
     const Vector& edge = other.edges[0];
-    return shortNormal(own.normal ? headingAcross(*own.normal, edge) : cross(own.edges[0], edge), edge,
+    return shortNormal(own.normal ? directionAcross(*own.normal, edge) : cross(own.edges[0], edge), edge,
                        pair.a, pair.precision);
 }
 
@@ -131,10 +130,10 @@ Construction makeCoplanar(const PairCase& pair) {
     const Vector normal = commonNormal(own, other, pair);
     Geometry laid = pair.a;
     if (own.normal) {
-        laid = turnedTo(pair.a, pivotOf(pair), *own.normal, normal, pair.precision);
+        laid = rotatedTo(pair.a, pivotOf(pair), *own.normal, normal, pair.precision);
     } else if (!own.edges.empty()) {
-        laid = turnedTo(pair.a, pivotOf(pair), own.edges[0], headingAcross(own.edges[0], normal),
-                        pair.precision);
+        laid = rotatedTo(pair.a, pivotOf(pair), own.edges[0], directionAcross(own.edges[0], normal),
+                         pair.precision);
     }
     const Vector drop = partAlong(other.points[0] - Skeleton(requireValid(laid)).points[0], normal);
     laid = requireValid(movedBy(laid, drop, pair.precision));

@@ -62,8 +62,8 @@ Geometry localBox(const Skeleton& box, const Geometry& original) {
         high[i] = bounded(dot(box.points.back(), axis));
         axes[i++] = nearest(axis);
     }
-    if (const auto* turned = std::get_if<Obb<double>>(&original)) {
-        return Obb<double>{axes * (low + high) / 2.0, (high - low) / 2.0, turned->rotation};
+    if (const auto rotation = rotationOf(original)) {
+        return Obb<double>{axes * (low + high) / 2.0, (high - low) / 2.0, *rotation};
     }
     return Aabb<double>{low, high};
 }
@@ -73,7 +73,7 @@ void giveEnds(Skeleton& shape) {
     const Vector& direction = shape.edges[0];
     const Vector foot = shape.points[0] - partAlong(shape.points[0], direction);
     const Vector far = direction * (8 * reach / (abs(direction[0]) + abs(direction[1]) + abs(direction[2])));
-    if (shape.kind == ShapeKind::Line) {
+    if (!shape.hasStart) {
         shape.points = {foot - far, foot + far};
     } else if (sgn(dot(foot + far - shape.points[0], direction)) > 0) {
         shape.points.push_back(foot + far);
@@ -96,35 +96,41 @@ void shrinkRadius(Skeleton& shape) {
     shape.radius = largestRadius;
 }
 
-LocalShape localShape(const Geometry& geometry, const Vector& origin, const Number& unit) {
-    Skeleton shape(geometry);
-    for (Vector& point : shape.points) {
-        point = (point - origin) / unit;
-    }
-    shape.radius /= unit;
-    if (shape.kind == ShapeKind::Plane) {
-        return {Plane<double>{headingOf(*shape.normal),
-                              bounded(-dot(*shape.normal, shape.points[0]) / length(*shape.normal))}};
-    }
-    if (isBox(shape.kind)) {
-        return {localBox(shape, geometry)};
-    }
+/// For a point or a segment, with or without a radius.
+LocalShape localCapsule(Skeleton shape) {
     if (isUnbounded(shape.kind) && !shape.edges.empty()) {
         giveEnds(shape);
     }
     if (shape.radius > largestRadius) {
         shrinkRadius(shape);
     }
-    const std::vector<Vec> corners = cutToReach(shape.points);
-    if (corners.empty() || shape.kind == ShapeKind::Triangle) {
-        return {.polygon = corners};
+    const std::vector<Vec> ends = cutToReach(shape.points);
+    if (ends.empty()) {
+        return {};
     }
     if (sgn(shape.radius) > 0) {
-        return {corners.size() == 1 ? Geometry(Sphere<double>{corners[0], nearest(shape.radius)})
-                                    : Capsule<double>{corners[0], corners[1], nearest(shape.radius)}};
+        return {ends.size() == 1 ? Geometry(Sphere<double>{ends[0], nearest(shape.radius)})
+                                 : Capsule<double>{ends[0], ends[1], nearest(shape.radius)}};
     }
-    return {corners.size() == 1 ? Geometry(Point<double>{corners[0]})
-                                : Segment<double>{corners[0], corners[1]}};
+    return {ends.size() == 1 ? Geometry(Point<double>{ends[0]}) : Segment<double>{ends[0], ends[1]}};
+}
+
+LocalShape localShape(const Geometry& geometry, const Vector& origin, const Number& unit) {
+    Skeleton shape(geometry);
+    for (Vector& point : shape.points) {
+        point = (point - origin) / unit;
+    }
+    shape.radius /= unit;
+    return match(
+        outlineOf(geometry), [&](const Point<double>&) { return localCapsule(shape); },
+        [&](const Span&) { return localCapsule(shape); },
+        [&](const Plane<double>&) {
+            const double w = bounded(-dot(*shape.normal, shape.points[0]) / length(*shape.normal));
+            return LocalShape{withEquation(geometry, {unitOf(*shape.normal), w})};
+        },
+        [&](const Triangle<double>&) { return LocalShape{.polygon = cutToReach(shape.points)}; },
+        [&](const BoxSolid&) { return LocalShape{localBox(shape, geometry)}; },
+        [&](const RoundSolid&) { return localCapsule(shape); });
 }
 
 StoredNumbers numbersNear(const Number& origin, const Number& unit, double center, Precision precision) {
@@ -156,11 +162,11 @@ ContactState CloseUp::contact() const {
 
 std::optional<double> CloseUp::log2Gap() const {
     const Vector gap = exact_->separation.onB - exact_->separation.onA;
-    return gap.isZero() ? std::nullopt : std::optional(log2Of(dot(gap, gap)) / 2);
+    return isZero(gap) ? std::nullopt : std::optional(log2Of(dot(gap, gap)) / 2);
 }
 
 Vec CloseUp::normal() const {
-    return headingOf(exact_->separation.normal);
+    return unitOf(exact_->separation.normal);
 }
 
 Vec CloseUp::place() const {
@@ -174,7 +180,7 @@ Vec CloseUp::offsetTo(const CloseUp& other, double log2Unit) const {
 LocalScene CloseUp::scene(double log2Unit, const Vec& center) const {
     const auto& [pair, separation, origin] = *exact_;
     const Number unit = powerOfTwo(log2Unit);
-    const Vec half = headingOf(separation.onB - origin) * bounded(length(separation.onB - origin) / unit);
+    const Vec half = unitOf(separation.onB - origin) * bounded(length(separation.onB - origin) / unit);
     LocalScene local{
         {localShape(pair.a, origin, unit), localShape(pair.b, origin, unit)}, {-half, half}, {}, log2Unit};
     for (int axis = 0; axis < pair.dimension; ++axis) {

@@ -44,8 +44,8 @@ Geometry withoutArea(const Geometry& triangle, Precision precision) {
 
 /// The thinnest side that has any size goes.
 std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision) {
-    auto* aligned = std::get_if<Aabb<double>>(&geometry);
-    const Vec sides = aligned != nullptr ? aligned->max - aligned->min : solidOf(geometry)->halfExtents;
+    const auto box = std::get<BoxSolid>(outlineOf(geometry));
+    const Vec sides = box.corners ? box.corners->max - box.corners->min : box.halfExtents;
     int thinnest = -1;
     for (int i = 0; i < 3; ++i) {
         thinnest = sides[i] > 0 && (thinnest < 0 || sides[i] < sides[thinnest]) ? i : thinnest;
@@ -53,10 +53,11 @@ std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision)
     if (thinnest < 0) {
         return std::nullopt;
     }
-    if (aligned != nullptr) {
-        aligned->min[thinnest] = aligned->max[thinnest] = rounded(anchorOf(geometry)[thinnest], precision);
-    } else {
-        std::get<Obb<double>>(geometry).halfExtents[thinnest] = 0;
+    const double middle = rounded(anchorOf(geometry)[thinnest], precision);
+    for (const Field& field : fieldsOf(geometry)) {
+        if (box.corners || field.role == FieldRole::HalfExtents) {
+            field.component(geometry, thinnest) = box.corners ? middle : 0;
+        }
     }
     return Collapse{geometry, "thickness"};
 }
@@ -88,9 +89,8 @@ std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) 
         sum = sum + point;
     }
     const Vector middle = sum / static_cast<double>(shape.points.size());
-    return Collapse{
-        withPositions(geometry, precision, [&](const Vector& /*corner*/) { return Vector(middle); }),
-        "length"};
+    return Collapse{withPositions(geometry, precision, [&](const Vector& /*corner*/) { return middle; }),
+                    "length"};
 }
 
 } // namespace graze::viewer

@@ -74,7 +74,7 @@ Lattice::Lattice(const Geometry& geometry, Precision precision) {
 
 Vector Lattice::closest(const Vector& point) const {
     const Vector steps = point / step_;
-    return Vector(nearestWhole(steps[0]), nearestWhole(steps[1]), nearestWhole(steps[2])) * step_;
+    return Vector{nearestWhole(steps[0]), nearestWhole(steps[1]), nearestWhole(steps[2])} * step_;
 }
 
 std::optional<Vector> Lattice::onLine(const Vector& point, const Vector& direction) const {
@@ -82,7 +82,7 @@ std::optional<Vector> Lattice::onLine(const Vector& point, const Vector& directi
     const Vector d = primitive(direction);
     const Number height = dot(basisFor(d).rise, point) / step_;
     const Vector found = point + d * ((nearestWhole(height) - height) * step_);
-    return (closest(found) - found).isZero() ? std::optional(found) : std::nullopt;
+    return isZero(closest(found) - found) ? std::optional(found) : std::nullopt;
 }
 
 std::optional<Vector> Lattice::onPlane(const Vector& point, const Vector& normal) const {
@@ -100,9 +100,9 @@ std::optional<Vector> Lattice::onPlane(const Vector& point, const Vector& normal
 }
 
 Geometry movedBy(const Geometry& geometry, const Vector& offset, Precision precision) {
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
-        return Plane<double>{plane->normal,
-                             nearest(plane->w - dot(Vector(plane->normal), offset), precision)};
+    if (const auto plane = equationOf(geometry)) {
+        return withEquation(
+            geometry, {plane->normal, nearest(plane->w - dot(exactly(plane->normal), offset), precision)});
     }
     return withPositions(geometry, precision, [&](const Vector& position) { return position + offset; });
 }

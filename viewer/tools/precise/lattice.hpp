@@ -40,7 +40,7 @@ Geometry withPositions(Geometry geometry, Precision precision, const Move& move)
             continue;
         }
         const Vec from = field.vector(geometry);
-        const Vec to = nearest(move(Vector(from)), precision);
+        const Vec to = nearest(move(exactly(from)), precision);
         field.setVector(geometry, glm::mix(to, from, glm::equal(to, from))); // -0 stays -0.
     }
     return geometry;

@@ -7,40 +7,6 @@
 
 namespace graze::viewer::precise {
 
-Vector::Vector(const Vec& vector) : parts_{vector.x, vector.y, vector.z} {}
-
-bool Vector::isZero() const {
-    return std::ranges::all_of(parts_, [](const Number& part) { return sgn(part) == 0; });
-}
-
-Vector operator+(const Vector& a, const Vector& b) {
-    return {a[0] + b[0], a[1] + b[1], a[2] + b[2]};
-}
-
-Vector operator-(const Vector& a, const Vector& b) {
-    return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
-}
-
-Vector operator-(const Vector& a) {
-    return Vector() - a;
-}
-
-Vector operator*(const Vector& a, const Number& factor) {
-    return {a[0] * factor, a[1] * factor, a[2] * factor};
-}
-
-Vector operator/(const Vector& a, const Number& divisor) {
-    return a * (1 / divisor);
-}
-
-Number dot(const Vector& a, const Vector& b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-Vector cross(const Vector& a, const Vector& b) {
-    return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
-}
-
 Vector partAlong(const Vector& vector, const Vector& direction) {
     return direction * (dot(vector, direction) / dot(direction, direction));
 }
@@ -95,9 +61,9 @@ Vec nearest(const Vector& vector, Precision precision) {
     return {nearest(vector[0], precision), nearest(vector[1], precision), nearest(vector[2], precision)};
 }
 
-Vec headingOf(const Vector& vector) {
-    return vector.isZero() ? Vec(0)
-                           : unit(nearest(vector / (abs(vector[0]) + abs(vector[1]) + abs(vector[2]))));
+Vec unitOf(const Vector& vector) {
+    return isZero(vector) ? Vec(0)
+                          : unit(nearest(vector / (abs(vector[0]) + abs(vector[1]) + abs(vector[2]))));
 }
 
 } // namespace graze::viewer::precise

@@ -3,6 +3,8 @@
 
 #include "text/number.hpp"
 
+#include <graze/kernels/vector.hpp>
+
 #include <gmpxx.h>
 
 #include <array>
@@ -11,29 +13,17 @@ namespace graze::viewer::precise {
 
 using Number = mpq_class;
 
-class Vector {
-public:
-    Vector() = default;
-    Vector(Number x, Number y, Number z) : parts_{std::move(x), std::move(y), std::move(z)} {}
-    explicit Vector(std::array<Number, 3> parts) : parts_(std::move(parts)) {}
-    /// It must be finite.
-    explicit Vector(const Vec& vector);
+using Vector = detail::Vector<Number>;
 
-    Number& operator[](int axis) { return parts_[static_cast<std::size_t>(axis)]; }
-    const Number& operator[](int axis) const { return parts_[static_cast<std::size_t>(axis)]; }
-    bool isZero() const;
+/// It must be finite.
+inline Vector exactly(const Vec& vector) {
+    return {vector.x, vector.y, vector.z};
+}
 
-private:
-    std::array<Number, 3> parts_;
-};
+inline Vector exactly(const std::array<Number, 3>& vector) {
+    return {vector[0], vector[1], vector[2]};
+}
 
-Vector operator+(const Vector& a, const Vector& b);
-Vector operator-(const Vector& a, const Vector& b);
-Vector operator-(const Vector& a);
-Vector operator*(const Vector& a, const Number& factor);
-Vector operator/(const Vector& a, const Number& divisor);
-Number dot(const Vector& a, const Vector& b);
-Vector cross(const Vector& a, const Vector& b);
 /// The part of a vector along a direction that is not zero.
 Vector partAlong(const Vector& vector, const Vector& direction);
 
@@ -51,6 +41,6 @@ double log2Of(const Number& number);
 double nearest(const Number& number, Precision precision = Precision::Float64);
 Vec nearest(const Vector& vector, Precision precision = Precision::Float64);
 /// The unit vector, whatever the length. Zero stays zero.
-Vec headingOf(const Vector& vector);
+Vec unitOf(const Vector& vector);
 
 } // namespace graze::viewer::precise

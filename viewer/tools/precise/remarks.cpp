@@ -21,21 +21,19 @@ constexpr double farFromOrigin = 1000;
 
 /// What is left of a shape that has lost a dimension, if it has.
 std::string_view remainsOf(const Skeleton& shape, int dimension) {
-    if (shape.kind == ShapeKind::Point || shape.kind == ShapeKind::Plane) {
+    if (isPoint(shape.kind) || hasEquation(shape.kind)) {
         return "";
     }
     if (isBox(shape.kind)) {
         constexpr std::array<std::string_view, 3> byDimension{"point", "segment", "rectangle"};
         const auto sides =
             std::ranges::count_if(std::array<std::size_t, 3>{1, 2, 4}, [&](std::size_t corner) {
-                return !(shape.points[corner] - shape.points[0]).isZero();
+                return !isZero(shape.points[corner] - shape.points[0]);
             });
         return sides < dimension ? byDimension[static_cast<std::size_t>(sides)] : "";
     }
     if (sgn(shape.radius) > 0) {
-        return shape.kind == ShapeKind::Capsule && shape.edges.empty()
-                   ? kindName(ShapeKind::Sphere, dimension)
-                   : "";
+        return shape.points.size() > 1 && shape.edges.empty() ? kindName(ShapeKind::Sphere, dimension) : "";
     }
     if (shape.edges.empty()) {
         return "point";
@@ -48,7 +46,7 @@ void remarkOnShape(Remarks& remarks, const Shape& shape, const PairCase& pair) {
     const std::string name = excerpt(shape.name);
     if (const std::string_view remains = remainsOf(skeleton, pair.dimension); !remains.empty()) {
         remarks.push_back(fmt::format("{} has collapsed to a {}", name, remains));
-    } else if (skeleton.kind == ShapeKind::Triangle) {
+    } else if (skeleton.normal && !skeleton.edges.empty()) {
         Number longest;
         for (const Vector& edge : skeleton.edges) {
             longest = std::max(longest, dot(edge, edge));
@@ -102,7 +100,8 @@ void remarkOnDirections(Remarks& remarks, const PairCase& pair) {
     const bool coplanar =
         pair.dimension == 3 && canBeCoplanar(pair.a, pair.b) && sgn(offPlaneSquared(pair.a, pair.b)) == 0;
     const auto parallel = alignmentOf(pair.a, pair.b, true, pair.dimension);
-    const bool alwaysSo = kindOf(pair.a) == ShapeKind::Aabb && kindOf(pair.b) == ShapeKind::Aabb;
+    const bool alwaysSo =
+        isBox(kindOf(pair.a)) && isBox(kindOf(pair.b)) && !rotationOf(pair.a) && !rotationOf(pair.b);
     if (parallel && !alwaysSo) {
         const std::string subject = partsAligned(*parallel, pair);
         // Parallel lines are always coplanar, and what lies in a plane is always parallel to it.

@@ -19,12 +19,12 @@ struct Extreme {
 };
 
 bool endsAlong(const Skeleton& shape, const Vector& direction) {
-    if (shape.kind == ShapeKind::Plane) {
-        return cross(*shape.normal, direction).isZero();
+    if (hasEquation(shape.kind)) {
+        return isZero(cross(*shape.normal, direction));
     }
     const int rise =
         isUnbounded(shape.kind) && !shape.edges.empty() ? sgn(dot(shape.edges[0], direction)) : 0;
-    return rise == 0 || (rise < 0 && shape.kind == ShapeKind::Ray);
+    return rise == 0 || (rise < 0 && shape.hasStart);
 }
 
 Extreme extremeOf(const Skeleton& shape, const Vector& direction) {
@@ -38,19 +38,19 @@ Extreme extremeOf(const Skeleton& shape, const Vector& direction) {
         }
     }
     for (const Vector& offset : offsets) {
-        if (!offset.isZero() && sgn(dot(offset, direction)) == 0) {
-            extreme.dimension = cross(offset, extreme.edge).isZero() ? std::max(extreme.dimension, 1) : 2;
+        if (!isZero(offset) && sgn(dot(offset, direction)) == 0) {
+            extreme.dimension = isZero(cross(offset, extreme.edge)) ? std::max(extreme.dimension, 1) : 2;
             extreme.edge = offset;
         }
     }
-    extreme.dimension = shape.kind == ShapeKind::Plane ? 2 : extreme.dimension;
+    extreme.dimension = hasEquation(shape.kind) ? 2 : extreme.dimension;
     return extreme;
 }
 
 /// The directions in which the shortest way out of an overlap can lie.
 std::vector<Vector> waysOut(const Skeleton& a, const Skeleton& b, int dimension) {
     std::vector<Vector> ways;
-    std::vector<Vector> edges(dimension == 2 ? 1 : 0, Vector(0, 0, 1));
+    std::vector<Vector> edges(dimension == 2 ? 1 : 0, Vector{0, 0, 1});
     for (const Skeleton* shape : {&a, &b}) {
         if (shape->normal) {
             ways.push_back(*shape->normal);
@@ -67,12 +67,11 @@ std::vector<Vector> waysOut(const Skeleton& a, const Skeleton& b, int dimension)
 
 /// The exact direction that a rounded normal stands for. At a depth of one ulp, the rounding would show.
 Vector exactNormal(const Skeleton& a, const Skeleton& b, const Vec& rounded, int dimension) {
-    Vector best(rounded);
+    Vector best = exactly(rounded);
     std::optional<Number> least;
     for (const Vector& way : waysOut(a, b, dimension)) {
-        const Vector normal = way * sgn(dot(way, Vector(rounded)));
-        if (lengthOf(headingOf(normal) - rounded) > 1e-12 || !endsAlong(a, normal) ||
-            !endsAlong(b, -normal)) {
+        const Vector normal = way * sgn(dot(way, exactly(rounded)));
+        if (lengthOf(unitOf(normal) - rounded) > 1e-12 || !endsAlong(a, normal) || !endsAlong(b, -normal)) {
             continue;
         }
         const Vector overlap = partAlong(extremeOf(a, normal).point - extremeOf(b, -normal).point, normal);
@@ -107,7 +106,7 @@ Vector deepestPlace(const Extreme& a, const Extreme& b, const Vector& shared, co
         return sharper.dimension == 0 ? sharper.point : shared;
     }
     const Vector across = cross(a.edge, b.edge);
-    if (a.dimension == b.dimension && !across.isZero()) {
+    if (a.dimension == b.dimension && !isZero(across)) {
         return a.point + a.edge * (dot(cross(b.point - a.point, b.edge), across) / dot(across, across));
     }
     const Vector foot = sharper.point + partAlong(shared - sharper.point, sharper.edge);
@@ -139,21 +138,21 @@ Separation overlapOfCores(const PairCase& pair, const Vector& shared) {
 
 Separation separationOf(const PairCase& pair) {
     const exact::ClosestCores cores = exact::closestCores(pair.a, pair.b).value();
-    Separation found{ContactState::Apart, Vector(cores.pointA), Vector(cores.pointB)};
+    Separation found{ContactState::Apart, exactly(cores.pointA), exactly(cores.pointB)};
     if (pair.dimension == 2) {
         found.onA[2] = found.onB[2] = 0;
     }
     found.normal = found.onB - found.onA;
     const Number radii = cores.radiusA + cores.radiusB;
-    if (found.normal.isZero()) {
+    if (isZero(found.normal)) {
         found = overlapOfCores(pair, found.onA);
     } else if (const int side = cmp(cores.distanceSquared, radii * radii); side <= 0) {
         found.contact = side == 0 ? ContactState::Touching : ContactState::Penetrating;
     }
     if (sgn(radii) > 0 && found.contact != ContactState::Crossing) {
-        const Vector heading = found.normal / length(found.normal);
-        found.onA = found.onA + heading * cores.radiusA;
-        found.onB = found.onB - heading * cores.radiusB;
+        const Vector direction = found.normal / length(found.normal);
+        found.onA = found.onA + direction * cores.radiusA;
+        found.onB = found.onB - direction * cores.radiusB;
     }
     return found;
 }

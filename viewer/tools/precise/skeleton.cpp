@@ -10,11 +10,23 @@ namespace graze::viewer::precise {
 namespace {
 
 /// v + 2·(w·(u × v) + u × (u × v)) / ‖q‖², for q = (w, u).
-Vector turned(const Vector& v, const glm::dquat& rotation) {
-    const Vector u(Vec(rotation.x, rotation.y, rotation.z));
+Vector rotatedBy(const Vector& v, const glm::dquat& rotation) {
+    const Vector u{rotation.x, rotation.y, rotation.z};
     const Number w = rotation.w;
     const Vector swing = cross(u, v);
     return v + (swing * w + cross(u, swing)) * (2 / (w * w + dot(u, u)));
+}
+
+void rotateBox(Skeleton& shape, const Solid& box, const glm::dquat& rotation) {
+    shape.points = {exactly(box.center)};
+    for (int axis = 0; Vector& edge : shape.edges) {
+        edge = rotatedBy(edge, rotation);
+        const Vector half = edge * box.halfExtents[axis++];
+        for (std::size_t i = 0, count = shape.points.size(); i < count; ++i) {
+            shape.points.push_back(shape.points[i] + half);
+            shape.points[i] = shape.points[i] - half;
+        }
+    }
 }
 
 Number sineSquared(const Vector& a, const Vector& b, bool fromCollinear) {
@@ -36,44 +48,38 @@ Skeleton::Skeleton(const Geometry& geometry) : kind(kindOf(geometry)) {
     if (const Field* field = findField(geometry, FieldRole::Radius)) {
         radius = field->get(geometry);
     }
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
-        normal = Vector(plane->normal);
-        points = {*normal * (-plane->w / dot(*normal, *normal))};
-        return;
+    for (const Vec& vertex : rotationOf(geometry) ? std::vector<Vec>() : verticesOf(geometry)) {
+        points.push_back(exactly(vertex));
     }
-    if (isBox(kind)) {
-        edges = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    }
-    if (const auto* box = std::get_if<Obb<double>>(&geometry)) {
-        points = {Vector(box->center)};
-        for (int axis = 0; Vector& edge : edges) {
-            edge = turned(edge, box->rotation);
-            const Vector half = edge * box->halfExtents[axis++];
-            for (std::size_t i = 0, count = points.size(); i < count; ++i) {
-                points.push_back(points[i] + half);
-                points[i] = points[i] - half;
+    const auto joinEnds = [&] { edges = {points.back() - points.front()}; };
+    match(
+        outlineOf(geometry), [](const Point<double>&) {},
+        [&](const Span& span) {
+            hasStart = span.first == 0;
+            isUnbounded(kind) ? edges.push_back(exactly(span.direction)) : joinEnds();
+        },
+        [&](const Plane<double>& plane) {
+            normal = exactly(plane.normal);
+            points = {*normal * (-plane.w / dot(*normal, *normal))};
+        },
+        [&](const Triangle<double>&) {
+            edges = {points[1] - points[0], points[2] - points[1], points[0] - points[2]};
+            const Vector area = cross(edges[0], edges[1]);
+            normal = isZero(area) ? std::nullopt : std::optional(area);
+        },
+        [&](const BoxSolid& box) {
+            edges = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+            if (const auto rotation = rotationOf(geometry)) {
+                rotateBox(*this, box, *rotation);
             }
-        }
-        return;
-    }
-    for (const Vec& vertex : verticesOf(geometry)) {
-        points.emplace_back(vertex);
-    }
-    if (const Field* field = findField(geometry, FieldRole::Direction)) {
-        edges = {Vector(field->vector(geometry))};
-    } else if (points.size() == 2) {
-        edges = {points[1] - points[0]};
-    } else if (points.size() == 3) {
-        edges = {points[1] - points[0], points[2] - points[1], points[0] - points[2]};
-        const Vector area = cross(edges[0], edges[1]);
-        normal = area.isZero() ? std::nullopt : std::optional(area);
-    }
-    std::erase_if(edges, [](const Vector& edge) { return edge.isZero(); });
+        },
+        [&](const RoundSolid&) { joinEnds(); });
+    std::erase_if(edges, [](const Vector& edge) { return isZero(edge); });
 }
 
 std::vector<Bearing> bearingsOf(const Geometry& geometry, int dimension) {
     const Skeleton shape(geometry);
-    if (shape.normal && (dimension == 3 || shape.kind == ShapeKind::Plane)) {
+    if (shape.normal && (dimension == 3 || hasEquation(shape.kind))) {
         return {{Bearing::Kind::Normal, *shape.normal}};
     }
     const bool box = isBox(shape.kind);
@@ -119,14 +125,14 @@ bool canBeCoplanar(const Geometry& a, const Geometry& b) {
 Number offPlaneSquared(const Geometry& a, const Geometry& b) {
     Skeleton shape(a);
     Skeleton flat(b);
-    if (!flat.normal || shape.kind == ShapeKind::Plane) {
+    if (!flat.normal || hasEquation(shape.kind)) {
         std::swap(shape, flat);
     }
     const Vector normal = flat.normal ? *flat.normal : cross(shape.edges[0], flat.edges[0]);
-    if (normal.isZero()) {
+    if (isZero(normal)) {
         return 0;
     }
-    Number worst = shape.kind == ShapeKind::Plane ? sineSquared(*shape.normal, normal, true) : 0;
+    Number worst = hasEquation(shape.kind) ? sineSquared(*shape.normal, normal, true) : 0;
     if (isStraight(shape)) {
         shape.points.push_back(shape.points[0] + shape.edges[0]);
     }

@@ -20,6 +20,7 @@ struct Skeleton {
     std::vector<Vector> edges;
     std::optional<Vector> normal; ///< Of a plane, or of a triangle that has an area.
     Number radius;
+    bool hasStart = false; ///< Of a ray or segment.
 };
 
 /// What "parallel" and "perpendicular" are said of.

@@ -33,7 +33,7 @@ public:
         }
         double value = closest.distance;
         const ShapeKind kind = kindOf(shape_.geometry);
-        if (kind == ShapeKind::Plane || (isSolid(kind) && value == 0)) {
+        if (hasEquation(kind) || (isSolid(kind) && value == 0)) {
             const auto answers =
                 precompiled::evaluate(probe, shape_.geometry, {0, slice_.setup.dimension == 2});
             value = answers.planeSide     ? answers.planeSide->signedDistance

@@ -68,7 +68,7 @@ std::vector<Geometry> slidIntoContact(PairCase pair, const Lattice& lattice, dou
     const Vector move = left.onB - left.onA;
     std::vector<std::optional<Vector>> moves;
     if (pair.dimension == 2) {
-        moves.push_back(lattice.onLine(move, cross(left.normal, {0, 0, 1})));
+        moves.push_back(lattice.onLine(move, cross(left.normal, Vector{0, 0, 1})));
     } else {
         moves.push_back(lattice.onPlane(move, left.normal));
         for (const Geometry& geometry : {pair.a, pair.b}) {
@@ -88,9 +88,9 @@ std::vector<Geometry> slidIntoContact(PairCase pair, const Lattice& lattice, dou
 
 /// The shape one ulp away along any of the axes.
 std::vector<Geometry> neighboursOf(const PairCase& pair) {
-    if (const auto* plane = std::get_if<Plane<double>>(&pair.a)) {
-        return {Plane<double>{plane->normal, stepped(plane->w, 1, pair.precision)},
-                Plane<double>{plane->normal, stepped(plane->w, -1, pair.precision)}};
+    if (const auto plane = equationOf(pair.a)) {
+        return {withEquation(pair.a, {plane->normal, stepped(plane->w, 1, pair.precision)}),
+                withEquation(pair.a, {plane->normal, stepped(plane->w, -1, pair.precision)})};
     }
     Vec steps(0);
     for (const Field& field : fieldsOf(pair.a)) {
@@ -104,7 +104,7 @@ std::vector<Geometry> neighboursOf(const PairCase& pair) {
     for (int code = 0; code < 27; ++code) {
         const Vec signs = Vec(glm::ivec3(code, code / 3, code / 9) % 3) - 1.0;
         if (glm::abs(signs) == glm::sign(glm::abs(signs * steps)) && (pair.dimension == 3 || signs.z == 0)) {
-            neighbours.push_back(movedBy(pair.a, Vector(signs * steps), pair.precision));
+            neighbours.push_back(movedBy(pair.a, exactly(signs * steps), pair.precision));
         }
     }
     return neighbours;
@@ -127,18 +127,17 @@ Construction makeTouch(const PairCase& pair) {
     }
     const double reach = std::max(lengthOf(nearest(move)), sizeOf(pair.a));
     const Lattice lattice(moved.a, pair.precision);
-    if (kindOf(pair.a) != ShapeKind::Plane) {
+    if (!hasEquation(kindOf(pair.a))) {
         for (const Geometry& place : slidIntoContact(pair, lattice, reach)) {
             contest.offer(place);
         }
     }
     // Skew edges with long numbers have no exact move, but may have once the ends shift on their own.
     const bool alike = (isLinear(kindOf(pair.a)) && isLinear(kindOf(pair.b))) ||
-                       (kindOf(pair.a) == ShapeKind::Plane && kindOf(pair.b) == ShapeKind::Plane);
+                       (hasEquation(kindOf(pair.a)) && hasEquation(kindOf(pair.b)));
     if (!contest.won() && alike && canMakeCoplanar(moved)) {
         const Construction level = makeCoplanar(moved);
-        if (kindOf(pair.a) == ShapeKind::Plane ||
-            displacement(moved.a, level.geometry) <= leeway(reach, lattice)) {
+        if (hasEquation(kindOf(pair.a)) || displacement(moved.a, level.geometry) <= leeway(reach, lattice)) {
             contest.offer(level.geometry);
         }
     }

@@ -28,7 +28,7 @@ Vector resizedExactly(const Vector& direction, const Vector& like) {
 /// A close vector of stored numbers at right angles to the normal.
 std::optional<Vector> storedAcross(const Vec& vector, const Vector& normal, Precision precision) {
     const Lattice lattice(Point<double>{vector}, precision);
-    const Vector found = *lattice.onPlane(Vector(vector) - partAlong(Vector(vector), normal), normal);
+    const Vector found = *lattice.onPlane(exactly(vector) - partAlong(exactly(vector), normal), normal);
     return lengthOf(nearest(found) - vector) <= lengthOf(vector) / 1000 ? std::optional(found) : std::nullopt;
 }
 
@@ -38,10 +38,10 @@ std::optional<Geometry> ifClose(const Geometry& from, const Geometry& to, Precis
                                                                                            : std::nullopt;
 }
 
-Geometry withNormal(const Plane<double>& plane, const Vector& normal, Precision precision) {
-    const Vector stretch = partAlong(normal, Vector(plane.normal));
-    return Plane<double>{nearest(normal, precision),
-                         nearest(plane.w * length(stretch) / length(Vector(plane.normal)), precision)};
+Plane<double> withNormal(const Plane<double>& plane, const Vector& normal, Precision precision) {
+    const Vector stretch = partAlong(normal, exactly(plane.normal));
+    return {nearest(normal, precision),
+            nearest(plane.w * length(stretch) / length(exactly(plane.normal)), precision)};
 }
 
 std::optional<Geometry> withEdgeAlong(const Geometry& geometry, const Bearing& edge, const Vector& direction,
@@ -49,7 +49,7 @@ std::optional<Geometry> withEdgeAlong(const Geometry& geometry, const Bearing& e
     const Lattice lattice(geometry, precision);
     const auto fields = fieldsOf(geometry);
     const auto first = static_cast<std::size_t>(edge.index);
-    const Vector start = lattice.closest(Vector(fields[first].vector(geometry)));
+    const Vector start = lattice.closest(exactly(fields[first].vector(geometry)));
     const Vector end = start + *lattice.onLine(partAlong(edge.vector, direction), direction);
     Geometry result = geometry;
     fields[first].setVector(result, nearest(start, precision));
@@ -59,15 +59,14 @@ std::optional<Geometry> withEdgeAlong(const Geometry& geometry, const Bearing& e
 
 /// The whole quaternion (‖d‖ + e·d, e × d) takes the axis e to d, and a twist about e keeps it there.
 /// A rational rotation has rational unit axes, so there is none unless ‖d‖ is whole.
-std::optional<Geometry> withAxisAlong(Obb<double> box, int axis, const Vector& direction,
-                                      Precision precision) {
+std::optional<Geometry> withAxisAlong(Geometry box, int axis, const Vector& direction, Precision precision) {
     const Vec e = glm::dmat3(1)[axis];
-    const Vector d = facing(primitive(direction), Vector(e));
+    const Vector d = facing(primitive(direction), exactly(e));
     if (!hasRationalRoot(dot(d, d)) || log2Of(length(d)) > digitsOf(precision)) {
         return std::nullopt;
     }
-    const glm::dquat swing(nearest(length(d) + d[axis]), nearest(cross(Vector(e), d)));
-    glm::dquat rest = glm::normalize(glm::conjugate(swing) * box.rotation);
+    const glm::dquat swing(nearest(length(d) + d[axis]), nearest(cross(exactly(e), d)));
+    glm::dquat rest = glm::normalize(glm::conjugate(swing) * rotationOf(box).value());
     if (std::hypot(rest.w, glm::dot(Vec(rest.x, rest.y, rest.z), e)) < 0.5) { // The axis points against d.
         rest = rest * glm::dquat(0, glm::dmat3(1)[axis == 2 ? 0 : 2]);        // A half turn is the same box.
     }
@@ -75,28 +74,30 @@ std::optional<Geometry> withAxisAlong(Obb<double> box, int axis, const Vector& d
     const glm::dquat twist(std::round(rest.w * fineness),
                            e * std::round(glm::dot(Vec(rest.x, rest.y, rest.z), e) * fineness));
     const glm::dquat whole = swing * twist;
-    box.rotation = whole * std::exp2(-std::round(std::log2(glm::length(whole)))) + glm::dquat(0, 0, 0, 0);
+    findField(box, FieldRole::Rotation)
+        ->setQuaternion(box, whole * std::exp2(-std::round(std::log2(glm::length(whole)))) +
+                                 glm::dquat(0, 0, 0, 0));
     return rounded(box, precision);
 }
 
 } // namespace
 
-Geometry turnedTo(const Geometry& geometry, const Vec& pivot, const Vector& from, const Vector& to,
-                  Precision precision) {
+Geometry rotatedTo(const Geometry& geometry, const Vec& pivot, const Vector& from, const Vector& to,
+                   Precision precision) {
     const Vector goal = facing(to, from);
-    const double angle = std::atan2(lengthOf(glm::cross(headingOf(from), headingOf(goal))),
-                                    glm::dot(headingOf(from), headingOf(goal)));
+    const double angle =
+        std::atan2(lengthOf(glm::cross(unitOf(from), unitOf(goal))), glm::dot(unitOf(from), unitOf(goal)));
     const Vector axis = cross(from, goal);
-    return axis.isZero() ? geometry : rounded(rotated(geometry, pivot, headingOf(axis), angle), precision);
+    return isZero(axis) ? geometry : rounded(rotated(geometry, pivot, unitOf(axis), angle), precision);
 }
 
-Vector headingAcross(const Vector& own, const Vector& other) {
+Vector directionAcross(const Vector& own, const Vector& other) {
     Vector rest = own - partAlong(own, other);
-    if (!rest.isZero()) {
+    if (!isZero(rest)) {
         return rest;
     }
-    const Vector level = cross({0, 0, 1}, other);
-    return level.isZero() ? Vector(1, 0, 0) : level;
+    const Vector level = cross(Vector{0, 0, 1}, other);
+    return isZero(level) ? Vector{1, 0, 0} : level;
 }
 
 Vector shortNormal(const Vector& wanted, const Vector& other, const Geometry& geometry, Precision precision) {
@@ -111,17 +112,18 @@ Vector shortNormal(const Vector& wanted, const Vector& other, const Geometry& ge
         return whole;
     }
     const Lattice lattice(powerOfTwo(excess));
-    const Vector found = other.isZero() ? lattice.closest(whole) : *lattice.onPlane(whole, other);
-    return lengthOf(headingOf(found) - headingOf(whole)) < 1e-3 ? primitive(found) : whole;
+    const Vector found = isZero(other) ? lattice.closest(whole) : *lattice.onPlane(whole, other);
+    return lengthOf(unitOf(found) - unitOf(whole)) < 1e-3 ? primitive(found) : whole;
 }
 
 std::optional<Geometry> exactlyAlong(const Geometry& geometry, const Bearing& bearing,
                                      const Vector& direction, Precision precision) {
-    if (const auto* box = std::get_if<Obb<double>>(&geometry)) {
-        return withAxisAlong(*box, bearing.index, direction, precision);
+    if (rotationOf(geometry)) {
+        return withAxisAlong(geometry, bearing.index, direction, precision);
     }
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
-        return withNormal(*plane, resizedExactly(direction, bearing.vector), precision);
+    if (const auto plane = equationOf(geometry)) {
+        return withEquation(geometry,
+                            withNormal(*plane, resizedExactly(direction, bearing.vector), precision));
     }
     if (const Field* field = findField(geometry, FieldRole::Direction)) {
         Geometry result = geometry;
@@ -129,7 +131,7 @@ std::optional<Geometry> exactlyAlong(const Geometry& geometry, const Bearing& be
         return result;
     }
     if (bearing.kind == Bearing::Kind::Normal) {
-        const Vector corner = Lattice(geometry, precision).closest(Vector(verticesOf(geometry)[0]));
+        const Vector corner = Lattice(geometry, precision).closest(exactly(verticesOf(geometry)[0]));
         return exactlyIn(geometry, corner, direction, precision);
     }
     return bearing.kind == Bearing::Kind::Direction ? withEdgeAlong(geometry, bearing, direction, precision)
@@ -141,25 +143,26 @@ std::optional<Geometry> exactlyAcross(const Geometry& geometry, const Bearing& b
     if (bearing.kind == Bearing::Kind::Normal) {
         return exactlyAlong(
             geometry, bearing,
-            shortNormal(headingAcross(bearing.vector, direction), direction, geometry, precision), precision);
+            shortNormal(directionAcross(bearing.vector, direction), direction, geometry, precision),
+            precision);
     }
     if (const Field* field = findField(geometry, FieldRole::Direction)) {
         const auto across = storedAcross(field->vector(geometry), direction, precision);
         return across ? exactlyAlong(geometry, bearing, *across, precision) : std::nullopt;
     }
-    const Vector end = Lattice(geometry, precision).closest(Vector(verticesOf(geometry)[0]));
+    const Vector end = Lattice(geometry, precision).closest(exactly(verticesOf(geometry)[0]));
     return exactlyIn(geometry, end, direction, precision);
 }
 
 std::optional<Geometry> exactlyIn(const Geometry& geometry, const Vector& point, const Vector& normal,
                                   Precision precision) {
-    if (const auto* plane = std::get_if<Plane<double>>(&geometry)) {
+    if (const auto plane = equationOf(geometry)) {
         // The least multiple of the normal whose w is a binary fraction too.
         const Vector whole = primitive(normal);
         const mpz_class divisor = dot(whole, point).get_den();
         const Number odd(divisor >> mpz_scan1(divisor.get_mpz_t(), 0));
-        const Vector scaled = resizedExactly(whole, Vector(plane->normal) / odd) * odd;
-        return Plane<double>{nearest(scaled, precision), nearest(-dot(scaled, point), precision)};
+        const Vector scaled = resizedExactly(whole, exactly(plane->normal) / odd) * odd;
+        return withEquation(geometry, {nearest(scaled, precision), nearest(-dot(scaled, point), precision)});
     }
     const Lattice lattice(geometry, precision);
     Geometry result = withPositions(geometry, precision, [&](const Vector& position) {

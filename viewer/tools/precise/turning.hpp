@@ -6,11 +6,11 @@
 namespace graze::viewer::precise {
 
 /// The least turn about the pivot that takes one vector to the line of the other. It is rounded, not exact.
-Geometry turnedTo(const Geometry& geometry, const Vec& pivot, const Vector& from, const Vector& to,
-                  Precision precision);
+Geometry rotatedTo(const Geometry& geometry, const Vec& pivot, const Vector& from, const Vector& to,
+                   Precision precision);
 
 /// The direction at right angles to `other` that is closest to `own`.
-Vector headingAcross(const Vector& own, const Vector& other);
+Vector directionAcross(const Vector& own, const Vector& other);
 
 /// A whole vector close to the direction of `wanted`, and as exactly at right angles to `other`, which
 /// may be zero. It is short enough for its plane to be dense with stored points, where the shape is.

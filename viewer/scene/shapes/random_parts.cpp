@@ -1,19 +1,19 @@
-#include "tools/hunt/shape_maker.hpp"
+#include "scene/shapes/random_parts.hpp"
 
-#include "scene/measure.hpp"
+#include "scene/shapes/shape_type.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace graze::viewer {
 
-ShapeMaker::ShapeMaker(Random& random, Precision precision, int dimension)
+RandomParts::RandomParts(Random& random, Precision precision, int dimension)
     : random_(random), mantissaBits_(-std::ilogb(epsilon(precision))), mask_(1, 1, dimension == 3 ? 1 : 0),
       digits_(random.among(std::array{Digits::Whole, Digits::Whole, Digits::Quarters, Digits::Tenths,
                                       Digits::Any, Digits::Any})),
       oddness_(random.oneOf({0, 0.3, 0.6, 0.9})) {}
 
-double ShapeMaker::number() {
+double RandomParts::number() {
     if (digits_ == Digits::Any) {
         return random_.fraction() * 8 - 4;
     }
@@ -21,34 +21,29 @@ double ShapeMaker::number() {
     return static_cast<double>(random_.whole(-4 * parts, 4 * parts)) / parts;
 }
 
-Vec ShapeMaker::point() {
+Vec RandomParts::point() {
     return Vec{number(), number(), number()} * mask_;
 }
 
-double ShapeMaker::smallFactor() {
+double RandomParts::smallFactor() {
     return std::ldexp(1.0, -random_.whole(1, mantissaBits_ + 1));
 }
 
-/// Where between two ends: often on one of them.
-double ShapeMaker::weight() {
+double RandomParts::weight() {
     if (random_.chance(0.4)) {
         return random_.oneOf({0, 1});
     }
     return digits_ == Digits::Any ? random_.fraction() : random_.oneOf({0.25, 0.5, 0.5, 0.75});
 }
 
-Vec ShapeMaker::weights() {
-    return {weight(), weight(), weight()};
-}
-
-Vec ShapeMaker::axis() {
+Vec RandomParts::axis() {
     Vec vector(0);
     const int index = random_.whole(0, mask_.z == 0 ? 1 : 2);
     vector[index] = random_.oneOf({-2, -1, 1, 1, 3});
     return vector;
 }
 
-Vec ShapeMaker::across(const Vec& vector) {
+Vec RandomParts::across(const Vec& vector) {
     const bool useKnown = !edges_.empty() && random_.chance(0.6);
     const Vec other = mask_.z == 0 ? Vec(0, 0, 1) : (useKnown ? random_.among(edges_) : point());
     const Vec product = glm::cross(vector, other);
@@ -56,7 +51,7 @@ Vec ShapeMaker::across(const Vec& vector) {
     return product == Vec(0) ? axis() : product * std::ldexp(1.0, 1 - std::ilogb(maxAbs(product)));
 }
 
-Vec ShapeMaker::oddEdge() {
+Vec RandomParts::oddEdge() {
     const int kind = random_.whole(0, 11);
     if (kind == 0) {
         return Vec(0);
@@ -78,7 +73,7 @@ Vec ShapeMaker::oddEdge() {
     return related + deviation * smallFactor();
 }
 
-Vec ShapeMaker::edge() {
+Vec RandomParts::edge() {
     const Vec vector = random_.chance(oddness_) ? oddEdge() : point();
     if (vector != Vec(0)) {
         edges_.push_back(vector);
@@ -86,13 +81,12 @@ Vec ShapeMaker::edge() {
     return vector;
 }
 
-Vec ShapeMaker::properEdge() {
+Vec RandomParts::properEdge() {
     const Vec vector = edge();
     return vector == Vec(0) ? axis() : vector;
 }
 
-/// A box's edge lengths.
-Vec ShapeMaker::size() {
+Vec RandomParts::size() {
     Vec lengths = glm::abs(point());
     for (int i = 0; i < 3; ++i) {
         lengths[i] = lengths[i] == 0 ? mask_[i] : lengths[i];
@@ -104,7 +98,7 @@ Vec ShapeMaker::size() {
 }
 
 /// From the surface of a round shape to its centre. A whole length makes a touch exact.
-Vec ShapeMaker::radial() {
+Vec RandomParts::radial() {
     if (digits_ == Digits::Any || random_.chance(0.5)) {
         return !edges_.empty() && random_.chance(0.5) ? across(random_.among(edges_)) : edge();
     }
@@ -113,7 +107,7 @@ Vec ShapeMaker::radial() {
     return edges_.back();
 }
 
-glm::dquat ShapeMaker::rotation() {
+glm::dquat RandomParts::rotation() {
     const double w = number();
     const Vec vector = mask_.z == 0 ? Vec(0, 0, number()) : point();
     glm::dquat turn(w == 0 && vector == Vec(0) ? 1 : w, vector);
@@ -126,74 +120,30 @@ glm::dquat ShapeMaker::rotation() {
     return turn;
 }
 
-Geometry ShapeMaker::directed(ShapeKind kind, const Vec& meeting) {
-    const Vec direction = edge();
-    double t = std::abs(number());
-    if (random_.chance(0.1)) { // From far away.
-        t *= std::ldexp(1.0, random_.whole(4, 14));
-    }
-    if (kind == ShapeKind::Line) {
-        return Line<double>{meeting + direction * (t * random_.oneOf({-1, 1})), direction};
-    }
-    return Ray<double>{meeting + direction * (random_.chance(0.15) ? t : -t), direction};
+double RandomParts::parameter() {
+    const double t = std::abs(number());
+    return random_.chance(0.1) ? std::ldexp(t, random_.whole(4, 14)) : t;
 }
 
-Geometry ShapeMaker::triangle(const Vec& meeting) {
-    const Vec first = edge();
-    const Vec second = edge();
-    const double u = weight();
-    const double v = (1 - u) * weight();
-    const Vec start = meeting - first * u - second * v;
-    std::array corners{start, start + first, start + second};
-    std::ranges::rotate(corners, corners.begin() + random_.whole(0, 2));
-    return Triangle<double>{corners[0], corners[1], corners[2]};
-}
-
-Geometry ShapeMaker::box(const Vec& meeting) {
-    Obb<double> box{meeting, size(), rotation()};
-    const Solid solid = *solidOf(box);
-    box.center = solid.at(weights() * 2.0 - 1.0) * mask_;
+void RandomParts::addEdges(const glm::dmat3& axes) {
     for (int i = 0; i < (mask_.z == 0 ? 2 : 3); ++i) {
-        edges_.push_back(solid.axes[i] * mask_);
+        edges_.push_back(inPlane(axes[i]));
     }
-    return box;
 }
 
-Geometry ShapeMaker::through(ShapeKind kind, const Vec& meeting) {
-    switch (kind) {
-    case ShapeKind::Point:
-        return Point<double>{meeting};
-    case ShapeKind::Line:
-    case ShapeKind::Ray:
-        return directed(kind, meeting);
-    case ShapeKind::Segment: {
-        const Vec span = edge();
-        const Vec start = meeting - span * weight();
-        return Segment<double>{start, start + span};
-    }
-    case ShapeKind::Plane: {
-        const Vec normal = properEdge();
-        return Plane<double>{normal, -glm::dot(normal, meeting)};
-    }
-    case ShapeKind::Triangle:
-        return triangle(meeting);
-    case ShapeKind::Sphere: {
-        const Vec inward = radial();
-        return Sphere<double>{meeting + inward * (random_.chance(0.6) ? 1 : weight()), glm::length(inward)};
-    }
-    case ShapeKind::Aabb: {
-        const Vec lengths = size();
-        const Vec low = meeting - lengths * weights();
-        return Aabb<double>{low, low + lengths};
-    }
-    case ShapeKind::Obb:
-        return box(meeting);
-    case ShapeKind::Capsule:
-        break;
-    }
-    const auto ball = std::get<Sphere<double>>(through(ShapeKind::Sphere, meeting));
-    const auto core = std::get<Segment<double>>(through(ShapeKind::Segment, ball.center));
-    return Capsule<double>{core.a, core.b, ball.radius};
+Segment<double> RandomParts::segmentThrough(const Vec& meeting) {
+    const Vec span = edge();
+    const Vec start = meeting - span * weight();
+    return {start, start + span};
+}
+
+Sphere<double> RandomParts::sphereThrough(const Vec& meeting) {
+    const Vec inward = radial();
+    return {meeting + inward * (random_.chance(0.6) ? 1 : weight()), glm::length(inward)};
+}
+
+Geometry RandomParts::through(ShapeKind kind, const Vec& meeting) {
+    return typeOf(kind).randomThrough(*this, meeting);
 }
 
 } // namespace graze::viewer

@@ -1,0 +1,94 @@
+// The one description of each part of an answer. JSON, the table of `eval`, Results, lessons, claims and
+// their judging all follow it, so a new result is a row of the table in answer.cpp.
+#pragma once
+
+#include "text/number.hpp"
+
+#include <graze/results.hpp>
+
+#include <span>
+#include <variant>
+
+namespace graze::viewer {
+
+/// Keys that Graze does not know, each with its JSON text, kept for the next save.
+using Extras = std::vector<std::pair<std::string, std::string>>;
+
+/// An answer that someone gave, or that must hold.
+struct Claim {
+    std::optional<bool> intersects;
+    std::optional<double> distance; ///< A negative one is a depth.
+    std::optional<Vec> pointA;
+    std::optional<Vec> pointB;
+    std::optional<double> depth;
+    std::optional<Vec> normal;
+    std::optional<double> t;
+    Extras extras;
+
+    bool empty() const;
+};
+
+/// A result that the pair has, but with no value: the depth of two planes that cross.
+struct NoValue {};
+
+/// The first alternative is for a result that the pair does not have. An overlap lives in its Answers.
+using AnswerValue =
+    std::variant<std::monostate, NoValue, bool, double, Vec, std::string, const Overlap<double>*>;
+
+/// What a result measures, and so how a claim of it is judged and what it becomes when a and b swap.
+enum class AnswerKind : std::uint8_t {
+    Verdict,
+    Distance, ///< A length, negative in a claim for a depth.
+    Depth,    ///< A length.
+    PointOnA,
+    PointOnB,
+    Normal,    ///< The direction in which b leaves.
+    Parameter, ///< Along the line, ray or segment.
+    Derived,   ///< It follows from the others, and nobody claims it.
+};
+
+struct AnswerField {
+    /// In claims and lessons.
+    std::string_view key;
+    std::string_view label;
+    AnswerKind kind;
+    AnswerValue (*of)(const Answers<double>&);
+    /// Where a claim keeps it.
+    std::variant<std::monostate, std::optional<bool> Claim::*, std::optional<double> Claim::*,
+                 std::optional<Vec> Claim::*>
+        claimed = {};
+    /// In the JSON of `eval`, if not its key: "hit.t" is t in the object hit.
+    std::string_view path = {};
+    /// Its short name among the numbers that are compared across precisions. Empty for the others.
+    std::string_view column = {};
+
+    /// Empty if it is not a number, or if the pair lacks it.
+    std::optional<double> number(const Answers<double>& answers) const;
+};
+
+std::span<const AnswerField> answerFields();
+
+/// Calls visit(field, member) for each field that a Claim has, in the order of a file.
+template <class Visit>
+void forEachClaimField(Visit visit) {
+    for (const AnswerField& field : answerFields()) {
+        std::visit(
+            [&]<class Member>(Member member) {
+                if constexpr (std::is_member_pointer_v<Member>) {
+                    visit(field, member);
+                }
+            },
+            field.claimed);
+    }
+}
+
+/// What a set of answers claims.
+Claim claimOf(const Answers<double>& answers);
+/// The same claim about b and a.
+Claim flipped(Claim claim);
+bool sameBits(const Claim& a, const Claim& b);
+
+/// The kind as the JSON output names it: "segment".
+std::string_view overlapKey(OverlapKind kind);
+
+} // namespace graze::viewer

@@ -1,0 +1,49 @@
+#include "scene/field.hpp"
+
+#include <cassert>
+
+namespace graze::viewer {
+
+int Field::size() const {
+    if (role == FieldRole::Offset || role == FieldRole::Radius) {
+        return 1;
+    }
+    return role == FieldRole::Rotation ? 4 : 3;
+}
+
+std::string_view Field::componentName(int index) const {
+    constexpr std::string_view names = "wxyz";
+    return size() == 1 ? "" : names.substr(static_cast<std::size_t>(index + 4 - size()), 1);
+}
+
+bool Field::leavesPlane(int index) const {
+    return role == FieldRole::Rotation ? index == 1 || index == 2 : index == 2;
+}
+
+double Field::get(const Geometry& geometry, int index) const {
+    assert(index >= 0 && index < size());
+    return component(const_cast<Geometry&>(geometry), index); // Only read.
+}
+
+Vec Field::vector(const Geometry& geometry) const {
+    return {get(geometry, 0), get(geometry, 1), get(geometry, 2)};
+}
+
+void Field::setVector(Geometry& geometry, const Vec& value) const {
+    for (int i = 0; i < 3; ++i) {
+        component(geometry, i) = value[i];
+    }
+}
+
+glm::dquat Field::quaternion(const Geometry& geometry) const {
+    return {get(geometry, 0), get(geometry, 1), get(geometry, 2), get(geometry, 3)};
+}
+
+void Field::setQuaternion(Geometry& geometry, const glm::dquat& value) const {
+    assert(role == FieldRole::Rotation);
+    for (int i = 0; const double number : {value.w, value.x, value.y, value.z}) {
+        component(geometry, i++) = number;
+    }
+}
+
+} // namespace graze::viewer

@@ -1,0 +1,72 @@
+// All that is particular to one type of shape. Each type has a file in this folder.
+#pragma once
+
+#include "scene/geometry.hpp"
+#include "scene/outline.hpp"
+#include "scene/shapes/pasted_parts.hpp"
+#include "scene/shapes/random_parts.hpp"
+
+namespace graze::viewer {
+
+struct ShapeFacts {
+    std::string_view key;    ///< In a scene file.
+    std::string_view name;   ///< For people.
+    std::string_view name2D; ///< For people, in a 2D scene.
+    int dimension;           ///< 0 for a point, 1 for a line, 2 for a surface and 3 for a solid.
+    bool bounded;
+    std::vector<Field> fields; ///< In the order of the library's struct.
+    Geometry sample;           ///< Of about unit size, around the origin.
+    std::string_view words;    ///< What programs call it, with a space before and after each word.
+    std::vector<Form> forms;
+    bool inToolRow = true;
+    /// What a new one is called in a 2D and in a 3D scene, if not by its name.
+    std::array<std::string_view, 2> stems = {};
+};
+
+struct ShapeType : ShapeFacts {
+    bool isBox;
+    Outline (*outline)(const Geometry&);
+    /// One with a vertex, an edge, its surface or its inside on the point, as nearly as rounding allows.
+    Geometry (*randomThrough)(RandomParts&, const Vec& point);
+    Geometry (*fromPasted)(PastedParts&);
+};
+
+const ShapeType& typeOf(ShapeKind kind);
+
+/// The functions are template arguments, so that a type cannot leave one out.
+template <class S, auto OutlineOf, auto RandomThrough, auto FromPasted>
+ShapeType shapeType(ShapeFacts facts) {
+    return {std::move(facts), std::is_same_v<std::invoke_result_t<decltype(OutlineOf), const S&>, BoxSolid>,
+            [](const Geometry& geometry) -> Outline { return OutlineOf(std::get<S>(geometry)); },
+            [](RandomParts& parts, const Vec& point) -> Geometry { return RandomThrough(parts, point); },
+            [](PastedParts& parts) -> Geometry { return FromPasted(parts); }};
+}
+
+template <class S, class Value>
+S ownerOf(Value S::* member);
+
+/// A Field's access to a member of the library's struct.
+template <auto Member>
+double& fieldAt(Geometry& geometry, [[maybe_unused]] int index) {
+    auto& value = std::get<decltype(ownerOf(Member))>(geometry).*Member;
+    if constexpr (requires { value.w; }) {
+        return *std::array{&value.w, &value.x, &value.y, &value.z}[static_cast<std::size_t>(index)];
+    } else if constexpr (requires { value.x; }) {
+        return value[index];
+    } else {
+        return value;
+    }
+}
+
+ShapeType describe(const Point<double>& /*tag*/);
+ShapeType describe(const Line<double>& /*tag*/);
+ShapeType describe(const Ray<double>& /*tag*/);
+ShapeType describe(const Segment<double>& /*tag*/);
+ShapeType describe(const Plane<double>& /*tag*/);
+ShapeType describe(const Triangle<double>& /*tag*/);
+ShapeType describe(const Sphere<double>& /*tag*/);
+ShapeType describe(const Aabb<double>& /*tag*/);
+ShapeType describe(const Obb<double>& /*tag*/);
+ShapeType describe(const Capsule<double>& /*tag*/);
+
+} // namespace graze::viewer
