@@ -2,5 +2,8 @@
 foreach(layer text scene formats analysis tools interaction draw app cli)
     if(TARGET graze_${layer})
         graze_add_tests(${layer} FOLDER ${layer} LINK graze_${layer})
+        if(TARGET ${layer}_tests AND NOT MSVC) # Their time goes into the layers, which stay optimised.
+            target_compile_options(${layer}_tests PRIVATE -O0)
+        endif()
     endif()
 endforeach()

@@ -89,7 +89,7 @@ std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) 
         sum = sum + point;
     }
     const Vector middle = sum / static_cast<double>(shape.points.size());
-    return Collapse{withPositions(geometry, precision, [&](const Vector& /*corner*/) { return middle; }),
+    return Collapse{withPositions(geometry, precision, [&](const Vector& /*corner*/) { return Vector(middle); }),
                     "length"};
 }
 
