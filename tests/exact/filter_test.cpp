@@ -23,6 +23,37 @@ void checkStages(const AnyShape<double>& a, const AnyShape<double>& b) {
     }
 }
 
+template <class T>
+std::optional<bool> quickVerdictOf(const AnyShape<T>& a, const AnyShape<T>& b) {
+    const auto quick = [](const auto& first, const auto& second) {
+        return detail::quickVerdict<T>(first, second);
+    };
+    return std::visit(quick, a, b).known();
+}
+
+void checkQuickInFloat(const AnyShape<float>& a, const AnyShape<float>& b) {
+    const auto known = quickVerdictOf(a, b);
+    if (known && known != detail::unfilteredVerdict(convert<double>(a), convert<double>(b), 0)) {
+        FAIL(describe(convert<double>(a), convert<double>(b)));
+    }
+}
+
+/// Slides b into contact with a, then by 2^exponent either way for each exponent from `lowest` to `highest`.
+template <class Check>
+void stepThroughContact(const Case<double>& pair, int lowest, int highest, const Check& check) {
+    const AnyShape<double> away = moved(pair.b, V(2, -3, 1));
+    const auto closest = exact::closestPoints(pair.a, away);
+    if (closest.distance < 0.01 || closest.distance > 100) {
+        return;
+    }
+    const V gap = closest.pointA - closest.pointB;
+    for (int exponent = lowest; exponent <= highest; exponent += 3) {
+        for (const double side : {-1.0, 1.0}) {
+            check(pair.a, moved(away, gap * (1 + std::ldexp(side, exponent) / closest.distance)));
+        }
+    }
+}
+
 } // namespace
 
 TEST_CASE("The filters agree with the exact stage on every family") {
@@ -65,16 +96,51 @@ TEST_CASE("The filters agree with the exact stage where even differences overflo
 
 TEST_CASE("A quick verdict in float is the exact one, or none") {
     // Float has so few digits that a bound that is too small soon shows.
-    const auto quick = [](const auto& a, const auto& b) { return detail::quickVerdict<float>(a, b); };
     for (const Family family : families) {
         for (const auto& [a, b] : makeCases<float>(family, 30)) {
-            const auto known = std::visit(quick, a, b).known();
-            if (known && known != detail::unfilteredVerdict(convert<double>(a), convert<double>(b), 0)) {
-                FAIL(describe(convert<double>(a), convert<double>(b)));
-            }
+            checkQuickInFloat(a, b);
         }
     }
     SUCCEED();
+}
+
+TEST_CASE("No filter is wrong on either side of its error bound") {
+    const auto inFloat = [](const AnyShape<double>& a, const AnyShape<double>& b) {
+        checkQuickInFloat(convert<float>(a), convert<float>(b));
+    };
+    for (const Family family : {Family::General, Family::Grid, Family::Turned, Family::Thin, Family::Flat}) {
+        for (const Case<double>& pair : makeCases<double>(family, 3)) {
+            stepThroughContact(pair, -24, -9, inFloat);
+            stepThroughContact(pair, -53, -41, checkStages);
+        }
+    }
+    SUCCEED();
+}
+
+TEST_CASE("Every pair has a quick test that settles ordinary input") {
+    for (const auto& [a, b] : makeCases<double>(Family::General, 30)) {
+        INFO(describe(a, b));
+        REQUIRE(quickVerdictOf(a, b));
+    }
+}
+
+TEST_CASE("A quick test settles capsules that stand, lie or have collapsed") {
+    for (const double gap : {-0x1p-20, 0x1p-20}) {
+        const double z = 1 + gap;
+        const std::array<AnyShape<double>, 6> floors{Plane<double>{{0, 0, 1}, 0},
+                                                     Line<double>{V(0), {1, 0, 0}},
+                                                     Triangle<double>{{-4, -4, 0}, {4, -4, 0}, {0, 4, 0}},
+                                                     Aabb<double>{{-4, -4, -1}, {4, 4, 0}},
+                                                     Obb<double>{{0, 0, -1}, {4, 4, 1}, {2, 0, 0, 1}},
+                                                     Capsule<double>{{-3, 0, -2}, {3, 0, -2}, 2}};
+        for (const AnyShape<double>& floor : floors) {
+            for (const V& end : {V(0, 0, z + 2), V(1, 0, z), V(9, 0, z), V(0, 0, z)}) {
+                const AnyShape<double> capsule = Capsule<double>{{0, 0, z}, end, 1};
+                INFO(describe(floor, capsule));
+                CHECK(quickVerdictOf(floor, capsule) == (gap < 0));
+            }
+        }
+    }
 }
 
 TEST_CASE("Ordinary input never reaches big numbers") {

@@ -1,4 +1,6 @@
-// Quick tests of a box along the axes, by separating axes: the margin is the least overlap.
+// Quick tests of an axis-aligned box: the margin is the least overlap on a separating axis. The axes are
+// those of Ericson, Real-Time Collision Detection, section 5.3.3, for a line, and of Akenine-Möller, "Fast
+// 3D Triangle-Box Overlap Testing" (2001), for a triangle.
 #pragma once
 
 #include <graze/quick/margin.hpp>
@@ -81,11 +83,8 @@ inline QuickVerdict quickTest(const Triangle<T>& t, const Aabb<T>& box) {
     const T spread = sizeOf(a, edges) + side;
 
     const auto across = [&](const Vector<R>& edge, const Vector<R>& onEdge, const Vector<R>& opposite) {
-        const Vector<R> p = cross(edge, onEdge);
-        const Vector<R> q = cross(edge, opposite);
-        const auto clearance = [](const R& x, const R& y) { return greater(lesser(x, y), -greater(x, y)); };
         return leastComponent(widthsAcross(edge, edges, side * spread) -
-                              Vector<R>{clearance(p.x, q.x), clearance(p.y, q.y), clearance(p.z, q.z)});
+                              clearances(cross(edge, onEdge), cross(edge, opposite)));
     };
     const auto reaches = [&](int i) { return overlapOnAxis(box, i, t.a[i], t.b[i], t.c[i]); };
     const Vector<R> n = cross(ab, bc);

@@ -1,31 +1,26 @@
 // Squared distances without branches, closest points or features, for pairs of points, lines, planes and
-// triangles. Each gives a negative number where its formula cannot be trusted, and leaves that input to
-// the kernels: sizes near the ends of the range, thin angles, and distances that may be 0.
+// triangles. The formulas are those of Ericson, Real-Time Collision Detection, section 5.1. Each gives a
+// negative number for what it leaves to the kernels, such as sizes near the ends of the range.
 #pragma once
 
 #include <graze/quick/plain.hpp>
 
 namespace graze::detail {
 
+/// The square of 512 roundings.
 template <class T>
-inline constexpr T untrusted = -1;
+inline constexpr T squaredNoise = square(512 * std::numeric_limits<T>::epsilon());
 
-/// The square of 256 roundings.
+/// A squared distance from a formula that does not round as the kernel does.
 template <class T>
-inline constexpr T squaredNoise = square(256 * std::numeric_limits<T>::epsilon());
+struct RoughSquared {
+    T value;
+    T squaredExtent;
+    bool trusted; ///< The sizes are in range, and no angle is thin.
 
-/// Whether a squared length is more than noise beside a squared size.
-template <class T>
-inline bool isDistinct(T squared, T squaredExtent) {
-    return squared > squaredNoise<T> * squaredExtent && isModerate(squaredExtent);
-}
-
-/// The same, or exactly 0. In between, only the kernels can tell whether the shapes share a point.
-template <class T>
-inline bool isZeroOrDistinct(T squared, T squaredExtent) {
-    const T middle = squaredNoise<T> * squaredExtent;
-    return magnitude(squared - middle) >= middle && isModerate(squaredExtent);
-}
+    /// Whether it is more than 0, but by so little that the verdict might be a hit.
+    bool isNoise() const { return lesser(value, squaredNoise<T> * squaredExtent - value) > 0; }
+};
 
 template <class L, class T>
 inline T clampedToRange(T t, T end) {
@@ -56,13 +51,13 @@ inline T quickSquaredDistance(const Point<T>& point, const L& line) {
     const Vector<T> w = displacement<T>(originOf(line), point.position);
     const Vector<T> d = directionOf<T>(line);
     const T squared = squaredFromLinear<L>(w, d);
-    return isModerate(lengthSquared(d)) && isModerate(lengthSquared(w)) ? squared : untrusted<T>;
+    return isModerate(lengthSquared(d)) && isModerateOffset(w, point.position) ? squared : untrusted<T>;
 }
 
 /// Projects back and forth, as the kernel does. At angles over 1/16 the plain formulas keep their digits.
 template <LinearShape A, LinearShape B, class T = ScalarOf<A>>
     requires(!hasStart<A> || hasStart<B>)
-inline T quickSquaredDistance(const A& a, const B& b) {
+inline RoughSquared<T> roughSquared(const A& a, const B& b) {
     const Vector<T> w = displacement<T>(originOf(a), originOf(b));
     const Vector<T> u = directionOf<T>(a);
     const Vector<T> v = directionOf<T>(b);
@@ -87,13 +82,19 @@ inline T quickSquaredDistance(const A& a, const B& b) {
         const T along = dot(cross(w, u), n);
         squared = (lift * uu + square(along - clampedToRange<B>(along, nn))) / (nn * uu);
     }
-    const bool trusted =
-        isModerate(uu) && isModerate(vv) && 256 * nn > uu * vv && isZeroOrDistinct(squared, lengthSquared(w));
-    return trusted ? squared : untrusted<T>;
+    // The kernel constructs a point, so its roundings are those of the coordinates.
+    const T extent = lengthSquared(w) + lengthSquared(lifted<T>(originOf(a)));
+    return {squared, extent, isModerate(uu, vv) && 256 * nn > uu * vv && isModerateOffset(w, originOf(a))};
+}
+
+template <LinearShape A, class T>
+    requires hasStart<A>
+inline RoughSquared<T> roughSquared(const A& a, const Line<T>& b) {
+    return roughSquared(b, a);
 }
 
 template <class T>
-inline T quickSquaredDistance(const Point<T>& point, const Triangle<T>& t) {
+inline RoughSquared<T> roughSquared(const Point<T>& point, const Triangle<T>& t) {
     const TriangleView<T> view(t, point.position);
     const auto& [fromA, fromB, fromC, ab, bc, ca, n] = view;
     const T nn = lengthSquared(n);
@@ -103,18 +104,27 @@ inline T quickSquaredDistance(const Point<T>& point, const Triangle<T>& t) {
              : leastOf(squaredFromLinear<Segment<T>>(fromA, ab), squaredFromLinear<Segment<T>>(fromB, bc),
                        squaredFromLinear<Segment<T>>(fromC, ca));
     const T side = view.longestSquared();
-    const bool trusted =
-        isModerate(side) && 256 * nn > side * side && isZeroOrDistinct(squared, lengthSquared(fromA) + side);
-    return trusted ? squared : untrusted<T>;
+    const T extent = lengthSquared(fromA) + side;
+    return {squared, extent, isModerate(side, extent) && 256 * nn > side * side};
 }
 
-/// The squared distance of a core that lies `clearance` above a plane, or that cuts it if that is negative.
-template <class T>
-inline T squaredOverPlane(T clearance, const Plane<T>& plane, T squaredExtent) {
-    const T base = lengthSquared(lifted<T>(plane.normal));
-    const bool trusted =
-        isModerate(base) && isDistinct(square(clearance), base * squaredExtent + square(plane.w));
-    return trusted ? square(positivePart(clearance)) / base : untrusted<T>;
+template <class A, class B>
+concept HasRoughSquared = requires(const A& a, const B& b) { roughSquared(a, b); };
+
+/// The kernel's own value, or 0 if a quick test finds a hit.
+template <class A, class B, class T = ScalarOf<A>>
+[[gnu::noinline, gnu::flatten]] T roundedSquared(const A& a, const B& b) {
+    const QuickVerdict quick = quickVerdict<T>(a, b);
+    return quick.certain && quick.meets ? 0 : roundedGap<SquaredDistance>(a, b);
+}
+
+/// Shapes that intersect must get 0, so noise will do only where the kernel cannot find a hit.
+template <class A, class B>
+    requires HasRoughSquared<A, B>
+inline ScalarOf<A> quickSquaredDistance(const A& a, const B& b) {
+    const auto rough = roughSquared(a, b);
+    return rough.trusted && (!rough.isNoise() || leastResidual(a, b) > 0) ? rough.value
+                                                                          : roundedSquared(a, b);
 }
 
 template <class T>
@@ -124,23 +134,21 @@ inline T quickSquaredDistance(const Point<T>& point, const Plane<T>& plane) {
                : untrusted<T>;
 }
 
+/// The kernel measures from the end that its crossing is clamped to, which is the nearer end.
 template <class T>
 inline T quickSquaredDistance(const Segment<T>& s, const Plane<T>& plane) {
     const T a = heightOf<T>(s.a, plane);
     const T b = heightOf<T>(s.b, plane);
-    return squaredOverPlane(greater(lesser(a, b), -greater(a, b)), plane,
-                            lengthSquared(lifted<T>(s.a)) + lengthSquared(lifted<T>(s.b)));
+    const T clearance = lesser(magnitude(a), magnitude(b)) * static_cast<T>(!crossesPlane(a, b));
+    return isModerate(plane, s.a, s.b) ? square(clearance) / lengthSquared(lifted<T>(plane.normal))
+                                       : untrusted<T>;
 }
 
 template <class T>
 inline T quickSquaredDistance(const Ray<T>& ray, const Plane<T>& plane) {
-    const Vector<T> n = lifted<T>(plane.normal);
-    const Vector<T> d = lifted<T>(ray.direction);
-    const T rate = dot(n, d);
-    return isDistinct(square(rate), lengthSquared(n) * lengthSquared(d))
-               ? squaredOverPlane(signedBy(heightOf<T>(ray.origin, plane), rate), plane,
-                                  lengthSquared(lifted<T>(ray.origin)))
-               : untrusted<T>;
+    const QuickVerdict verdict = plainVerdict(ray, plane);
+    const T squared = quickSquaredDistance(Point<T>{ray.origin}, plane);
+    return verdict.certain && squared >= 0 ? squared * static_cast<T>(!verdict.meets) : untrusted<T>;
 }
 
 // These are right only for shapes that are known to be apart, which makes unbounded ones parallel.
@@ -166,12 +174,15 @@ template <class T>
 inline T squaredIfApart(const Triangle<T>& a, const Triangle<T>& b) {
     const std::array<Segment<T>, 3> edgesA{{{a.a, a.b}, {a.b, a.c}, {a.c, a.a}}};
     const std::array<Segment<T>, 3> edgesB{{{b.a, b.b}, {b.b, b.c}, {b.c, b.a}}};
+    const auto squaredOf = [](const auto& first, const auto& second) {
+        const RoughSquared<T> rough = roughSquared(first, second);
+        return rough.trusted ? rough.value : roundedSquared(first, second);
+    };
     T least = std::numeric_limits<T>::infinity();
     for (std::size_t i = 0; i < 3; ++i) {
-        least = leastOf(least, quickSquaredDistance(Point<T>{edgesA[i].a}, b),
-                        quickSquaredDistance(Point<T>{edgesB[i].a}, a));
+        least = leastOf(least, squaredOf(Point<T>{edgesA[i].a}, b), squaredOf(Point<T>{edgesB[i].a}, a));
         for (const Segment<T>& edge : edgesB) {
-            least = lesser(least, quickSquaredDistance(edgesA[i], edge));
+            least = lesser(least, squaredOf(edgesA[i], edge));
         }
     }
     return least;
@@ -186,12 +197,9 @@ template <Shape A, Shape B, class T = ScalarOf<A>>
 [[gnu::flatten]] inline T quickDistanceSquared(const A& a, const B& b) {
     if constexpr (!HasQuickDistance<A, B> && HasQuickDistance<B, A>) {
         return quickDistanceSquared(b, a);
+    } else if constexpr (requires { quickSquaredDistance(a, b); }) {
+        return quickSquaredDistance(a, b);
     } else {
-        if constexpr (requires { quickSquaredDistance(a, b); }) {
-            if (const T squared = quickSquaredDistance(a, b); squared >= 0) {
-                return squared;
-            }
-        }
         const QuickVerdict verdict = plainVerdict(a, b);
         if constexpr (requires { squaredIfApart(a, b); }) {
             if (verdict.certain && !verdict.meets) {

@@ -133,8 +133,8 @@ inline QuickVerdict quickTest(const Line<T>& line, const Plane<T>& plane) {
     if (isClear<3, 3>(rate, size * size)) {
         return certainHit;
     }
-    return {toReal(rate) == 0 && isClear<3, 3>(heightOf<R>(line.origin, plane), size * size) &&
-                isOnGrid<2>(size, plane.normal, line.direction),
+    return {isOnGrid<2>(size, plane.normal, line.direction) && toReal(rate) == 0 &&
+                isClear<3, 3>(heightOf<R>(line.origin, plane), size * size),
             false};
 }
 
@@ -150,7 +150,7 @@ inline QuickVerdict quickTest(const Plane<T>& a, const Plane<T>& b) {
     }
     const R offset = largestMagnitude(first * R(b.w) - second * R(a.w));
     const T reach = magnitude(a.w) + magnitude(b.w) + sizeFloor<T>;
-    return {toReal(sine) == 0 && isClear<2, 2>(offset, size * reach) && isOnGrid<2>(size, a.normal, b.normal),
+    return {isOnGrid<2>(size, a.normal, b.normal) && toReal(sine) == 0 && isClear<2, 2>(offset, size * reach),
             false};
 }
 

@@ -1,6 +1,8 @@
 // Quick tests answer the common pairs without branching, in front of the kernels. Each computes a margin,
 // a continuous function that is positive if the shapes meet and negative if they do not, and trusts its
 // sign only beyond a bound on its rounding error. So a quick verdict is the exact one, or none.
+// Such filters are described in Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust
+// Geometric Predicates" (1997).
 //
 // The bounds all come from one rule. Expand the margin into monomials of the inputs' differences. If there
 // are at most T terms, none larger than the scale, and each passes through at most R roundings, the error
@@ -105,6 +107,18 @@ inline R greatestOf(const R& first, const More&... more) {
 template <class R>
 inline R leastComponent(const Vector<R>& v) {
     return leastOf(v.x, v.y, v.z);
+}
+
+/// How far the range of some values stays from 0. It is negative if they lie on both sides.
+template <class R, class... More>
+inline R clearanceOf(const R& first, const More&... more) {
+    return greater(leastOf(first, more...), -greatestOf(first, more...));
+}
+
+template <class R, class... More>
+inline Vector<R> clearances(const Vector<R>& first, const More&... more) {
+    return {clearanceOf(first.x, more.x...), clearanceOf(first.y, more.y...),
+            clearanceOf(first.z, more.z...)};
 }
 
 /// A cross product with its terms added: for |d| and half extents, a box's half-widths along d × each axis.

@@ -1,72 +1,58 @@
-// The plain verdict without the kernels, where it can be had.
-//
-// Mostly that is where a quick test is certain. But for the simplest pairs the kernel's own comparison
-// fits on a line. It rounds as the kernel does, so it needs no error bound, only numbers that are in range.
+// The plain verdict without the kernels, where a quick test or a rounded test can give it.
 #pragma once
 
+#include <graze/quick/rounded/axes.hpp>
+#include <graze/quick/rounded/box.hpp>
+#include <graze/quick/rounded/nearest.hpp>
+#include <graze/quick/rounded/plane.hpp>
 #include <graze/quick/verdict.hpp>
 
 namespace graze::detail {
 
-/// Whether products of up to four squared lengths like this one stay in range.
-template <class T>
-inline bool isModerate(T squared) {
-    constexpr T limit = powerOfTwo<T>(std::is_same_v<T, float> ? 20 : 200);
-    return squared > 1 / limit && squared < limit;
-}
+template <class A, class B>
+concept HasRoundedTest = requires(const A& a, const B& b) { roundedTest(a, b); };
 
-template <class T>
-inline bool isModerate(const Plane<T>& plane, const Vec3<T>& p) {
-    return isModerate(lengthSquared(lifted<T>(plane.normal))) &&
-           isModerate(lengthSquared(lifted<T>(p)) + square(plane.w));
-}
-
-template <class T, LinearShape L>
-inline QuickVerdict roundedTest(const Point<T>& point, const L& line) {
-    const Vector<T> w = displacement<T>(originOf(line), point.position);
-    const Vector<T> d = directionOf<T>(line);
-    T margin = -largestMagnitude(cross(w, d));
-    if constexpr (hasStart<L>) {
-        margin = lesser(margin, dot(w, d));
+/// Where both orders have a test, each follows the kernel in that order.
+template <Shape A, Shape B>
+inline QuickVerdict roundedVerdict(const A& a, const B& b) {
+    if constexpr (HasRoundedTest<A, B>) {
+        return roundedTest(a, b);
+    } else if constexpr (HasRoundedTest<B, A>) {
+        return roundedTest(b, a);
+    } else {
+        return {};
     }
-    if constexpr (hasEnd<L>) {
-        margin = lesser(margin, dot(displacement<T>(point.position, line.b), d));
+}
+
+template <class Kind, template <class> class... Kinds>
+concept OneOf = (std::is_same_v<Kind, Kinds<ScalarOf<Kind>>> || ...);
+
+/// The pairs whose rounded test is as short as their quick one, and so goes first.
+template <class A, class B>
+concept RoundedFirst = (OneOf<A, Point> && OneOf<B, Line, Ray, Segment, Plane, Sphere>) ||
+                       (OneOf<A, Sphere> && OneOf<B, Plane, Sphere, Aabb>) ||
+                       (OneOf<A, Plane> && OneOf<B, Segment, Triangle, Aabb>);
+
+template <bool IsQuick, Shape A, Shape B>
+inline QuickVerdict verdictOfStage(const A& a, const B& b) {
+    if constexpr (IsQuick) {
+        return quickVerdict<ScalarOf<A>>(a, b);
+    } else {
+        return roundedVerdict(a, b);
     }
-    return {isModerate(lengthSquared(d)) && isModerate(lengthSquared(w)), margin >= 0};
 }
 
-template <class T>
-inline QuickVerdict roundedTest(const Point<T>& point, const Plane<T>& plane) {
-    return {isModerate(plane, point.position), magnitude(heightOf<T>(point.position, plane)) <= 0};
-}
-
-template <class T>
-inline QuickVerdict roundedTest(const Point<T>& point, const Sphere<T>& sphere) {
-    const T squared = lengthSquared(displacement<T>(point.position, sphere.center));
-    return {isModerate(squared), squared <= square(sphere.radius)};
-}
-
-template <class T>
-inline QuickVerdict roundedTest(const Sphere<T>& a, const Sphere<T>& b) {
-    return roundedTest(Point<T>{a.center}, Sphere<T>{b.center, a.radius + b.radius});
-}
-
-template <class T>
-inline QuickVerdict roundedTest(const Plane<T>& plane, const Sphere<T>& sphere) {
-    const T squared = square(heightOf<T>(sphere.center, plane));
-    const T base = lengthSquared(lifted<T>(plane.normal));
-    return {isModerate(squared) && isModerate(base), squared / base <= square(sphere.radius)};
+/// Out of line, so that the first stage stays small enough to be inlined.
+template <bool IsQuick, Shape A, Shape B>
+[[gnu::noinline, gnu::flatten]] QuickVerdict verdictOfSecondStage(const A& a, const B& b) {
+    return verdictOfStage<IsQuick>(a, b);
 }
 
 template <Shape A, Shape B>
 [[gnu::flatten]] inline QuickVerdict plainVerdict(const A& a, const B& b) {
-    if constexpr (requires { roundedTest(a, b); }) {
-        return roundedTest(a, b);
-    } else if constexpr (requires { roundedTest(b, a); }) {
-        return roundedTest(b, a);
-    } else {
-        return quickVerdict<ScalarOf<A>>(a, b);
-    }
+    constexpr bool roundedFirst = RoundedFirst<A, B> || RoundedFirst<B, A>;
+    const QuickVerdict first = verdictOfStage<!roundedFirst>(a, b);
+    return first.certain ? first : verdictOfSecondStage<roundedFirst>(a, b);
 }
 
 template <class T>

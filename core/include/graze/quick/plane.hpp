@@ -5,6 +5,8 @@
 
 #include <graze/quick/margin.hpp>
 
+#include <array>
+
 namespace graze::detail {
 
 template <class R, class T, class... Heights>
@@ -38,16 +40,23 @@ inline QuickVerdict quickTest(const Triangle<T>& t, const Plane<T>& plane) {
                         heightOf<R>(t.a, plane), heightOf<R>(t.b, plane), heightOf<R>(t.c, plane));
 }
 
+/// The heights of the lowest corner and of the highest.
 template <class R, class T>
-inline QuickVerdict quickTest(const Aabb<T>& box, const Plane<T>& plane) {
+inline std::array<R, 2> heightsOf(const Aabb<T>& box, const Plane<T>& plane) {
     const Vector<R> n = lifted<R>(plane.normal);
     const Vector<R> low = lifted<R>(box.min);
     const Vector<R> high = lifted<R>(box.max);
     const Vector<R> p{n.x * low.x, n.y * low.y, n.z * low.z};
     const Vector<R> q{n.x * high.x, n.y * high.y, n.z * high.z};
-    const R lowest = lesser(p.x, q.x) + lesser(p.y, q.y) + lesser(p.z, q.z) + R(plane.w);
-    const R highest = greater(p.x, q.x) + greater(p.y, q.y) + greater(p.z, q.z) + R(plane.w);
-    return judge<3, 3>(lesser(highest, -lowest), sizeOf(n) * sizeOf(low, high));
+    return {lesser(p.x, q.x) + lesser(p.y, q.y) + lesser(p.z, q.z) + R(plane.w),
+            greater(p.x, q.x) + greater(p.y, q.y) + greater(p.z, q.z) + R(plane.w)};
+}
+
+template <class R, class T>
+inline QuickVerdict quickTest(const Aabb<T>& box, const Plane<T>& plane) {
+    const auto [lowest, highest] = heightsOf<R>(box, plane);
+    return judge<3, 3>(lesser(highest, -lowest),
+                       sizeOf(lifted<R>(plane.normal)) * sizeOf(lifted<R>(box.min), lifted<R>(box.max)));
 }
 
 } // namespace graze::detail

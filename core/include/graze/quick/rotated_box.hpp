@@ -1,4 +1,5 @@
-// Quick tests of a rotated box, in its own coordinates, which are D = ‖q‖² times too large.
+// Quick tests of a rotated box, in its own coordinates, which are D = ‖q‖² times too large. Most are
+// separating axis tests, as in Gottschalk, Lin and Manocha, "OBBTree" (1996).
 //
 // The terms of an entry of the rotation are together at most D, so an entry counts (1, 3) on that scale,
 // as does D. Then a difference in the box's coordinates is (3, 7), and a half extent times D is (1, 4).
@@ -82,6 +83,38 @@ inline QuickVerdict quickTest(const L& line, const Obb<T>& box) {
         margin = lesser(margin, lesser(reach(o, d), reach(-o, -d)) * R(size));
     }
     return judge<24, 17>(margin, size * size);
+}
+
+/// Thirteen axes. With E the size of an edge and M that of a corner or the box, on the scale M·E²:
+///   the box's axes, times E²             (4, 10)
+///   each edge × axis, times E            the half-width (6, 13) less a corner's place (18, 16)
+///   the normal, which is (18, 16)        the half-width (54, 23) less the plane's place (162, 26)
+template <class R, class T>
+inline QuickVerdict quickTest(const Triangle<T>& t, const Obb<T>& box) {
+    const Rotation<R> rotation = rotationOf<R>(box);
+    const std::array corners{displacement<R>(box.center, t.a), displacement<R>(box.center, t.b),
+                             displacement<R>(box.center, t.c)};
+    const std::array edges{displacement<R>(t.a, t.b), displacement<R>(t.b, t.c), displacement<R>(t.c, t.a)};
+    const T side = squaredSize(rotation.scale) * sizeOf(edges[0], edges[1], edges[2]);
+    const T spread =
+        squaredSize(rotation.scale) * sizeOf(corners[0], corners[1], corners[2], lifted<R>(box.halfExtents));
+    const Vector<R> a = rotation.components(corners[0]);
+    const Vector<R> b = rotation.components(corners[1]);
+    const Vector<R> c = rotation.components(corners[2]);
+    const Vector<R> ab = rotation.components(edges[0]);
+    const Vector<R> bc = rotation.components(edges[1]);
+    const Vector<R> ca = rotation.components(edges[2]);
+    const Vector<R> half = lifted<R>(box.halfExtents) * rotation.scale;
+
+    const auto across = [&half](const Vector<R>& edge, const Vector<R>& onEdge, const Vector<R>& opposite) {
+        return leastComponent(crossOfMagnitudes(magnitudes(edge), half) -
+                              clearances(cross(edge, onEdge), cross(edge, opposite)));
+    };
+    const Vector<R> n = cross(ab, bc);
+    const R face = dot(magnitudes(n), half) - magnitude(dot(n, a));
+    const R rim = leastOf(across(ab, a, c), across(bc, b, a), across(ca, c, b));
+    const R along = leastComponent(half - clearances(a, b, c));
+    return judge<216, 27>(leastOf(face, rim * R(side), along * R(side * side)), spread * side * side);
 }
 
 /// Fifteen axes, each overlap times K² with K = D₁·D₂, for centres w apart. A cosine c between two axes is

@@ -1,4 +1,5 @@
 // Quick tests of a sphere: the margin is r² less the centre's squared distance, times any denominator.
+// The distances are those of Ericson, Real-Time Collision Detection, section 5.1.
 //
 // These scales are products of squared lengths. By Cauchy-Schwarz the three terms of a dot product
 // together are at most ‖x‖·‖y‖, so here a dot product counts as one term.
@@ -27,13 +28,15 @@ inline QuickVerdict quickTest(const Sphere<T>& a, const Sphere<T>& b) {
     return isWithinRadius(displacement<R>(a.center, b.center), R(a.radius) + R(b.radius));
 }
 
+template <class T>
+inline Vec3<T> clampedTo(const Aabb<T>& box, const Vec3<T>& p) {
+    return {lesser(greater(p.x, box.min.x), box.max.x), lesser(greater(p.y, box.min.y), box.max.y),
+            lesser(greater(p.z, box.min.z), box.max.z)};
+}
+
 template <class R, class T>
 inline QuickVerdict quickTest(const Aabb<T>& box, const Sphere<T>& sphere) {
-    const Vec3<T>& c = sphere.center;
-    const Vec3<T> nearest(lesser(greater(c.x, box.min.x), box.max.x),
-                          lesser(greater(c.y, box.min.y), box.max.y),
-                          lesser(greater(c.z, box.min.z), box.max.z));
-    return isWithinRadius(displacement<R>(c, nearest), R(sphere.radius));
+    return isWithinRadius(displacement<R>(sphere.center, clampedTo(box, sphere.center)), R(sphere.radius));
 }
 
 /// r²‖n‖² − h². The terms of h² are together at most 2(‖n‖²‖c‖² + w²), and meet 10 roundings.
@@ -44,6 +47,17 @@ inline QuickVerdict quickTest(const Plane<T>& plane, const Sphere<T>& sphere) {
     const T extent = squaredSize(lengthSquared(lifted<T>(sphere.center)) + toReal(reach));
     return judge<2, 10>(reach * base - square(heightOf<R>(sphere.center, plane)),
                         squaredSize(base) * extent + square(plane.w));
+}
+
+/// The same for the end that is nearer the plane, unless the axis crosses it.
+template <class R, class T>
+inline QuickVerdict quickTest(const Plane<T>& plane, const Capsule<T>& capsule) {
+    const R reach = square(R(capsule.radius));
+    const R base = lengthSquared(lifted<R>(plane.normal));
+    const R height = positivePart(clearanceOf(heightOf<R>(capsule.a, plane), heightOf<R>(capsule.b, plane)));
+    const T farthest = greater(lengthSquared(lifted<T>(capsule.a)), lengthSquared(lifted<T>(capsule.b)));
+    return judge<2, 10>(reach * base - square(height),
+                        squaredSize(base) * squaredSize(farthest + toReal(reach)) + square(plane.w));
 }
 
 /// ‖d‖²·(r² − ‖w − t·d‖²) = (r² − w·w)·d·d + s·(2w·d − s), where s = t·d·d is w·d clamped to the line's

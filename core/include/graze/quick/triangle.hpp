@@ -1,4 +1,6 @@
 // Quick tests of a triangle, from the signs of volumes. A volume x·(y × z) of differences counts (6, 8).
+//
+// A line is tested as in Möller and Trumbore, "Fast, Minimum Storage Ray/Triangle Intersection" (1997).
 #pragma once
 
 #include <graze/quick/margin.hpp>

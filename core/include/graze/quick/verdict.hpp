@@ -2,6 +2,7 @@
 #pragma once
 
 #include <graze/quick/box.hpp>
+#include <graze/quick/capsule.hpp>
 #include <graze/quick/incidence.hpp>
 #include <graze/quick/plane.hpp>
 #include <graze/quick/rotated_box.hpp>
