@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Fontconfig)
-pkg_check_modules(muparser REQUIRED IMPORTED_TARGET GLOBAL muparser)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 set(graze_fonts "")

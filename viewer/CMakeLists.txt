@@ -3,8 +3,8 @@ include(GrazeLayers)
 
 # Each layer sees only those that come before it.
 graze_add_layer(platform PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::stb)
-graze_add_layer(text PUBLIC graze_platform graze::core)
-graze_add_layer(scene PUBLIC graze_text PRIVATE PkgConfig::muparser)
+graze_add_layer(text PUBLIC graze_platform graze::core PRIVATE PkgConfig::icu)
+graze_add_layer(scene PUBLIC graze_text)
 graze_add_layer(formats PUBLIC graze_scene)
 graze_add_layer(analysis PUBLIC graze_formats graze::exact)
 graze_add_layer(tools PUBLIC graze_analysis)

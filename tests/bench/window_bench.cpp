@@ -66,7 +66,8 @@ public:
     }
 
     void show(Workbench& workbench) {
-        workbench.frame(0.02);
+        workbench.advance(0.02);
+        workbench.draw();
         if (window_) {
             window_->present();
         }

@@ -1,4 +1,4 @@
-"""What each command leaves behind when the disk is full, the folder is read-only, or it is killed."""
+"""Where each command may write, and what it leaves behind when the disk is full or it is killed."""
 import os
 import resource
 import signal
@@ -13,6 +13,10 @@ WRITERS = (["render", "welcome", "--size", "200x200"],
            ["hunt", "--subject", "slab", "--pair", "ray,aabb", "--cases", "300"])
 PRINTERS = (["eval", "welcome"], ["export", "welcome", "--as", "catch2"], ["import"], ["explain", "welcome"],
             ["lessons"], ["examples"], ["subjects"])
+SCENE = """{"shapes": [{"name": "ray", "type": "ray", "origin": [-1, 0, 0.5], "direction": [1, 0, 0]},
+    {"name": "box", "type": "aabb", "min": [0, 0, 0], "max": [1, 1, 1]}]}"""
+READERS = (["render", "--size", "64x64"], ["map", "--x", "ray.origin.x", "--y", "ray.origin.y", "--steps", "4"],
+           ["hunt", "--subject", "slab", "--cases", "9", "--around"])
 ROOM = 100
 # Root may write anywhere. It gives up that right, since another user might not see the checkout.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.getuid() == 0 else []
@@ -78,6 +82,37 @@ class OutputFiles(unittest.TestCase):
         self.assertEqual(self.graze([*WRITERS[1], "-o", link]).returncode, 0)
         self.assertTrue(link.is_symlink())
         self.assertEqual((self.folder / "new.png").read_bytes()[1:4], b"PNG")
+
+    def test_no_output_replaces_its_input(self):
+        self.out.write_text(SCENE)
+        (self.scratch / "soft").symlink_to(self.out)
+        os.link(self.out, self.scratch / "hard")
+        for reader in READERS:
+            for source, target in ((self.out, self.out), (self.out, "soft"), ("soft", "./hard"), ("-", self.out),
+                                   (self.out, "-")):
+                with self.subTest(reader[0], target=target), open(self.out) as given, open(self.out, "a") as end:
+                    run = subprocess.run([GRAZE, *reader, source, "-o", target], stdin=given, stdout=end,
+                                         stderr=subprocess.PIPE, cwd=self.scratch, encoding="utf-8")
+                    self.assertEqual((run.returncode, self.out.read_text()), (2, SCENE))
+                    self.assertIn("this is the input", run.stderr)
+
+    def test_the_name_of_another_format_is_refused(self):
+        for writer in WRITERS:
+            with self.subTest(writer[0]):
+                run = self.graze([*writer, "-o", "figure.PDF"])
+                self.assertEqual((run.returncode, (self.scratch / "figure.PDF").exists()), (2, False))
+                self.assertIn("here, not .PDF", run.stderr)
+                self.graze([*writer, "-o", "frame.0001"])
+                (self.scratch / "frame.0001").unlink()
+
+    def test_standard_output_gets_what_a_file_would_and_nothing_else(self):
+        for writer in WRITERS:
+            self.graze([*writer, "-o", self.out])
+            for name in ("-", "/dev/stdout"):
+                with self.subTest(writer[0], name=name), open(self.scratch / "printed", "w") as printed:
+                    self.graze([*writer, "-o", name], stdout=printed)
+                    self.assertEqual((self.scratch / "printed").read_bytes(), self.out.read_bytes())
+        self.assertFalse((self.scratch / "-").exists())
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_output_that_is_lost_is_an_error(self):

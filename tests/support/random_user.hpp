@@ -11,7 +11,8 @@ namespace graze::viewer {
 
 class RandomUser {
 public:
-    /// One who roams also opens examples, lessons, pastes and `files`. Neither kind saves, or runs a command.
+    /// One who roams also opens examples, lessons, pastes and `files`. Neither kind runs a shell command, or
+    /// leaves the folder in which a file dialog starts.
     RandomUser(UiDriver& ui, std::uint64_t seed, bool roams, std::vector<std::string> files = {})
         : ui_(ui), random_(seed), roams_(roams), files_(std::move(files)) {
         for (const Command& command : ui.workspace().commands.all()) {
@@ -126,7 +127,9 @@ private:
             click(ui_.locate("Discard").center());
             flush();
         }
-        if (ui_.shows("File name") || ui_.shows("Save your changes?")) {
+        // The first Esc may only leave a field.
+        for (int taps = 0; ui_.shows("File name") || ui_.shows("Save your changes?"); ++taps) {
+            REQUIRE(taps < 10);
             tap(Key::Escape);
         }
     }

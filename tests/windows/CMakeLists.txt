@@ -11,7 +11,7 @@ get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 set(portable ${CMAKE_CURRENT_BINARY_DIR}/portable)
 file(MAKE_DIRECTORY ${portable})
 file(GLOB headers /usr/include/glm /usr/include/fmt /usr/include/CLI
-    /usr/include/GLFW /usr/include/imgui/* /usr/include/stb/* /usr/include/muParser*.h /usr/include/gmpxx.h
+    /usr/include/GLFW /usr/include/imgui/* /usr/include/stb/* /usr/include/unicode /usr/include/gmpxx.h
     /usr/include/*/gmp.h)
 foreach(header IN LISTS headers)
     cmake_path(GET header FILENAME name)

@@ -4,10 +4,10 @@
 
 namespace graze::viewer {
 
-BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
-    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-        if (!boxes[i].empty()) {
-            (isFinite(boxes[i].min) && isFinite(boxes[i].max) ? items_ : unbounded_).push_back({boxes[i], i});
+BoundsTree::BoundsTree(std::span<const Proxy> proxies) {
+    for (std::uint32_t i = 0; i < proxies.size(); ++i) {
+        if (const Bounds& box = proxies[i].bounds; !box.empty()) {
+            (isFinite(box.min) && isFinite(box.max) ? items_ : unbounded_).push_back({proxies[i], i});
         }
     }
     if (!items_.empty()) {
@@ -18,10 +18,10 @@ BoundsTree::BoundsTree(std::span<const Bounds> boxes) {
 void BoundsTree::build(std::uint32_t first, std::uint32_t count) {
     constexpr std::uint32_t leafSize = 6;
     const std::span<Item> items(&items_[first], count);
-    Bounds whole;
+    Proxy whole{.backdrop = std::ranges::all_of(items, &Item::backdrop)};
     Bounds centers;
     for (const Item& item : items) {
-        whole.include(item.bounds);
+        whole.bounds.include(item.bounds);
         centers.include(item.bounds.center());
     }
     const std::size_t node = nodes_.size();
@@ -37,10 +37,11 @@ void BoundsTree::build(std::uint32_t first, std::uint32_t count) {
     nodes_[node].skip = static_cast<std::uint32_t>(nodes_.size());
 }
 
-void BoundsTree::search(const Bounds& box, std::vector<std::uint32_t>& found) const {
+std::vector<std::uint32_t> BoundsTree::search(const Proxy& proxy) const {
+    std::vector<std::uint32_t> found;
     const auto collect = [&](std::span<const Item> items) {
         for (const Item& item : items) {
-            if (item.bounds.overlaps(box)) {
+            if (item.mayMeet(proxy)) {
                 found.push_back(item.index);
             }
         }
@@ -48,13 +49,14 @@ void BoundsTree::search(const Bounds& box, std::vector<std::uint32_t>& found) co
     collect(unbounded_);
     for (std::size_t i = 0; i < nodes_.size();) {
         const Node& node = nodes_[i];
-        if (node.bounds.overlaps(box)) {
+        if (node.mayMeet(proxy)) {
             collect({&items_[node.first], node.count});
             ++i;
         } else {
             i = node.skip;
         }
     }
+    return found;
 }
 
 } // namespace graze::viewer

@@ -1,4 +1,5 @@
-// Finds the boxes that overlap a given one, in a tree built once.
+// Finds the shapes that may meet a given one, in a tree of bounds that is built once by median splits
+// (Ericson, Real-Time Collision Detection, 6.2.1).
 #pragma once
 
 #include "scene/measure.hpp"
@@ -9,22 +10,31 @@
 
 namespace graze::viewer {
 
+/// What the broad phase knows of a shape, or of all the shapes below a node.
+struct Proxy {
+    Bounds bounds;
+    bool backdrop = false;
+
+    /// Two backdrop shapes are never a pair.
+    bool mayMeet(const Proxy& other) const {
+        return !(backdrop && other.backdrop) && bounds.overlaps(other.bounds);
+    }
+};
+
 class BoundsTree {
 public:
     /// Empty boxes are left out. Infinite ones are kept beside the tree and tried on every search.
-    explicit BoundsTree(std::span<const Bounds> boxes);
+    explicit BoundsTree(std::span<const Proxy> proxies);
 
-    /// Adds the index of each overlapping box to `found`.
-    void search(const Bounds& box, std::vector<std::uint32_t>& found) const;
+    /// The index of each proxy that may meet this one.
+    std::vector<std::uint32_t> search(const Proxy& proxy) const;
 
 private:
-    struct Item {
-        Bounds bounds;
+    struct Item : Proxy {
         std::uint32_t index;
     };
     /// Nodes are in depth-first order, so a search needs no stack: it goes to the next, or skips.
-    struct Node {
-        Bounds bounds;
+    struct Node : Proxy {
         std::uint32_t first;
         std::uint32_t count; ///< 0 for a node with children.
         std::uint32_t skip;  ///< The first node that is not below this one.

@@ -30,6 +30,62 @@ bool isDisputed(const Geometry& a, const Geometry& b, double tolerance, bool tru
             precompiled::intersects(narrowA, narrowB, static_cast<float>(tolerance)) != truth);
 }
 
+/// An invalid shape has empty bounds.
+Proxy proxyOf(const Shape& shape, int dimension) {
+    return {flawOf(shape.geometry, dimension) ? Bounds{} : enclosingBounds(shape.geometry), shape.backdrop};
+}
+
+using IndexPairs = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
+
+void requireFewPairs(std::size_t count, std::size_t limit, std::string_view which) {
+    if (count > limit) {
+        throw Failure(fmt::format(
+            R"(more pairs {} than the limit of {}; list those that matter under "queries")", which, limit));
+    }
+}
+
+/// In a small scene they are all the pairs, and nothing need be worked out to list them.
+IndexPairs defaultPairsOf(const Scene& scene) {
+    constexpr std::size_t maxNearPairs = 20'000'000;
+    const bool all = scene.shapes.size() <= allPairsLimit;
+    const Bounds everywhere{Vec(-infinity), Vec(infinity)};
+    std::vector<Proxy> proxies(scene.shapes.size());
+    std::ranges::transform(scene.shapes, proxies.begin(), [&](const ShapePtr& shape) {
+        return all ? Proxy{everywhere, shape->backdrop} : proxyOf(*shape, scene.dimension);
+    });
+    const BoundsTree tree(proxies);
+    const auto laterPartners = [&](std::uint32_t a) {
+        std::vector<std::uint32_t> partners = tree.search(proxies[a]);
+        std::erase_if(partners, [a](std::uint32_t b) { return b <= a; });
+        return partners;
+    };
+    // Counting them is quick, where trying them may not be.
+    const bool mayBeTooMany = proxies.size() * proxies.size() / 2 > maxNearPairs;
+    std::size_t nearPairs = 0;
+    for (std::uint32_t a = 0; mayBeTooMany && a < proxies.size(); ++a) {
+        nearPairs += laterPartners(a).size();
+        requireFewPairs(nearPairs, maxNearPairs, "have overlapping bounds");
+    }
+    std::unordered_set<std::uint64_t> listed;
+    for (const Query& query : scene.queries) {
+        listed.insert(keyOf(query.a, query.b));
+    }
+    IndexPairs pairs;
+    for (std::uint32_t a = 0; a < proxies.size(); ++a) {
+        const Shape& first = *scene.shapes[a];
+        for (const std::uint32_t b : laterPartners(a)) {
+            const Shape& second = *scene.shapes[b];
+            if (!listed.contains(keyOf(first.id, second.id)) &&
+                (all || exact::intersects(first.geometry, second.geometry))) {
+                pairs.emplace_back(a, b);
+            }
+        }
+        requireFewPairs(pairs.size(), PairTable::maxRows, "intersect");
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
 } // namespace
 
 /// Returns whether the rules changed, which outdates every row.
@@ -65,17 +121,17 @@ std::vector<ShapeId> PairTable::adoptShapes(const Scene& scene) {
     };
     if (!std::ranges::equal(entries_, scene.shapes, sameId)) {
         std::vector<Entry> entries(scene.shapes.size());
-        std::vector<Bounds> bounds(scene.shapes.size());
+        std::vector<Proxy> proxies(scene.shapes.size());
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (const auto index = scene.indexOf(entries_[i].shape->id)) {
                 entries[*index] = std::move(entries_[i]);
-                bounds[*index] = bounds_[i];
+                proxies[*index] = proxies_[i];
             } else {
                 outdated.push_back(entries_[i].shape->id);
             }
         }
         entries_ = std::move(entries);
-        bounds_ = std::move(bounds);
+        proxies_ = std::move(proxies);
         tree_.reset();
     }
     for (std::size_t i = 0; i < entries_.size(); ++i) {
@@ -88,7 +144,7 @@ std::vector<ShapeId> PairTable::adoptShapes(const Scene& scene) {
             !sameBits(entry.shape->geometry, shape->geometry)) {
             entry.valid = !flawOf(shape->geometry, dimension_);
             entry.pending = true;
-            bounds_[i] = entry.valid ? enclosingBounds(shape->geometry) : Bounds{};
+            proxies_[i] = proxyOf(*shape, dimension_);
             outdated.push_back(shape->id);
             tree_.reset();
         }
@@ -122,7 +178,7 @@ void PairTable::advance(std::chrono::steady_clock::duration budget) {
     // For the few shapes of a drag, scanning every box is quicker than building a tree.
     constexpr std::size_t fewShapes = 256;
     if (defaults_ == Defaults::Intersecting && pending_.size() > fewShapes && !tree_) {
-        tree_.emplace(bounds_);
+        tree_.emplace(proxies_);
     }
     const auto deadline = std::chrono::steady_clock::now() + budget;
     while (working()) {
@@ -165,14 +221,13 @@ bool PairTable::pairedByDefault(const Entry& a, const Entry& b) const {
 }
 
 std::vector<std::uint32_t> PairTable::candidatesFor(std::uint32_t index) const {
-    std::vector<std::uint32_t> found;
     if (tree_ && defaults_ == Defaults::Intersecting) {
-        tree_->search(bounds_[index], found);
-    } else if (defaults_ != Defaults::None) {
-        for (std::uint32_t other = 0; other < bounds_.size(); ++other) {
-            if (defaults_ == Defaults::All || bounds_[index].overlaps(bounds_[other])) {
-                found.push_back(other);
-            }
+        return tree_->search(proxies_[index]);
+    }
+    std::vector<std::uint32_t> found;
+    for (std::uint32_t other = 0; defaults_ != Defaults::None && other < proxies_.size(); ++other) {
+        if (defaults_ == Defaults::All || proxies_[index].mayMeet(proxies_[other])) {
+            found.push_back(other);
         }
     }
     return found;
@@ -202,14 +257,12 @@ void PairTable::evaluate(const Entry& a, const Entry& b, double tolerance, bool 
     const Geometry& first = a.shape->geometry;
     const Geometry& second = b.shape->geometry;
     const bool valid = a.valid && b.valid;
-    const bool mustIntersect = !listed && defaults_ == Defaults::Intersecting;
-    const bool intersects =
-        valid && (mustIntersect || !onlyChoosing_) && exact::intersects(first, second, tolerance);
-    if (mustIntersect && !intersects) {
+    const bool intersects = valid && exact::intersects(first, second, tolerance);
+    if (!intersects && !listed && defaults_ == Defaults::Intersecting) {
         return;
     }
     PairRow row{a.shape->id, b.shape->id, tolerance, infinity, intersects, false, listed};
-    if (valid && !onlyChoosing_) {
+    if (valid) {
         row.distance = intersects && tolerance == 0 ? 0 : precompiled::closestPoints(first, second).distance;
         row.disputed = isDisputed(first, second, tolerance, intersects);
     }
@@ -237,8 +290,8 @@ std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
     }
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         const Entry& other = entries_[i];
-        if ((!best || gapSquared(bounds_[*index], bounds_[i]) < best->first * best->first) && other.valid &&
-            other.shape->visible && pairedByDefault(entry, other)) {
+        if ((!best || gapSquared(proxies_[*index].bounds, proxies_[i].bounds) < best->first * best->first) &&
+            other.valid && other.shape->visible && pairedByDefault(entry, other)) {
             consider(precompiled::closestPoints(entry.shape->geometry, other.shape->geometry).distance,
                      other.shape->id);
         }
@@ -246,55 +299,11 @@ std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
     return best ? std::optional(best->second) : std::nullopt;
 }
 
-/// Counting them is quick, where trying them may not be.
-void PairTable::requireFewNearPairs() {
-    const std::uint64_t count = entries_.size();
-    const std::uint64_t most =
-        2 * maxNearPairs + count; // A pair is found from both ends, and a shape finds itself.
-    if (count * count <= most) {
-        return;
-    }
-    tree_.emplace(bounds_);
-    std::uint64_t found = 0;
-    for (std::uint32_t index = 0; index < count; ++index) {
-        found += candidatesFor(index).size();
-        if (found > most) {
-            throw Failure(fmt::format("more pairs have overlapping bounds than the limit of {}; "
-                                      R"(list those that matter under "queries")",
-                                      maxNearPairs));
-        }
-    }
-}
-
-std::vector<std::pair<ShapeId, ShapeId>> PairTable::defaultPairsOf(const Scene& scene) {
-    if (!scene.allPairs) {
-        return {};
-    }
-    PairTable table;
-    table.onlyChoosing_ = true;
-    table.sync(scene);
-    table.requireFewNearPairs();
-    table.finish();
-    if (!table.complete()) {
-        throw Failure(fmt::format(
-            R"(more pairs intersect than the limit of {}; list those that matter under "queries")", maxRows));
-    }
-    std::vector<std::pair<ShapeId, ShapeId>> pairs;
-    for (const PairRow& row : table.rows()) {
-        if (!row.listed) {
-            pairs.emplace_back(row.a, row.b);
-        }
-    }
-    std::ranges::sort(pairs);
-    return pairs;
-}
-
 void forEachQuery(const Scene& scene, const std::function<void(const Query&)>& visit) {
-    const auto defaults =
-        PairTable::defaultPairsOf(scene); // First, so that a refusal comes before any output.
+    const IndexPairs defaults = scene.allPairs ? defaultPairsOf(scene) : IndexPairs();
     std::ranges::for_each(scene.queries, visit);
     for (const auto& [a, b] : defaults) {
-        visit(Query{a, b});
+        visit(Query{scene.shapes[a]->id, scene.shapes[b]->id});
     }
 }
 

@@ -27,12 +27,6 @@ struct PairRow {
 class PairTable {
 public:
     static constexpr std::size_t maxRows = 2'000'000;
-    /// Pairs whose bounds overlap must be tried, though they may give no row.
-    static constexpr std::uint64_t maxNearPairs = 20'000'000;
-
-    /// The pairs that a scene queries without listing them, in file order. It works out only the verdicts
-    /// that choose them. Throws a Failure past either limit.
-    static std::vector<std::pair<ShapeId, ShapeId>> defaultPairsOf(const Scene& scene);
 
     /// Notes what has changed since the last call, and drops the rows that it outdates.
     void sync(const Scene& scene);
@@ -76,11 +70,9 @@ private:
     std::optional<std::uint32_t> indexOf(ShapeId id) const;
     bool pairedByDefault(const Entry& a, const Entry& b) const;
     std::vector<std::uint32_t> candidatesFor(std::uint32_t index) const;
-    void requireFewNearPairs();
     void process(std::uint32_t index);
     void evaluate(const Entry& a, const Entry& b, double tolerance, bool listed);
 
-    bool onlyChoosing_ = false; ///< Of a row, only its shapes and `listed` then count.
     int dimension_ = 3;
     Defaults defaults_ = Defaults::None;
     std::vector<Listed> listed_;
@@ -88,7 +80,7 @@ private:
     std::unordered_set<std::uint64_t> listedKeys_;
 
     std::vector<Entry> entries_;
-    std::vector<Bounds> bounds_; ///< Beside entries_, packed for scanning.
+    std::vector<Proxy> proxies_; ///< Beside entries_, packed for scanning.
     std::optional<BoundsTree> tree_;
     std::vector<std::uint32_t> pending_;
     std::size_t batchSize_ = 0;
@@ -99,7 +91,8 @@ private:
     bool cutShort_ = false;
 };
 
-/// The scene's queries, then its default pairs as queries with no claims.
+/// The scene's queries, then its default pairs as queries with no claims, in file order.
+/// Throws a Failure, before the first visit, if there are too many to try or to list.
 void forEachQuery(const Scene& scene, const std::function<void(const Query&)>& visit);
 
 } // namespace graze::viewer

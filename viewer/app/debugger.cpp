@@ -8,7 +8,6 @@
 #include "panels/debug/hunt_panel.hpp"
 #include "panels/debug/map_panel.hpp"
 #include "panels/debug/subject_panel.hpp"
-#include "panels/file_dialog.hpp"
 #include "text/text.hpp"
 
 namespace graze::viewer {
@@ -118,12 +117,10 @@ private:
     }
 
     void saveFindings() {
-        chooseFile(
-            workspace_.dialogs, workspace_.commands,
-            {"Save the findings", true, files_.folder(), "found.jsonl", {".jsonl"}, [this](const Path& path) {
-                 writeFile(path, hunt_.recording());
-                 workspace_.notices.inform("Saved " + decodeText(path.string()));
-             }});
+        files_.chooseOutput("Save the findings", "found.jsonl", [this](const Path& path) {
+            writeFile(path, hunt_.recording());
+            workspace_.notices.inform("Saved " + decodeText(path.string()));
+        });
     }
 
     void addCommands() {

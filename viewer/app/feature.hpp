@@ -23,6 +23,8 @@ public:
     /// Another scene has been opened.
     virtual void sceneReplaced() {}
 
+    // The paint hooks also make pictures, when there are no panels. Their theme is the canvas's.
+
     /// Paints in place of the grid, the shapes, the answers and the gizmo, and returns true if it does.
     virtual bool paintInstead(Canvas& /*canvas*/) { return false; }
     /// Answers of its own, which are hidden along with the others.

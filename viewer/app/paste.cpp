@@ -84,6 +84,7 @@ void Paste::copy() {
 
 void Paste::importFile(const Path& path) {
     begin(decodeText(path.filename().string()), readFile(path));
+    preview_->file = path;
 }
 
 void Paste::begin(std::string name, std::string text) {
@@ -161,6 +162,7 @@ void Paste::accept() {
     }
     const Scene pasted = std::move(preview_->imported->scene);
     const Scene before = workspace_.scene();
+    files_.protect(preview_->file);
     close();
     std::vector<ShapeId> ids;
     workspace_.document.edit("Paste", [&](Scene& scene) { ids = pasteInto(scene, pasted); });
@@ -178,6 +180,7 @@ void Paste::accept() {
 void Paste::openAsScene() {
     files_.afterSaving([this] {
         if (ready()) {
+            files_.protect(preview_->file);
             files_.show({{std::move(preview_->imported->scene)}, std::nullopt, "Pasted"});
             workspace_.document.markUnsaved();
         }

@@ -29,6 +29,7 @@ private:
         std::optional<Imported> imported;
         Camera cameraBefore;
         std::string tabBefore;
+        Path file; ///< Empty for the clipboard.
     };
 
     void addCommands();

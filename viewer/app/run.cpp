@@ -79,8 +79,9 @@ Image renderScene(OpenedScene scene, const WorkbenchOptions& options, glm::ivec2
     const Framebuffer target(size);
     const Framebuffer::Binding binding(target);
     while (workbench.wakeIn() == 0) {
-        workbench.frame(0.1);
+        workbench.advance(0.1);
     }
+    workbench.draw(); // Only once, as the driver would hold every frame that nobody has read.
     return target.read();
 }
 

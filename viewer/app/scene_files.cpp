@@ -46,6 +46,12 @@ void SceneFiles::addCommands() {
 void SceneFiles::show(OpenedScene opened) {
     Warnings remarks = opened.invalidShapes;
     remarks.insert(remarks.end(), opened.warnings.begin(), opened.warnings.end());
+    if (!opened.lesson && !opened.input.empty()) {
+        inputs_.clear();
+    }
+    if (opened.lesson || !opened.path) { // A scene may be saved to its own file.
+        protect(opened.input);
+    }
     if (opened.lesson) {
         startLesson_(opened);
     } else {
@@ -172,6 +178,21 @@ Path SceneFiles::folder() const {
     return path_ ? path_->parent_path() : (error ? homeFolder() : here);
 }
 
+void SceneFiles::chooseOutput(std::string title, const Path& suggestion,
+                              std::function<void(const Path&)> chosen) {
+    std::vector<Path> inputs = inputs_;
+    inputs.push_back(path_.value_or(""));
+    inputs.push_back(waiting_ ? waiting_->path.value_or("") : "");
+    chooseFile(workspace_.dialogs, workspace_.commands,
+               {std::move(title),
+                true,
+                folder(),
+                suggestion.string(),
+                {suggestion.extension().string()},
+                std::move(chosen),
+                std::move(inputs)});
+}
+
 Scene SceneFiles::sceneToSave() const {
     return seenFrom(workspace_.scene(), workspace_.view.destination());
 }
@@ -211,15 +232,11 @@ void SceneFiles::saveAs(const std::function<void()>& then) {
                 [this, then](const Path& path) {
                     write(path);
                     then();
-                }});
+                },
+                inputs_});
 }
 
 void SceneFiles::write(const Path& path) {
-    std::error_code different;
-    if (recording_ && recording_->source &&
-        std::filesystem::equivalent(path, *recording_->source, different)) {
-        throw Failure("That is the recording, which is never changed. Save the frame under another name.");
-    }
     workspace_.document.commitGesture();
     saveScene(path, sceneToSave());
     adopt(path, FileStamp::of(path));

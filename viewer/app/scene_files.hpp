@@ -25,10 +25,14 @@ public:
     const std::optional<Path>& path() const { return path_; }
     /// The recording that was opened, and the frame that is showing.
     const std::optional<FramePlace>& recording() const { return recording_; }
-    /// Sees each file before it is opened, and returns true if it has assignment with it.
+    /// Sees each file before it is opened, and returns true if it has dealt with it.
     std::function<bool(const Path&)> intercept;
     /// Where a file dialog should start.
     Path folder() const;
+    /// Asks where to save something that is not the scene. The suggested name's extension is its format.
+    void chooseOutput(std::string title, const Path& suggestion, std::function<void(const Path&)> chosen);
+    /// No save replaces this file until another is opened.
+    void protect(const Path& input) { inputs_.push_back(input); }
     /// The document with the camera as it is now.
     Scene sceneToSave() const;
 
@@ -71,7 +75,8 @@ private:
     std::optional<Path> path_;
     std::optional<FramePlace> recording_;
     std::string recordingName_;
-    FileStamp stamp_; ///< The file's, when it was last read or written here.
+    std::vector<Path> inputs_; ///< The recordings, lessons and imports behind what is showing.
+    FileStamp stamp_;          ///< The file's, when it was last read or written here.
     std::optional<Job<OpenedScene>> loading_;
     std::string loadingName_;
     std::function<void(const OpenedScene&)> startLesson_;

@@ -1,7 +1,6 @@
 #include "app/workbench.hpp"
 
 #include "app/paint_view.hpp"
-#include "panels/file_dialog.hpp"
 #include "panels/small_dialogs.hpp"
 #include "panels/viewport_labels.hpp"
 #include "scene/expression.hpp"
@@ -48,16 +47,10 @@ Workbench::~Workbench() {
 void Workbench::addPictureCommand() {
     const auto save = [this](const std::string& sizeText) {
         const glm::ivec2 size = parsePictureSize(sizeText);
-        chooseFile(workspace_.dialogs, workspace_.commands,
-                   {"Save the picture",
-                    true,
-                    files_->folder(),
-                    "view.png",
-                    {".png"},
-                    [this, size](const Path& path) {
-                        writePng(path, picture(size, std::max(1.0, size.y / workspace_.view.size.y)));
-                        workspace_.notices.inform("Saved " + decodeText(path.string()));
-                    }});
+        files_->chooseOutput("Save the picture", "view.png", [this, size](const Path& path) {
+            writeFile(path, encodePng(picture(size, std::max(1.0, size.y / workspace_.view.size.y))));
+            workspace_.notices.inform("Saved " + decodeText(path.string()));
+        });
     };
     workspace_.commands.add(
         {"file.picture", "File", 2, "Save the view as PNG…", {keyOf('P'), withCtrl}, [this, save] {

@@ -28,10 +28,6 @@ public:
     void advance(double seconds);
     /// Draws the frame that was laid out last.
     void draw();
-    void frame(double seconds) {
-        advance(seconds);
-        draw();
-    }
     /// In how many seconds it needs another frame; empty if only input can change anything.
     std::optional<double> wakeIn() const;
 

@@ -10,14 +10,6 @@
 namespace graze::viewer {
 namespace {
 
-std::vector<Subcommand> subcommands() {
-    return {
-        windowCommand(),   evalCommand(),    renderCommand(),   explainCommand(),
-        mapCommand(),      huntCommand(),    exportCommand(),   importCommand(),
-        subjectsCommand(), lessonsCommand(), examplesCommand(),
-    };
-}
-
 void declare(CLI::App& app, const Option& option) {
     std::visit(
         [&]<class Value>(Value* target) {
@@ -40,6 +32,14 @@ void declare(CLI::App& app, const Option& option) {
 }
 
 } // namespace
+
+std::vector<Subcommand> subcommands() {
+    return {
+        windowCommand(),   evalCommand(),    renderCommand(),   explainCommand(),
+        mapCommand(),      huntCommand(),    exportCommand(),   importCommand(),
+        subjectsCommand(), lessonsCommand(), examplesCommand(),
+    };
+}
 
 void Console::warn(const std::vector<std::string>& warnings) const {
     for (const std::string& warning : warnings) {

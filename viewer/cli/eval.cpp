@@ -18,6 +18,7 @@ struct Tally {
     std::size_t queries = 0;
     std::size_t claims = 0;
     std::size_t wrongClaims = 0;
+    BreakdownLimit breakdowns;
 
     void count(const std::vector<Judgement>& judgements) {
         ++claims;
@@ -38,9 +39,10 @@ QueryResult resultOf(const Scene& scene, const Query& query, Subject* subject, T
             tally.count(result.claims.back().judgements);
         }
     }
-    if (subject != nullptr) {
+    if (subject != nullptr && tally.breakdowns.reason().empty()) {
         result.subjectName = subject->info().name;
-        result.opinion = consult(*subject, report.pair, Progress());
+        result.opinion = consult(*subject, report, Progress());
+        tally.breakdowns.note(result.opinion->reply);
         if (!result.opinion->reply.declined()) {
             tally.count(result.opinion->judgements);
         }
@@ -86,6 +88,9 @@ ExitStatus runEval(const EvalOptions& options, Console console) {
                         << " has " << counted(tally.wrongClaims - wrongBefore, "wrong answer") << '\n';
         }
     });
+    if (const std::string reason = tally.breakdowns.reason(); !reason.empty()) {
+        console.warn({reason + ", and was asked nothing more"});
+    }
     if (options.check) {
         console.err << tally.wrongClaims << " of " << counted(tally.claims, "checked answer") << " wrong\n";
     }

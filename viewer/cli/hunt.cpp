@@ -2,8 +2,8 @@
 #include "analysis/pair_numbers.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "cli/option_values.hpp"
+#include "cli/output.hpp"
 #include "cli/query_argument.hpp"
-#include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "platform/terminal.hpp"
 #include "text/text.hpp"
@@ -102,7 +102,8 @@ Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console 
     return search;
 }
 
-void printSummary(const HuntReport& report, const HuntOptions& options, std::ostream& out) {
+void printSummary(const HuntReport& report, const Output& output) {
+    std::ostream& out = output.text();
     out << fmt::format("{} in {} s", counted(report.cases, "case"), briefText(report.seconds, 3));
     out << (report.declined > 0 ? fmt::format(", {} of them declined", report.declined) : "");
     out << (report.stoppedEarly.empty() ? "" : "; stopped early, as " + report.stoppedEarly) << ".\n";
@@ -117,29 +118,30 @@ void printSummary(const HuntReport& report, const HuntOptions& options, std::ost
                            numbersText(finding.pair.a, finding.pair.precision, finding.pair.dimension),
                            numbersText(finding.pair.b, finding.pair.precision, finding.pair.dimension));
     }
-    out << (report.findings.empty()
-                ? "No wrong answer was found.\n"
-                : fmt::format("\nWrote {} to {}.\n", counted(report.findings.size(), "finding"),
-                              options.output));
+    out << (report.findings.empty() ? "No wrong answer was found.\n"
+                                    : fmt::format("\nWrote {} to {}.\n",
+                                                  counted(report.findings.size(), "finding"), output.name()));
 }
 
 ExitStatus runHunt(const HuntOptions& options, Console console) {
+    const Output output(options.output, OutputFormat::Json, options.around, console);
     const std::unique_ptr<Subject> subject = options.subject.makeOrDefault();
     const Search search = searchOf(options, subject->info(), console);
     Progress progress;
     const CancelOnInterrupt interruption(progress);
     const bool terminal = standardErrorIsTerminal();
-    std::optional<std::size_t> saved;
+    std::error_code missing;
+    // A file that is there already counts as saved until there is a finding.
+    const bool keepsFile = !output.isStream() && std::filesystem::is_regular_file(options.output, missing);
+    std::size_t saved = keepsFile ? 0 : std::numeric_limits<std::size_t>::max();
     const auto save = [&](const HuntReport& report) {
         if (std::exchange(saved, report.findings.size()) != report.findings.size()) {
-            writeFile(options.output, recordingOf(report, subject->info(), search.names));
+            output.write(recordingOf(report, subject->info(), search.names));
         }
     };
-    std::error_code unknown;
-    const bool stream = std::filesystem::is_other(options.output, unknown); // It cannot be written twice.
     double lastShown = 0;
     const HuntReport report = hunt(*subject, search.plan, progress, [&](const HuntReport& sofar) {
-        if (!stream && sofar.cases > sofar.declined) {
+        if (!output.isStream() && sofar.cases > sofar.declined) {
             save(sofar);
         }
         if (terminal || sofar.seconds >= lastShown + 2) {
@@ -156,7 +158,10 @@ ExitStatus runHunt(const HuntOptions& options, Console console) {
             fmt::format("the subject declined all {}: is this its pair?", counted(report.cases, "case")));
     }
     save(report);
-    printSummary(report, options, console.out);
+    printSummary(report, output);
+    if (keepsFile && report.findings.empty()) {
+        console.err << "note: " << output.name() << " is left as it was\n";
+    }
     return report.foundMoreThanRounding() ? ExitStatus::CheckFailed : ExitStatus::Fine;
 }
 
@@ -177,8 +182,8 @@ Subcommand huntCommand() {
     options.push_back({"--seed", &given->seed, "The same seed repeats a hunt (default 1)", false, "N"});
     options.push_back({"--cases", &given->cases, "How many cases to try (default 100000)", false, "N"});
     options.push_back({"--seconds", &given->seconds, "Stop after this long", false, "N"});
-    options.push_back(
-        {"-o,--output", &given->output, "The recording to write the findings to", true, "FOUND.jsonl"});
+    options.push_back({"-o,--output", &given->output, "The recording to write, or - for standard output",
+                       true, "FOUND.jsonl"});
     command.run = [given](Console console) { return runHunt(*given, console); };
     return command;
 }

@@ -69,9 +69,9 @@ void printWayOut(const Imported& imported, std::ostream& err) {
 
 ExitStatus runImport(const ImportArguments& arguments, Console console) {
     const ImportOptions options = optionsFrom(arguments);
-    const bool piped = arguments.file == "-";
-    const std::string text = decodeText(piped ? readStandardInput() : readFile(arguments.file));
-    const Imported imported = importText({piped ? "<stdin>" : arguments.file, text}, options);
+    InputFile file = arguments.file == "-" ? InputFile::standardInput() : InputFile(arguments.file);
+    const std::string text = decodeText(file.readAll());
+    const Imported imported = importText({file.name(), text}, options);
     if (imported.outcome != Imported::Outcome::Read) {
         console.err << imported.problem << '\n';
         printWayOut(imported, console.err);

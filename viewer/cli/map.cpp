@@ -1,6 +1,6 @@
 #include "analysis/subjects/built_in.hpp"
+#include "cli/output.hpp"
 #include "cli/query_argument.hpp"
-#include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "text/text.hpp"
 #include "tools/map/map_figure.hpp"
@@ -89,6 +89,10 @@ std::string tableOf(const VerdictMap& map, const MapCaptions& captions) {
 }
 
 ExitStatus runMap(const MapOptions& options, Console console) {
+    std::optional<Output> picture;
+    if (options.output) {
+        picture.emplace(*options.output, OutputFormat::Png, options.scene, console);
+    }
     const std::unique_ptr<Subject> subject = options.subject.makeOrDefault();
     const Scene scene = options.scene.open(console).scene;
     requireField("--x", options.x, scene);
@@ -116,10 +120,11 @@ ExitStatus runMap(const MapOptions& options, Console console) {
     Progress progress;
     const VerdictMap map = mapVerdicts(*subject, plan, progress);
     const MapCaptions captions{subject->info().name, a.name, b.name};
-    if (options.output) {
-        writePng(*options.output, mapFigure(map, captions));
+    if (picture) {
+        picture->write(encodePng(mapFigure(map, captions)));
     }
-    console.out << (options.json ? jsonOf(map, captions) : tableOf(map, captions));
+    (picture ? picture->text() : console.out)
+        << (options.json ? jsonOf(map, captions) : tableOf(map, captions));
     if (!map.firstTrouble.empty()) {
         console.warn({map.firstTrouble});
     }
@@ -145,7 +150,8 @@ Subcommand mapCommand() {
     options.push_back(
         {"--range", &given->range, "Cover this length in place of neighbouring floats", false, "LENGTH"});
     options.push_back({"--values", &given->values, "Judge distances, points and t as well as the verdict"});
-    options.push_back({"-o,--output", &given->output, "The picture to write", false, "OUT.png"});
+    options.push_back(
+        {"-o,--output", &given->output, "The picture to write, or - for standard output", false, "OUT.png"});
     options.push_back({"--json", &given->json, "Print the counts as JSON"});
     command.run = [given](Console console) { return runMap(*given, console); };
     return command;

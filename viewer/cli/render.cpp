@@ -1,6 +1,6 @@
 #include "app/run.hpp"
 #include "app/workbench.hpp"
-#include "cli/scene_argument.hpp"
+#include "cli/output.hpp"
 #include "scene/expression.hpp"
 #include "text/text.hpp"
 
@@ -21,7 +21,8 @@ ExitStatus runRender(const RenderOptions& options, Console console) {
         throw Failure("--theme: expected dark or light, but found " + excerpt(options.theme));
     }
     const WorkbenchOptions workbench{.settings = {.lightTheme = options.theme == "light"}};
-    writePng(options.output, renderScene(options.scene.open(console), workbench, size, options.panels));
+    const Output output(options.output, OutputFormat::Png, options.scene, console);
+    output.write(encodePng(renderScene(options.scene.open(console), workbench, size, options.panels)));
     return ExitStatus::Fine;
 }
 
@@ -31,7 +32,8 @@ Subcommand renderCommand() {
     const auto options = std::make_shared<RenderOptions>();
     Subcommand command{"render", "Draw what the window would, without a display"};
     options->scene.declare(command.options);
-    command.options.push_back({"-o,--output", &options->output, "The PNG file to write", true, "FILE"});
+    command.options.push_back(
+        {"-o,--output", &options->output, "The PNG file to write, or - for standard output", true, "FILE"});
     command.options.push_back(
         {"--size", &options->size, "In pixels; 1280x800 unless given", false, "WIDTHxHEIGHT"});
     command.options.push_back({"--panels", &options->panels, "Draw the panels too"});

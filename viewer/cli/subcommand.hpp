@@ -29,6 +29,8 @@ struct Subcommand {
     std::function<ExitStatus(Console)> run;
 };
 
+std::vector<Subcommand> subcommands();
+
 Subcommand windowCommand();
 Subcommand evalCommand();
 Subcommand renderCommand();

@@ -1,5 +1,7 @@
 #include "draw/theme.hpp"
 
+#include <algorithm>
+
 namespace graze::viewer {
 namespace {
 
@@ -18,6 +20,24 @@ Color Theme::colorOf(const ShapeColor& color) const {
 
 // The palettes lean on blue against yellow and on lightness, which colour-blind eyes keep apart.
 // Neither has an orange, which is the shared colour.
+Color Theme::colorNamed(std::string_view name, const Scene& scene) const {
+    if (const ShapePtr shape = scene.findByName(name)) {
+        return colorOf(*shape);
+    }
+    for (const auto& [role, color] : {std::pair{"shared", shared},
+                                      {"accent", accent},
+                                      {"quiet", quiet},
+                                      {"warning", warning},
+                                      {"wrong", wrong},
+                                      {"right", right}}) {
+        if (name == role) {
+            return color;
+        }
+    }
+    const auto index = static_cast<std::size_t>(std::ranges::find(paletteNames, name) - paletteNames.begin());
+    return index < palette.size() ? palette[index] : text;
+}
+
 const Theme& themeFor(bool light) {
     static const Theme dark{.background = rgb(0x15181f),
                             .panel = rgb(0x1e222b),

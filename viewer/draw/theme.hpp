@@ -37,6 +37,9 @@ struct Theme {
 
     Color colorOf(const ShapeColor& color) const;
     Color colorOf(const Shape& shape) const { return colorOf(shape.color); }
+    /// Looks a name up among the scene's shapes, then among shared, accent, quiet, warning, wrong and right,
+    /// then in the palette. Anything else has the colour of text.
+    Color colorNamed(std::string_view name, const Scene& scene) const;
 };
 
 const Theme& themeFor(bool light);

@@ -1,7 +1,9 @@
 #include "panels/file_dialog.hpp"
 
+#include "formats/output.hpp"
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
+#include "platform/failure.hpp"
 #include "text/text.hpp"
 
 #include <algorithm>
@@ -101,6 +103,19 @@ private:
         return twice;
     }
 
+    static void require(bool exists, const std::string& what, const Path& path) {
+        if (!exists) {
+            throw Failure("There is no " + what + ' ' + path.string());
+        }
+    }
+
+    void checkSave(const Path& path) const {
+        std::error_code missing;
+        require(std::filesystem::is_directory(path.parent_path(), missing), "folder", path.parent_path());
+        checkOutput(path, request_.extensions.front() == ".png" ? OutputFormat::Png : OutputFormat::Json,
+                    request_.inputs);
+    }
+
     bool accept() {
         const std::string name(trimmed(request_.name));
         Path path = name.starts_with("~/") ? homeFolder() / name.substr(2) : request_.folder / name;
@@ -114,9 +129,10 @@ private:
             path += request_.extensions.front();
         }
         const bool exists = std::filesystem::exists(path, error);
-        if (!(request_.saving ? std::filesystem::is_directory(path.parent_path(), error) : exists)) {
-            problem_ = "There is no " +
-                       (request_.saving ? "folder " + path.parent_path().string() : "file " + path.string());
+        try {
+            request_.saving ? checkSave(path) : require(exists, "file", path);
+        } catch (const Failure& failure) {
+            problem_ = failure.what();
             focus_ = true;
             return false;
         }

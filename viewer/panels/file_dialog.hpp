@@ -12,6 +12,7 @@ struct FileRequest {
     std::string name;                    ///< What to suggest when saving.
     std::vector<std::string> extensions; ///< Those to list. The first is added to a saved name that has none.
     std::function<void(const Path&)> chosen;
+    std::vector<Path> inputs; ///< What a save must not replace.
 };
 
 /// Asks before it lets a save replace a file.

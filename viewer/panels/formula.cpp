@@ -96,26 +96,7 @@ void drawProse(std::string_view markup, const ColorLookup& colorOf, const Formul
 }
 
 ColorLookup sceneColors(const Scene& scene) {
-    return [&scene](std::string_view name) {
-        if (const auto shape = scene.findByName(name)) {
-            return theme().colorOf(*shape);
-        }
-        constexpr std::array<std::pair<std::string_view, Color Theme::*>, 6> roles{
-            {{"shared", &Theme::shared},
-             {"accent", &Theme::accent},
-             {"quiet", &Theme::quiet},
-             {"warning", &Theme::warning},
-             {"wrong", &Theme::wrong},
-             {"right", &Theme::right}}};
-        for (const auto& [role, color] : roles) {
-            if (role == name) {
-                return theme().*color;
-            }
-        }
-        const auto index =
-            static_cast<std::size_t>(std::ranges::find(paletteNames, name) - paletteNames.begin());
-        return index < paletteNames.size() ? theme().palette[index] : theme().text;
-    };
+    return [&scene](std::string_view name) { return theme().colorNamed(name, scene); };
 }
 
 } // namespace graze::viewer

@@ -42,8 +42,7 @@ void drawFormula(std::string_view markup, const ColorLookup& colorOf, const Form
 /// A paragraph with `$formulas$` among its words.
 void drawProse(std::string_view markup, const ColorLookup& colorOf, const FormulaLook& look = {});
 
-/// Looks a name up among the scene's shapes, then among shared, accent, quiet, warning, wrong and right,
-/// then in the palette. Anything else has the colour of text. The scene must outlive the result.
+/// Theme::colorNamed, in the panels' theme. The scene must outlive the result.
 ColorLookup sceneColors(const Scene& scene);
 
 } // namespace graze::viewer

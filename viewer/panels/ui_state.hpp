@@ -6,6 +6,7 @@
 
 #include <imgui.h>
 
+#include <cassert>
 #include <set>
 
 namespace graze::viewer {
@@ -31,6 +32,7 @@ struct UiState {
 };
 
 inline UiState& uiState() {
+    assert(ImGui::GetCurrentContext() != nullptr);
     return *static_cast<UiState*>(ImGui::GetIO().UserData);
 }
 

@@ -6,16 +6,16 @@
 
 namespace graze::viewer {
 
-void writePng(const Path& path, const Image& image) {
+std::string encodePng(const Image& image) {
     std::string bytes;
     const auto append = [](void* context, void* data, int size) {
         static_cast<std::string*>(context)->append(static_cast<const char*>(data),
                                                    static_cast<std::size_t>(size));
     };
     if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 0) == 0) {
-        throw Failure(path.string() + ": there is not enough memory to encode the picture");
+        throw Failure("there is not enough memory to encode the picture");
     }
-    writeFile(path, bytes);
+    return bytes;
 }
 
 } // namespace graze::viewer

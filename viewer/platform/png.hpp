@@ -1,8 +1,7 @@
 #pragma once
 
-#include "platform/files.hpp"
-
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace graze::viewer {
@@ -14,7 +13,6 @@ struct Image {
     std::vector<std::uint8_t> rgba;
 };
 
-/// Atomic, as writeFile is.
-void writePng(const Path& path, const Image& image);
+std::string encodePng(const Image& image);
 
 } // namespace graze::viewer

@@ -1,195 +1,207 @@
 #include "scene/expression.hpp"
 
 #include "platform/failure.hpp"
-#include "scene/measure.hpp"
-#include "text/ascii.hpp"
-#include "text/blanks.hpp"
+#include "text/term.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
-#include <muParser.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace graze::viewer {
 namespace {
 
-/// The signs that text copied from a document has, as a keyboard would type them.
-std::string withPlainSigns(std::string_view text) {
-    constexpr std::size_t longest = 10'000;
-    if (text.size() > longest) {
-        throw Failure(fmt::format("{} is longer than the limit of {} bytes", excerpt(text), longest));
+using Operands = const std::vector<double>&;
+
+struct NumberFunction {
+    std::string_view name;
+    std::size_t operands; ///< 0 for any number of them.
+    double (*apply)(Operands);
+};
+
+constexpr double truthValue(bool holds) {
+    return holds ? 1 : 0;
+}
+
+constexpr auto numberFunctions = std::to_array<NumberFunction>({
+    {"+", 2, [](Operands x) { return x[0] + x[1]; }},
+    {"-", 2, [](Operands x) { return x[0] - x[1]; }},
+    {"*", 2, [](Operands x) { return x[0] * x[1]; }},
+    {"/", 2, [](Operands x) { return x[0] / x[1]; }},
+    {"<", 2, [](Operands x) { return truthValue(x[0] < x[1]); }},
+    {"<=", 2, [](Operands x) { return truthValue(x[0] <= x[1]); }},
+    {">", 2, [](Operands x) { return truthValue(x[0] > x[1]); }},
+    {">=", 2, [](Operands x) { return truthValue(x[0] >= x[1]); }},
+    {"==", 2, [](Operands x) { return truthValue(x[0] == x[1]); }},
+    {"!=", 2, [](Operands x) { return truthValue(x[0] != x[1]); }},
+    {"and", 2, [](Operands x) { return truthValue(x[0] != 0 && x[1] != 0); }},
+    {"or", 2, [](Operands x) { return truthValue(x[0] != 0 || x[1] != 0); }},
+    {"if", 3, [](Operands x) { return x[0] != 0 ? x[1] : x[2]; }},
+    {"^", 2, [](Operands x) { return std::pow(x[0], x[1]); }},
+    {"negate", 1, [](Operands x) { return -x[0]; }},
+    {"sign", 1, [](Operands x) { return truthValue(x[0] > 0) - truthValue(x[0] < 0); }},
+    {"rint", 1, [](Operands x) { return std::floor(x[0] + 0.5); }},
+    {"ln", 1, [](Operands x) { return std::log(x[0]); }},
+    {"abs", 1, [](Operands x) { return std::abs(x[0]); }},
+    {"sqrt", 1, [](Operands x) { return std::sqrt(x[0]); }},
+    {"exp", 1, [](Operands x) { return std::exp(x[0]); }},
+    {"log", 1, [](Operands x) { return std::log(x[0]); }},
+    {"log2", 1, [](Operands x) { return std::log2(x[0]); }},
+    {"log10", 1, [](Operands x) { return std::log10(x[0]); }},
+    {"sin", 1, [](Operands x) { return std::sin(x[0]); }},
+    {"cos", 1, [](Operands x) { return std::cos(x[0]); }},
+    {"tan", 1, [](Operands x) { return std::tan(x[0]); }},
+    {"asin", 1, [](Operands x) { return std::asin(x[0]); }},
+    {"acos", 1, [](Operands x) { return std::acos(x[0]); }},
+    {"atan", 1, [](Operands x) { return std::atan(x[0]); }},
+    {"sinh", 1, [](Operands x) { return std::sinh(x[0]); }},
+    {"cosh", 1, [](Operands x) { return std::cosh(x[0]); }},
+    {"tanh", 1, [](Operands x) { return std::tanh(x[0]); }},
+    {"asinh", 1, [](Operands x) { return std::asinh(x[0]); }},
+    {"acosh", 1, [](Operands x) { return std::acosh(x[0]); }},
+    {"atanh", 1, [](Operands x) { return std::atanh(x[0]); }},
+    {"atan2", 2, [](Operands x) { return std::atan2(x[0], x[1]); }},
+    {"min", 0, [](Operands x) { return std::ranges::min(x); }},
+    {"max", 0, [](Operands x) { return std::ranges::max(x); }},
+    {"sum", 0, [](Operands x) { return std::accumulate(x.begin(), x.end(), 0.0); }},
+    {"avg", 0,
+     [](Operands x) { return std::accumulate(x.begin(), x.end(), 0.0) / static_cast<double>(x.size()); }},
+});
+
+bool isCallOf(const Term& term, std::string_view function) {
+    return term.kind == Term::Kind::Call && term.word == function;
+}
+
+double numberCalled(const std::string& name, const NamedNumbers& names) {
+    if (name == "pi" || name == "_pi" || name == "e" || name == "_e") {
+        return name.ends_with('e') ? std::numbers::e : std::numbers::pi;
     }
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signs{
-        {{"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"π", "pi"}, {"**", "^"}}};
-    std::string plain;
-    while (!text.empty()) {
-        const auto sign =
-            std::ranges::find_if(signs, [&](const auto& each) { return text.starts_with(each.first); });
-        const std::size_t blank = wideBlankLength(text);
-        if (sign != signs.end()) {
-            plain += sign->second;
-            text.remove_prefix(sign->first.size());
-        } else {
-            plain += blank > 0 ? ' ' : text[0];
-            text.remove_prefix(std::max<std::size_t>(blank, 1));
+    const std::optional<double> value = names ? names(name) : std::nullopt;
+    if (!value) {
+        throw Failure("there is no number called " + excerpt(name));
+    }
+    return *value;
+}
+
+const NumberFunction& functionCalledBy(const Term& term) {
+    const auto found = std::ranges::find(numberFunctions, term.word, &NumberFunction::name);
+    if (isCallOf(term, "vector")) {
+        throw Failure("it has a comma; write a decimal point");
+    }
+    if (term.kind != Term::Kind::Call || found == numberFunctions.end()) {
+        throw Failure("unexpected " + excerpt(term.word));
+    }
+    if (found->operands != 0 && found->operands != term.operands.size()) {
+        throw Failure(fmt::format("{} takes {}", found->name, counted(found->operands, "argument")));
+    }
+    return *found;
+}
+
+double inDouble(const Term& term, const NamedNumbers& names) {
+    if (term.kind == Term::Kind::Number || term.kind == Term::Kind::Name) {
+        return term.kind == Term::Kind::Number ? term.number : numberCalled(term.word, names);
+    }
+    const NumberFunction& function = functionCalledBy(term);
+    std::vector<double> operands;
+    operands.reserve(term.operands.size());
+    for (const Term& operand : term.operands) {
+        operands.push_back(inDouble(operand, names));
+    }
+    return function.apply(operands);
+}
+
+double storedValueOf(const Term& term, Precision precision, const NamedNumbers& names = {}) {
+    const bool negative = isCallOf(term, "negate") && term.operands.size() == 1;
+    const Term& size = negative ? term.operands[0] : term;
+    const bool bare =
+        size.kind == Term::Kind::Number || size.kind == Term::Kind::Name; // nan and inf are names.
+    if (const auto plain = bare ? parseNumber(size.word, precision) : std::nullopt) {
+        return negative ? -*plain : *plain;
+    }
+    const double value = inDouble(term, names);
+    if (!std::isfinite(value)) {
+        throw Failure("it has no finite value");
+    }
+    return rounded(value, precision);
+}
+
+/// Hands the parsed text to `use`, and puts the text into any Failure.
+template <class Use>
+auto readField(std::string_view text, Use use) {
+    if (trimmed(text).empty()) {
+        throw Failure("A number is missing");
+    }
+    try {
+        return use(parseTerm(text, Dialect::Field));
+    } catch (const Failure& failure) {
+        throw Failure(fmt::format("Cannot read {}: {}", excerpt(trimmed(text)), failure.what()));
+    }
+}
+
+/// The axis that a product is a multiple of, if it is not a constant.
+std::optional<std::size_t> axisIn(const Term& term) {
+    std::optional<std::size_t> axis = term.kind == Term::Kind::Name ? axisCalled(term.word) : std::nullopt;
+    for (const Term& operand : term.operands) {
+        if (const auto inner = axisIn(operand)) {
+            const bool isNumerator = isCallOf(term, "/") && &operand == term.operands.data();
+            if (axis || !(isCallOf(term, "*") || isCallOf(term, "negate") || isNumerator)) {
+                throw Failure("each term must be a number, or a number times x, y or z");
+            }
+            axis = inner;
         }
     }
-    return std::string(trimmed(plain));
+    return axis;
 }
 
-/// Lets hex floats stand inside an expression. The signature is muparser's.
-int readHexFloat(const char* text, int* position, double* value) {
-    const std::string_view rest = text;
-    if (!rest.starts_with("0x")) {
-        return 0;
-    }
-    const char* end = std::from_chars(text + 2, text + rest.size(), *value, std::chars_format::hex).ptr;
-    const auto number = parseNumber({text, end});
-    if (!number) {
-        return 0;
-    }
-    *value = *number;
-    *position += static_cast<int>(end - text);
-    return 1;
-}
-
-/// Splits before each sign or comma outside brackets for which `splitsAt` holds.
-template <class Predicate>
-std::vector<std::string_view> splitOutsideBrackets(std::string_view text, Predicate splitsAt) {
-    std::vector<std::string_view> parts;
-    std::size_t start = 0;
-    int depth = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        depth += static_cast<int>(text[i] == '(') - static_cast<int>(text[i] == ')');
-        if (depth == 0 && splitsAt(text.substr(start, i - start), text[i])) {
-            parts.push_back(text.substr(start, i - start));
-            start = i;
-        }
-    }
-    parts.push_back(text.substr(start));
-    return parts;
-}
-
-/// A sign starts a term, unless it belongs to an exponent or follows an operator.
-bool startsTerm(std::string_view before, char c) {
-    before = trimmed(before);
-    if ((c != '+' && c != '-') || before.empty() ||
-        std::string_view("*/^+-").find(before.back()) != std::string_view::npos) {
-        return false;
-    }
-    const bool afterNumber =
-        before.size() >= 2 && (isDigit(before[before.size() - 2]) || before[before.size() - 2] == '.');
-    return !(afterNumber && (before.back() == 'e' || before.back() == 'E'));
-}
-
-/// Where x, y or z stands in a term, as a letter of its own: not the x of exp or of 0x1p3.
-std::size_t findVariable(std::string_view term) {
-    for (std::size_t i = 0; i < term.size(); ++i) {
-        const bool afterLetter = i > 0 && isLetter(term[i - 1]);
-        const bool beforeWord = i + 1 < term.size() && (isLetter(term[i + 1]) || isDigit(term[i + 1]));
-        if (std::string_view("xyzXYZ").find(term[i]) != std::string_view::npos && !afterLetter &&
-            !beforeWord) {
-            return i;
-        }
-    }
-    return std::string_view::npos;
-}
-
-/// Adds a term to the sums of x, y, z and the constant.
-void addTerm(std::array<double, 4>& sums, std::string_view term, double sign, Precision precision) {
-    term = trimmed(term);
-    if (term.starts_with('+') || term.starts_with('-')) {
-        sign *= term[0] == '-' ? -1 : 1;
-        term = trimmed(term.substr(1));
-    }
-    const std::size_t at = findVariable(term);
-    if (at == std::string_view::npos) {
-        sums[3] += sign * evaluateExpression(term, precision);
+/// Adds one side of an equation to the sums of x, y, z and the constant.
+void addTerms(std::array<double, 4>& sums, const Term& term, double sign, Precision precision) {
+    if (isCallOf(term, "+") || isCallOf(term, "-")) {
+        addTerms(sums, term.operands[0], sign, precision);
+        addTerms(sums, term.operands[1], term.word == "-" ? -sign : sign, precision);
         return;
     }
-    std::string_view factor = trimmed(term.substr(0, at));
-    const std::string_view after = trimmed(term.substr(at + 1));
-    const bool scalesOnly = after.empty() || after[0] == '*' || after[0] == '/';
-    if (!scalesOnly || factor.ends_with('/') || factor.ends_with('^') ||
-        findVariable(after) != std::string_view::npos) {
-        throw Failure(fmt::format("{} is not a number times x, y or z", excerpt(term)));
-    }
-    factor.remove_suffix(factor.ends_with('*') ? 1 : 0);
-    const std::string coefficient = std::string(factor.empty() ? "1" : factor) + std::string(after);
-    sums[static_cast<std::size_t>(term[at] - (isUpper(term[at]) ? 'X' : 'x'))] +=
-        sign * evaluateExpression(coefficient, precision);
+    const auto axis = axisIn(term);
+    // The 0.1 of 0.1x is a plain number, to be rounded once.
+    const bool endsInAxis =
+        isCallOf(term, "*") && term.operands[1].kind == Term::Kind::Name && axisIn(term.operands[1]);
+    const auto one = [](std::string_view name) {
+        return axisCalled(name) ? std::optional(1.0) : std::nullopt;
+    };
+    sums[axis.value_or(3)] += sign * storedValueOf(endsInAxis ? term.operands[0] : term, precision, one);
 }
 
 } // namespace
 
-double evaluateExpression(std::string_view text, Precision precision) {
-    const std::string plain = withPlainSigns(text);
-    if (plain.empty()) {
-        throw Failure("A number is missing");
-    }
-    const bool floatSuffix = plain.ends_with('f') && !parseNumber(plain);
-    if (const auto number = floatSuffix ? parseNumber(plain.substr(0, plain.size() - 1), Precision::Float32)
-                                        : parseNumber(plain, precision)) {
-        return *number;
-    }
-    try {
-        mu::Parser parser;
-        parser.EnableOptimizer(false); // It reorders sums, which changes their last bits.
-        parser.DefineConst("pi", std::numbers::pi);
-        parser.DefineConst("e", std::numbers::e);
-        parser.AddValIdent(readHexFloat);
-        parser.SetExpr(plain);
-        const double value = parser.Eval();
-        if (parser.GetNumResults() != 1) {
-            throw Failure(fmt::format("{} has a comma; write a decimal point", excerpt(text)));
-        }
-        if (!std::isfinite(value)) {
-            throw Failure(fmt::format("{} has no finite value", excerpt(text)));
-        }
-        return rounded(value, precision);
-    } catch (const mu::ParserError& error) {
-        const std::string token(trimmed(decodeText(error.GetToken())));
-        throw Failure(fmt::format("Cannot read {}: {}", excerpt(text),
-                                  token.empty() ? "it is not complete" : "unexpected " + excerpt(token)));
-    }
+double evaluateExpression(std::string_view text, Precision precision, const NamedNumbers& names) {
+    return readField(text, [&](const Term& term) { return storedValueOf(term, precision, names); });
 }
 
 Vec evaluateVector(std::string_view text, Precision precision, int dimension) {
-    text = trimmed(text);
-    const auto atComma = [](std::string_view /*before*/, char c) { return c == ','; };
-    auto parts = splitOutsideBrackets(text, atComma);
-    if (text.starts_with('[') || text.starts_with('{') || (parts.size() == 1 && text.starts_with('('))) {
-        parts = splitOutsideBrackets(text.substr(1, std::max<std::size_t>(text.size(), 2) - 2), atComma);
-    }
-    if (parts.size() != 3 && !(parts.size() == 2 && dimension == 2)) {
-        throw Failure(fmt::format("Expected {} numbers with commas between them", dimension));
-    }
-    Vec vector(0);
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        vector[static_cast<int>(i)] = evaluateExpression(parts[i].substr(i == 0 ? 0 : 1), precision);
-    }
-    return vector;
+    return readField(text, [&](const Term& term) {
+        const auto count = static_cast<int>(term.operands.size());
+        if (!isCallOf(term, "vector") || (count != 3 && count != dimension)) {
+            throw Failure(fmt::format("expected {} numbers with commas between them", dimension));
+        }
+        Vec vector(0);
+        for (int i = 0; i < count; ++i) {
+            vector[i] = storedValueOf(term.operands[static_cast<std::size_t>(i)], precision);
+        }
+        return vector;
+    });
 }
 
 Plane<double> parseEquation(std::string_view text, Precision precision, int dimension) {
-    const std::string plain = withPlainSigns(text);
-    const std::size_t equals = plain.find('=');
-    if (equals == std::string::npos || equals != plain.rfind('=')) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals != text.rfind('=')) {
         throw Failure(fmt::format("An equation has one =, as in {}",
                                   dimension == 2 ? "3x + 4y = 5" : "2x + y - 2z = 3"));
     }
     std::array<double, 4> sums{};
-    const std::string_view whole = plain;
-    for (const auto& [side, sign] :
-         {std::pair{whole.substr(0, equals), 1.0}, {whole.substr(equals + 1), -1.0}}) {
-        for (const std::string_view term : splitOutsideBrackets(side, startsTerm)) {
-            addTerm(sums, term, sign, precision);
-        }
-    }
+    readField(text.substr(0, equals), [&](const Term& side) { addTerms(sums, side, 1, precision); });
+    readField(text.substr(equals + 1), [&](const Term& side) { addTerms(sums, side, -1, precision); });
     const Geometry plane = rounded(Plane<double>{{sums[0], sums[1], sums[2]}, sums[3]}, precision);
     if (dimension == 2 && sums[2] != 0) {
         throw Failure("A 2D scene has no z");

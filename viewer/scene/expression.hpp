@@ -5,11 +5,16 @@
 
 #include <glm/vec2.hpp>
 
+#include <functional>
+
 namespace graze::viewer {
+
+/// The value of a name that is no constant, or nothing if there is no such name.
+using NamedNumbers = std::function<std::optional<double>(std::string_view)>;
 
 /// A plain number is rounded once, straight to the precision. An expression such as 1/3, sqrt(2) or
 /// 1+2^-23 is worked out in double and then rounded.
-double evaluateExpression(std::string_view text, Precision precision);
+double evaluateExpression(std::string_view text, Precision precision, const NamedNumbers& names = {});
 
 /// Two or three expressions, with commas between them and optional brackets around them.
 Vec evaluateVector(std::string_view text, Precision precision, int dimension);

@@ -25,6 +25,10 @@ constexpr char toUpper(char c) {
     return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
 }
 
+constexpr char toLower(char c) {
+    return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 inline std::string capitalised(std::string words) {
     if (!words.empty()) {
         words[0] = toUpper(words[0]);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace graze::viewer {
 namespace {
@@ -19,7 +20,9 @@ struct Operator {
     int binding;
 };
 
+constexpr std::size_t maxNesting = 500;
 constexpr int comparisonBinding = 3;
+constexpr int productBinding = 5;
 constexpr int powerBinding = 6;
 constexpr std::array<Operator, 13> operators{{{"or", 1},
                                               {"and", 2},
@@ -31,32 +34,36 @@ constexpr std::array<Operator, 13> operators{{{"or", 1},
                                               {">", comparisonBinding},
                                               {"+", 4},
                                               {"-", 4},
-                                              {"*", 5},
-                                              {"/", 5},
+                                              {"*", productBinding},
+                                              {"/", productBinding},
                                               {"^", powerBinding}}};
 
 /// Letters of any script count.
 bool isWordByte(char c) {
-    return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-           static_cast<unsigned char>(c) >= 0x80;
+    return isDigit(c) || isLetter(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-/// Outside quotes, the signs of typeset text become those of a keyboard.
-std::string asTyped(std::string_view text) {
-    std::string typed;
+/// Outside quotes, other spellings of a sign become the parser's own.
+std::string withPlainSigns(std::string_view text, Dialect dialect) {
+    static constexpr auto spellings = std::to_array<std::array<std::string_view, 2>>({{"−", "-"},
+                                                                                      {"–", "-"},
+                                                                                      {"×", "*"},
+                                                                                      {"·", "*"},
+                                                                                      {"π", "pi "},
+                                                                                      {"**", "^"},
+                                                                                      {"&&", " and "},
+                                                                                      {"||", " or "}});
+    const auto known = std::span(spellings).first(dialect == Dialect::Field ? spellings.size() : 2);
+    std::string plain;
     for (bool quoted = false; !text.empty();) {
         const std::size_t blank = quoted ? 0 : wideBlankLength(text);
-        const bool minus = !quoted && (text.starts_with("−") || text.starts_with("–"));
+        const auto sign = std::ranges::find_if(
+            known, [&](const auto& each) { return !quoted && text.starts_with(each[0]); });
         quoted = quoted != (text[0] == '\'');
-        if (blank > 0 || minus) {
-            typed += minus ? '-' : ' ';
-            takeCodePoint(text);
-        } else {
-            typed += text[0];
-            text.remove_prefix(1);
-        }
+        plain += sign != known.end() ? (*sign)[1] : (blank > 0 ? " " : text.substr(0, 1));
+        text.remove_prefix(sign != known.end() ? (*sign)[0].size() : std::max<std::size_t>(blank, 1));
     }
-    return typed;
+    return plain;
 }
 
 Term applied(Term::Kind kind, std::string_view word, Term operand) {
@@ -67,10 +74,11 @@ Term applied(Term::Kind kind, std::string_view word, Term operand) {
 
 class TermParser {
 public:
-    explicit TermParser(std::string_view text) : rest_(trimmed(text)) {}
+    TermParser(std::string_view text, Dialect dialect)
+        : rest_(trimmed(text)), inField_(dialect == Dialect::Field) {}
 
     Term whole() {
-        Term term = operation(0);
+        Term term = list();
         if (!rest_.empty()) {
             expected("an operator");
         }
@@ -106,17 +114,48 @@ private:
         }
     }
 
+    /// In a field, commas alone make a vector.
+    Term list() {
+        Term term = choice();
+        if (inField_ && rest_.starts_with(',')) {
+            term = applied(Term::Kind::Call, "vector", std::move(term));
+            while (accept(",")) {
+                term.operands.push_back(choice());
+            }
+        }
+        return term;
+    }
+
+    Term choice() {
+        Term term = operation(0);
+        if (inField_ && accept("?")) {
+            ++depth_;
+            term = applied(Term::Kind::Call, "if", std::move(term));
+            term.operands.push_back(choice());
+            require(":");
+            term.operands.push_back(choice());
+            --depth_;
+        }
+        return term;
+    }
+
     /// Takes operators that bind at least that tightly.
     Term operation(int least) {
+        if (++depth_ > maxNesting) {
+            throw Failure(fmt::format("this is nested more than {} deep", maxNesting));
+        }
         Term left = signedOperand();
         const auto next = [&] {
-            return std::ranges::find_if(
-                operators, [&](const Operator& each) { return each.binding >= least && accept(each.sign); });
+            const bool implied = inField_ && axisCalled(rest_.substr(0, wordLength())); // As in 2x.
+            return std::ranges::find_if(operators, [&](const Operator& each) {
+                return each.binding >= least && (implied ? each.sign == "*" : accept(each.sign));
+            });
         };
         for (auto found = next(); found != operators.end(); found = next()) {
             left = applied(Term::Kind::Call, found->sign, std::move(left));
             left.operands.push_back(operation(std::min(found->binding + 1, powerBinding)));
         }
+        --depth_;
         return left;
     }
 
@@ -147,36 +186,45 @@ private:
     Term call(std::string_view function, std::string_view closing) {
         Term term{Term::Kind::Call, std::string(function)};
         do {
-            term.operands.push_back(operation(0));
+            term.operands.push_back(choice());
         } while (accept(",") && !rest_.starts_with(closing));
         require(closing);
         return term;
     }
 
     Term number() {
-        std::size_t end = 1;
-        while (end < rest_.size() &&
-               (isWordByte(rest_[end]) || rest_[end] == '.' ||
-                ((rest_[end] == '-' || rest_[end] == '+') &&
-                 std::string_view("eEpP").find(rest_[end - 1]) != std::string_view::npos))) {
-            ++end;
+        const auto endAfter = [&](std::size_t prefix, std::chars_format format) {
+            double ignored = 0;
+            const char* end =
+                std::from_chars(&rest_.front() + prefix, &rest_.back() + 1, ignored, format).ptr;
+            return static_cast<std::size_t>(end - &rest_.front());
+        };
+        const bool hex = rest_.starts_with("0x") || rest_.starts_with("0X");
+        std::string_view digits = rest_.substr(0, hex ? endAfter(2, std::chars_format::hex) : 0);
+        if (!parseNumber(digits)) { // In 0x = 1, the x is a name.
+            digits = rest_.substr(0, endAfter(0, std::chars_format::general));
         }
-        const auto value = parseNumber(rest_.substr(0, end));
-        if (!value) {
+        const std::string_view after = rest_.substr(digits.size());
+        const bool narrow = inField_ && after.starts_with('f');
+        const auto value = parseNumber(digits, narrow ? Precision::Float32 : Precision::Float64);
+        if (!value || (!inField_ && !after.empty() && (isWordByte(after[0]) || after[0] == '.'))) {
             expected("a number");
         }
-        take(end);
-        return {.number = *value};
+        take(digits.size() + (narrow ? 1 : 0));
+        return {.word = narrow ? hexText(*value) : std::string(digits), .number = *value};
     }
 
     Term operand() {
         if (accept("(")) {
-            Term inner = operation(0);
+            Term inner = list();
             require(")");
             return inner;
         }
         if (accept("[")) {
             return call("vector", "]");
+        }
+        if (inField_ && accept("{")) {
+            return call("vector", "}");
         }
         if (rest_.starts_with('\'')) {
             const std::size_t closing = rest_.find('\'', 1);
@@ -193,17 +241,25 @@ private:
     }
 
     std::string_view rest_;
+    bool inField_;
+    std::size_t depth_ = 0;
 };
 
 } // namespace
 
-Term parseTerm(std::string_view text) {
-    if (text.size() > maxTermBytes) { // This bounds the parser's depth too.
-        throw Failure(
-            fmt::format("an expression may have {} bytes, and this has {}; name its parts in values",
-                        maxTermBytes, text.size()));
+Term parseTerm(std::string_view text, Dialect dialect) {
+    const bool lesson = dialect == Dialect::Lesson;
+    if (const std::size_t most = lesson ? maxTermBytes : 10'000; text.size() > most) {
+        throw Failure(fmt::format("an expression may have {} bytes, and this has {}{}", most, text.size(),
+                                  lesson ? "; name its parts in values" : ""));
     }
-    return TermParser(asTyped(text)).whole();
+    return TermParser(withPlainSigns(text, dialect), dialect).whole();
+}
+
+std::optional<std::size_t> axisCalled(std::string_view name) {
+    const std::size_t axis =
+        name.size() == 1 ? std::string_view("xyz").find(toLower(name[0])) : std::string::npos;
+    return axis == std::string::npos ? std::nullopt : std::optional(axis);
 }
 
 } // namespace graze::viewer

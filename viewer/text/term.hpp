@@ -1,8 +1,8 @@
-// The syntax of a lesson's expressions: arithmetic on numbers and vectors, with no loops and no effects.
-// muparser, which reads the inspector's fields, has neither vectors nor members.
+// The syntax of every expression, in a lesson or in a field: arithmetic with no loops and no effects.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +11,7 @@ namespace graze::viewer {
 
 struct Term {
     enum class Kind : std::uint8_t {
-        Number,
+        Number, ///< `word` has its digits, so that it can be rounded once to any precision.
         Text,
         Name,
         Member, ///< `word` of its one operand.
@@ -24,9 +24,19 @@ struct Term {
     double number = 0;
 };
 
-constexpr std::size_t maxTermBytes = 500;
+enum class Dialect : std::uint8_t {
+    Lesson,
+    /// Also takes what people copy from source code and textbooks: 0.1f, 2x, π, ×, **, &&, ||, a ? b : c,
+    /// and a vector in any brackets or none.
+    Field,
+};
+
+constexpr std::size_t maxTermBytes = 500; ///< In a lesson.
 
 /// Throws a Failure that says what was expected.
-Term parseTerm(std::string_view text);
+Term parseTerm(std::string_view text, Dialect dialect = Dialect::Lesson);
+
+/// 0 for the name x or X, 1 for y and 2 for z.
+std::optional<std::size_t> axisCalled(std::string_view name);
 
 } // namespace graze::viewer

@@ -1,20 +1,14 @@
 // Text as people save and type it.
 #pragma once
 
+#include "text/encoding.hpp"
+
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace graze::viewer {
-
-/// UTF-8 without a byte-order mark, from UTF-8, UTF-16 or (failing those) Windows-1252.
-std::string decodeText(std::string bytes);
-
-void appendUtf8(std::string& text, char32_t codePoint);
-
-/// The code point at the front of valid UTF-8 text, which it removes.
-char32_t takeCodePoint(std::string_view& text);
 
 std::string_view trimmed(std::string_view text);
 

@@ -152,10 +152,26 @@ TEST_CASE("in 2D a plane shares what its line would") {
     CHECK(shared(R"({"type": "plane", "normal": [0, 1], "w": -3})").kind == OverlapKind::Line);
 }
 
-TEST_CASE("a scene with too many pairs to try is refused, though none gives a result") {
+TEST_CASE("pairs of backdrop shapes are never tried, and count towards no limit") {
     Scene scene;
     for (int i = 0; i < 6400; ++i) {
         scene.add({.name = std::to_string(i), .geometry = Point<double>{}, .backdrop = true});
+    }
+    scene.add({.name = "probe", .geometry = Point<double>{}});
+    std::size_t queries = 0;
+    forEachQuery(scene, [&](const Query&) { ++queries; });
+    CHECK(queries == 6400);
+
+    std::vector<Proxy> proxies(100, {{Vec(0), Vec(1)}, true});
+    proxies[37].backdrop = false;
+    CHECK(BoundsTree(proxies).search(proxies[0]) == std::vector<std::uint32_t>{37});
+    CHECK(BoundsTree(proxies).search(proxies[37]).size() == 100);
+}
+
+TEST_CASE("a scene with too many pairs to try is refused") {
+    Scene scene;
+    for (int i = 0; i < 6400; ++i) {
+        scene.add({.name = std::to_string(i), .geometry = Point<double>{}});
     }
     CHECK_THROWS_WITH(
         forEachQuery(scene, [](const Query&) {}),

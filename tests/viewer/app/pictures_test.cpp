@@ -1,4 +1,4 @@
-// What is drawn where. Set GRAZE_KEEP_PICTURES to a folder to look at every pair.
+// What is drawn where. Set GRAZE_KEEP_PICTURES to a folder's whole path to look at every pair.
 #include "support/catch.hpp"
 #include "support/ui_driver.hpp"
 
@@ -79,7 +79,7 @@ TEST_CASE("every pair shows its closest points when apart, and the shared colour
                 ui.frame();
                 const Image image = ui.screenshot();
                 if (const char* folder = std::getenv("GRAZE_KEEP_PICTURES")) {
-                    writePng(Path(folder) / (name + ".png"), image);
+                    writeFile(Path(folder) / (name + ".png"), encodePng(image));
                 }
                 const Answers<double>& exact = ui.workspace().results.current()->exact;
                 CHECK(exact.intersects == meeting);

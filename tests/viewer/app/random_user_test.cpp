@@ -26,6 +26,7 @@ std::string withAllUndone(Document document) {
 
 /// Returns each scene that the user began to edit.
 std::set<std::string> letLoose(UiDriver& ui, bool roams, const std::vector<std::string>& files = {}) {
+    REQUIRE(ui.workbench().files().folder().filename().string().starts_with("graze-test-"));
     RandomUser user(ui, setting("GRAZE_RANDOM_SEED", 1), roams, files);
     const Document& document = ui.workspace().document;
     std::set<std::string> beginnings;

@@ -223,9 +223,7 @@ TEST_CASE("a frame is edited as a copy, and the recording never changes", "[thre
 
     ui.press('S', withCtrl);
     ui.fill("File name", path);
-    ui.press(Key::Enter); // Yes, replace it.
     CHECK(ui.shows("never changed"));
-    ui.press('S', withCtrl);
     ui.fill("File name", (folder.path() / "bug.json").string());
     CHECK(openSceneFile(folder.path() / "bug.json").scene.findByName("path"));
     ui.press(Key::Left);

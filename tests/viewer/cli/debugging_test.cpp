@@ -1,6 +1,5 @@
-#include "cli/command_line.hpp"
 #include "platform/files.hpp"
-#include "support/catch.hpp"
+#include "running.hpp"
 #include "support/scratch_folder.hpp"
 #include "text/json.hpp"
 
@@ -8,24 +7,6 @@
 
 namespace graze::viewer {
 namespace {
-
-struct Outcome {
-    int status;
-    std::string out;
-    std::string err;
-};
-
-Outcome graze(std::vector<std::string> arguments) {
-    std::ostringstream out;
-    std::ostringstream err;
-    const ExitStatus status = runCommandLine(std::move(arguments), {out, err});
-    return {static_cast<int>(status), out.str(), err.str()};
-}
-
-bool has(std::string_view text, std::string_view piece) {
-    UNSCOPED_INFO(text);
-    return text.find(piece) != std::string_view::npos;
-}
 
 struct Workspace {
     testing::ScratchFolder folder;
@@ -58,8 +39,9 @@ TEST_CASE_METHOD(Workspace, "a hunt's findings are a recording that the other co
     CHECK(graze({"eval", found, "--frame", "0", "--check"}).status == 1);
     CHECK(has(graze({"export", found, "--as", "catch2"}).out, "TEST_CASE(\"Frame 1: "));
 
+    const std::string findings = readFile(found);
     CHECK(graze({"hunt", "--pair", "point,aabb", "--cases", "500", "-o", found}).status == 0);
-    CHECK(readFile(found).empty());
+    CHECK(readFile(found) == findings); // It found nothing.
     CHECK(graze({"hunt", "--around", scene, "--subject", "slab", "--cases", "100", "-o", found}).status == 1);
     CHECK(has(readFile(found), R"("name": "my.probe")"));
 }
@@ -73,6 +55,22 @@ TEST_CASE_METHOD(Workspace, "an interrupted hunt keeps its findings") {
     CHECK(hunt.status == 1);
     CHECK(has(hunt.out, "stopped early, as it was interrupted"));
     CHECK(has(readFile(found), "gross: sees a false hit"));
+}
+
+TEST_CASE_METHOD(Workspace, "eval gives up on a subject that keeps hanging, and still answers every frame") {
+    std::string frames;
+    for (int i = 0; i < 6; ++i) {
+        frames +=
+            R"({"shapes": [{"type": "point", "position": [0, 0, 0]}, {"type": "point", "position": [1, 0, 0]}]})"
+            "\n";
+    }
+    // Its one reply spares the test the long wait that a first reply is allowed.
+    const Outcome eval = graze({"eval", folder.write("run.jsonl", frames), "--check", "--timeout", "0.05",
+                                "--subject-command", "read -r line; echo {}; sleep 600"});
+    CHECK(eval.status == 1);
+    CHECK(has(eval.err, "the subject hung 3 times, and was asked nothing more"));
+    CHECK(has(eval.err, "3 of 3 checked answers wrong"));
+    CHECK(has(eval.out, "== frame 5"));
 }
 
 TEST_CASE_METHOD(Workspace, "map finds the pair that its subject takes, and writes a picture") {

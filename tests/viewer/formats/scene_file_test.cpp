@@ -187,6 +187,8 @@ TEST_CASE("an invalid shape loads with its cause, and a misspelt key gets a sugg
 
 TEST_CASE("bytes that only look like UTF-8 are not saved as if they were") {
     CHECK(decodeText("\xED\xA1\x80") == "í¡€");
+    CHECK(decodeText("\x81\x8D\x8F\x90\x9D\x9F") == "?????Ÿ");
+    CHECK(decodeText("\xFF\xFE\x3D\xD8\x01\xDE\x3D\xD8\x03\x22!") == "😁\uFFFD∃");
     CHECK(decodeText("\xE0\x80\xBF") == "à€¿");
     CHECK(decodeText("\xF4\xA1\x80\x80") == "ô¡€€");
     CHECK(decodeText("\U0010FFFF\uD7FF\u0800") == "\U0010FFFF\uD7FF\u0800");

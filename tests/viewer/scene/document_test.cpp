@@ -179,9 +179,27 @@ TEST_CASE("fields take expressions") {
     CHECK(evaluateExpression("0x1p-3 × 2 − π", f64) == 0.25 - std::numbers::pi);
     CHECK(evaluateExpression("0.1f", f64) == 0.1F);
     CHECK(evaluateVector("(1, 1/2, min(2, 3))", f64, 3) == Vec(1, 0.5, 2));
-    for (const char* bad : {"", "1,5", "1/0", "two", "(1", "1 2"}) {
+    for (const char* bad :
+         {"", "1,5", "1/0", "two", "(1", "1 2", "1e", "2x", "sin(1, 2)", "'1'", "pi.x", "1.2.3"}) {
         CHECK_THROWS_AS(evaluateExpression(bad, f64), Failure);
     }
+    CHECK_THROWS_AS(evaluateExpression(std::string(9000, '('), f64), Failure);
+    CHECK(evaluateExpression("2**3^2", f64) == 512);
+    CHECK(evaluateExpression("1 < 2 && 0 || 1 ? avg(1, 2, 6) : 0", f64) == 3);
+    CHECK(evaluateExpression("atan2(0, -1) - _pi + log(e) + sign(-3) * rint(2.5)", f64) == -2);
+    CHECK(evaluateExpression("0x1f", f64) == 31);
+    CHECK(std::isnan(evaluateExpression("nan", f64)));
+    CHECK(evaluateExpression("2 * r", f64, [](std::string_view) { return 4.0; }) == 8);
+    for (const char* vector : {"1, -inf", "[1, -inf]", "{1.f, -inf, 0}", "(3) - 2, -1e999"}) {
+        CHECK(evaluateVector(vector, f64, 2) == Vec(1, -infinity, 0));
+    }
+}
+
+TEST_CASE("a plain number in a field is rounded once") {
+    const std::string justPastATie = "1.0000000596046447753906251";
+    CHECK(evaluateExpression('-' + justPastATie, f32) == -1 - 0x1p-23);
+    CHECK(evaluateVector(justPastATie + ", 0, 0", f32, 3).x == 1 + 0x1p-23);
+    CHECK(parseEquation('-' + justPastATie + "x = 0", f32, 3).normal.x == -1 - 0x1p-23);
 }
 
 TEST_CASE("a plane is typed and read as an equation") {
@@ -193,7 +211,9 @@ TEST_CASE("a plane is typed and read as an equation") {
     CHECK(normalForm("3x + 4y = 5", 2) == "3x + 4y = 5");
     CHECK(normalForm("Y = 2*x + 1") == "-2x + y = 1");
     CHECK(normalForm("x/2 + 1e-7z - (1+2) = 0") == "0.5x + 1e-7z = 3");
-    for (const char* bad : {"x + y", "0x = 1", "x^2 = 1", "xy = 1", "1/x = 2", "x = 1 = 2", "z = 1"}) {
+    CHECK(normalForm("0x + sqrt(4)y + 1/2 z = -0x1p1") == "2y + 0.5z = -2");
+    for (const char* bad :
+         {"x y = 1", "x + y", "0x = 1", "x^2 = 1", "xy = 1", "1/x = 2", "x = 1 = 2", "z = 1"}) {
         CHECK_THROWS_AS(parseEquation(bad, f64, 2), Failure);
     }
 }

@@ -52,10 +52,10 @@ std::vector<Mark> wrongAnswers(const Scene& scene) {
     return marks;
 }
 
-Bounds sweptBounds(const Motion& motion) {
+Proxy sweptProxy(const Motion& motion) {
     Bounds bounds = enclosingBounds(motion.before->geometry);
     bounds.include(enclosingBounds(motion.after->geometry));
-    return bounds;
+    return {bounds, motion.after->backdrop};
 }
 
 /// Where a point that rides on the barrier is, once the barrier has moved.
@@ -93,31 +93,27 @@ bool tunnels(const Motion& mover, const Motion& barrier) {
 
 std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
     const std::vector<Motion> motions = matchByName(scene, previous);
-    std::vector<Bounds> barriers(motions.size());
+    std::vector<Proxy> barriers(motions.size());
     bool barrierMoved = false;
     for (std::size_t i = 0; i < motions.size(); ++i) {
         const ShapeKind kind = kindOf(motions[i].after->geometry);
         if (isFlat(kind) || (isLinear(kind) && !isUnbounded(kind) && scene.dimension == 2)) {
-            barriers[i] = sweptBounds(motions[i]);
+            barriers[i] = sweptProxy(motions[i]);
             barrierMoved = barrierMoved || !sameBits(motions[i].before->geometry, motions[i].after->geometry);
         }
     }
     const BoundsTree tree(barriers);
     std::vector<Mark> marks;
-    std::vector<std::uint32_t> near;
     for (const Motion& mover : motions) {
         const bool moved = !sameBits(mover.before->geometry, mover.after->geometry);
-        if (!centerOf(mover.after->geometry) || !(moved || barrierMoved)) {
+        if (!centerOf(mover.after->geometry) || !(moved || barrierMoved) || marks.size() == mostOfAKind) {
             continue;
         }
-        near.clear();
-        tree.search(sweptBounds(mover), near);
+        const std::vector<std::uint32_t> near = tree.search(sweptProxy(mover));
         const auto crossed = std::ranges::find_if(near, [&](std::uint32_t index) {
-            const Motion& barrier = motions[index];
-            return &barrier != &mover && !(mover.after->backdrop && barrier.after->backdrop) &&
-                   tunnels(mover, barrier);
+            return &motions[index] != &mover && tunnels(mover, motions[index]);
         });
-        if (crossed != near.end() && marks.size() < mostOfAKind) {
+        if (crossed != near.end()) {
             const std::string& barrier = motions[*crossed].after->name;
             marks.push_back(
                 {MarkKind::Tunnelled,

@@ -45,6 +45,17 @@ Geometry conformed(Geometry geometry, Precondition precondition, Precision preci
     return rounded(geometry, precision);
 }
 
+template <class Truth>
+Opinion opinionOf(const PairCase& pair, Reply reply, const Truth& truth) {
+    std::vector<Judgement> judgements;
+    if (reply.breakdown) {
+        judgements = {{"reply", reply.breakdown, infinity, reply.trouble}};
+    } else if (!reply.declined()) {
+        judgements = judge(reply.claim, pair, truth);
+    }
+    return {pair, std::move(reply), std::move(judgements)};
+}
+
 } // namespace
 
 PairCase conformed(PairCase pair, Precondition precondition) {
@@ -77,14 +88,14 @@ Rigour quickestFor(const SubjectInfo& subject, const PairCase& pair) {
 
 Opinion consult(Subject& subject, PairCase pair, const Progress& progress, Rigour rigour, Patience patience) {
     pair.tolerance = 0;
-    Opinion opinion{pair, subject.ask(pair, progress, patience)};
-    if (opinion.reply.breakdown) {
-        opinion.judgements = {{"reply", opinion.reply.breakdown, infinity, opinion.reply.trouble}};
-    } else if (!opinion.reply.declined()) {
-        opinion.judgements = judge(opinion.reply.claim, pair,
-                                   rigour == Rigour::Quick ? quickestFor(subject.info(), pair) : rigour);
-    }
-    return opinion;
+    return opinionOf(pair, subject.ask(pair, progress, patience),
+                     rigour == Rigour::Quick ? quickestFor(subject.info(), pair) : rigour);
+}
+
+Opinion consult(Subject& subject, const PairReport& report, const Progress& progress) {
+    return report.pair.tolerance == 0
+               ? opinionOf(report.pair, subject.ask(report.pair, progress, Patience::Full), report.exact)
+               : consult(subject, report.pair, progress);
 }
 
 void BreakdownLimit::note(const Reply& reply) {

@@ -95,6 +95,9 @@ struct Opinion {
 Opinion consult(Subject& subject, PairCase pair, const Progress& progress, Rigour rigour = Rigour::Exact,
                 Patience patience = Patience::Full);
 
+/// The same, for a pair whose exact answers are known already.
+Opinion consult(Subject& subject, const PairReport& report, const Progress& progress);
+
 /// Says when a long run should end because its subject keeps breaking down, which is slow.
 class BreakdownLimit {
 public:

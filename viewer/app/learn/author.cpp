@@ -1,7 +1,6 @@
 #include "app/learn/author.hpp"
 
 #include "formats/lesson/lesson_read.hpp"
-#include "panels/file_dialog.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -69,8 +68,7 @@ void LessonAuthor::append(const std::string& step) {
         const auto create = [this, text = newLessonText(draft_.lessonTitle, step)](const Path& file) {
             write(file, text);
         };
-        chooseFile(workspace_.dialogs, workspace_.commands,
-                   {"Save the lesson", true, files_.folder(), "lesson.json", {".json"}, create});
+        files_.chooseOutput("Save the lesson", "lesson.json", create);
         return;
     }
     // It is read anew, since its author may have an editor open on it.

@@ -3,7 +3,6 @@
 #include "app/learn/author.hpp"
 #include "draw/paint_marks.hpp"
 #include "draw/paint_shapes.hpp"
-#include "panels/formula.hpp"
 #include "panels/frames.hpp"
 #include "panels/learn/lesson_list.hpp"
 #include "panels/learn/lesson_panel.hpp"
@@ -57,10 +56,9 @@ public:
         if (!drawsStep()) {
             return;
         }
-        const ColorLookup colorOf = sceneColors(workspace_.scene());
         for (const PlacedMark& placed : attempt_->view().marks) {
             if (!placed.mark->isAnswer || !hidesAnswers()) {
-                paintMark(canvas, placed, colorOf(placed.mark->color));
+                paintMark(canvas, placed, canvas.theme().colorNamed(placed.mark->color, workspace_.scene()));
             }
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/recording/frame_lines.hpp"
-#include "platform/input_file.hpp"
+#include "platform/files.hpp"
 
 #include <memory>
 #include <mutex>

@@ -39,30 +39,16 @@ void FrameSplitter::feed(std::string_view bytes) {
     scanned_ -= lineStart_;
     lineStart_ = 0;
     buffer_ += bytes;
-    if (encoding_ == Encoding::Unknown && buffer_.size() >= 2) {
-        if (buffer_.starts_with("\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0)) {
-            encoding_ = Encoding::Utf16Little;
-        } else if (buffer_.starts_with("\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0)) {
-            encoding_ = Encoding::Utf16Big;
-        } else {
-            encoding_ = Encoding::Bytes;
-        }
+    if (!utf16Form_ && buffer_.size() >= 2) {
+        utf16Form_ = utf16FormOf(buffer_);
     }
-}
-
-char32_t FrameSplitter::unitAt(std::size_t index) const {
-    const auto byte = [&](std::size_t i) -> char32_t { return static_cast<unsigned char>(buffer_[i]); };
-    if (encoding_ == Encoding::Bytes) {
-        return byte(index);
-    }
-    return encoding_ == Encoding::Utf16Big ? byte(index) << 8 | byte(index + 1)
-                                           : byte(index + 1) << 8 | byte(index);
 }
 
 std::optional<FrameLine> FrameSplitter::next() {
-    const std::size_t width = encoding_ == Encoding::Bytes ? 1 : 2;
+    const std::size_t width = utf16Form_ == "" ? 1 : 2;
+    const std::size_t low = utf16Form_ == "UTF-16BE" ? 1 : 0; // Where in a unit an ASCII character is.
     while (scanned_ + width <= buffer_.size()) {
-        const char32_t unit = unitAt(scanned_);
+        const char unit = width == 1 || buffer_[scanned_ + 1 - low] == 0 ? buffer_[scanned_ + low] : '\0';
         scanned_ += width;
         if (unit != '\n' && unit != '\r') {
             continue;

@@ -27,12 +27,8 @@ public:
     std::optional<FrameLine> tail() const;
 
 private:
-    enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };
-
-    char32_t unitAt(std::size_t index) const;
-
     std::string name_;
-    Encoding encoding_ = Encoding::Unknown;
+    std::optional<std::string_view> utf16Form_; ///< Known once there are two bytes.
     std::string buffer_;
     std::uint64_t bufferOffset_ = 0;
     std::size_t lineStart_ = 0;

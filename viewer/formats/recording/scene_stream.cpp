@@ -86,7 +86,7 @@ SceneStream::SceneStream(InputFile file) : file_(std::move(file)), splitter_(fil
 }
 
 bool SceneStream::readAhead(bool keepBytes) {
-    while (!ended_ && !(keepBytes && head_.size() > maxFileBytes)) {
+    while (!file_.ended() && !(keepBytes && head_.size() > maxFileBytes)) {
         std::optional<FrameLine> line = splitter_.next();
         if (!line) {
             const std::string bytes = file_.read();
@@ -94,8 +94,7 @@ bool SceneStream::readAhead(bool keepBytes) {
                 head_ += bytes;
             }
             splitter_.feed(bytes);
-            ended_ = bytes.empty();
-            line = ended_ ? splitter_.tail() : std::nullopt;
+            line = file_.ended() ? splitter_.tail() : std::nullopt;
         }
         if (line) {
             ahead_.push_back(std::move(*line));
@@ -108,15 +107,7 @@ bool SceneStream::readAhead(bool keepBytes) {
 LoadedScene SceneStream::readWhole(Progress* progress) {
     ahead_.clear();
     std::exchange(splitter_, FrameSplitter(name())); // Assigning would keep its memory.
-    while (!ended_ && head_.size() <= maxFileBytes) {
-        const std::string bytes = file_.read();
-        head_ += bytes;
-        ended_ = bytes.empty();
-    }
-    if (head_.size() > maxFileBytes) {
-        throw Failure(fmt::format("{}: is larger than the limit of {} MiB", name(), maxFileBytes >> 20));
-    }
-    const std::string text = decodeText(std::move(head_));
+    const std::string text = decodeText(file_.readAll(std::move(head_)));
     return readScene({name(), text}, progress);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/recording/frame_lines.hpp"
-#include "platform/input_file.hpp"
+#include "platform/files.hpp"
 
 #include <deque>
 
@@ -32,7 +32,6 @@ private:
     FrameSplitter splitter_;
     std::string head_;
     std::deque<FrameLine> ahead_;
-    bool ended_ = false;
     bool isRecording_ = false;
     std::optional<std::string> cutWarning_;
 };

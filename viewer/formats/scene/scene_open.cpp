@@ -51,12 +51,16 @@ public:
     SceneStream& stream() { return stream_; }
 
     OpenedScene whole(Progress* progress) {
-        return {stream_.readWhole(progress), path_, name_, std::nullopt, stamp_};
+        return {stream_.readWhole(progress), path_, name_, std::nullopt, stamp_, input()};
     }
 
     OpenedScene frameAt(const FrameLine& line, Progress* progress) const {
-        return {readFrame(stream_.name(), line, progress), std::nullopt, name_,
-                FramePlace{stream_.name(), line.frame, line.line, source_}};
+        return {readFrame(stream_.name(), line, progress),
+                std::nullopt,
+                name_,
+                FramePlace{stream_.name(), line.frame, line.line, source_},
+                {},
+                input()};
     }
 
     OpenedScene watch(Progress* progress) {
@@ -64,7 +68,8 @@ public:
             return whole(progress);
         }
         const std::optional<FrameLine> first = stream_.nextFrame();
-        OpenedScene opened{.name = name_, .place = FramePlace{stream_.name(), 0, 1, source_}};
+        OpenedScene opened{
+            .name = name_, .place = FramePlace{stream_.name(), 0, 1, source_}, .input = input()};
         try {
             opened = first ? frameAt(*first, progress) : opened;
         } catch (const Failure&) { // NOLINT(bugprone-empty-catch): the timeline shows the damage
@@ -100,6 +105,8 @@ public:
     }
 
 private:
+    Path input() const { return path_.value_or(standardInputPath); }
+
     FileStamp stamp_;
     SceneStream stream_;
     std::optional<Path> path_;
@@ -112,6 +119,10 @@ private:
 FileStamp FileStamp::of(const Path& path) {
     std::error_code missing;
     return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+}
+
+Path inputPathOf(const std::string& argument) {
+    return argument == standardInputArgument ? standardInputPath : argument;
 }
 
 OpenedScene openSceneFile(const Path& path, Progress* progress) {

@@ -36,7 +36,11 @@ struct OpenedScene : LoadedScene {
     std::string name; ///< The file's or the example's name.
     std::optional<FramePlace> place;
     FileStamp stamp; ///< Of `path`, from before it was read.
+    Path input;      ///< The file that it came from. Empty for what is built in.
 };
+
+/// The file that an argument reads, if any.
+Path inputPathOf(const std::string& argument);
 
 /// `argument` is a file, "-" for standard input, or the name of a built-in example or lesson.
 /// These are for the window. Of a recording they give the first frame, or an empty scene if that is

@@ -1,7 +1,6 @@
 #include "platform/files.hpp"
 
 #include "platform/failure.hpp"
-#include "platform/posix/descriptor.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
@@ -23,21 +22,16 @@ namespace {
     throw Failure(fmt::format("{}: cannot {}: {}", name, verb, std::generic_category().message(error)));
 }
 
-std::string readAll(int descriptor, std::string_view name) {
-    std::string content;
-    std::array<char, 65536> buffer{};
+template <class Read>
+std::string readUpTo(std::size_t count, std::string_view name, Read read) {
+    std::string bytes(count, '\0');
     while (true) {
-        const auto count = ::read(descriptor, buffer.data(), buffer.size());
-        if (count == 0) {
-            return content;
+        if (const auto got = read(bytes.data()); got >= 0) {
+            bytes.resize(static_cast<std::size_t>(got));
+            return bytes;
         }
-        if (count > 0) {
-            content.append(buffer.data(), static_cast<std::size_t>(count));
-        } else if (errno != EINTR) {
+        if (errno != EINTR) {
             fail(name, "read", errno);
-        }
-        if (content.size() > maxFileBytes) {
-            throw Failure(fmt::format("{}: is larger than the limit of {} MiB", name, maxFileBytes >> 20));
         }
     }
 }
@@ -81,16 +75,54 @@ Path userFolder(const char* variable, const char* belowHome) {
 
 } // namespace
 
-std::string readFile(const Path& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (file.number < 0) {
-        fail(path.string(), "read", errno);
+void Descriptor::close() {
+    if (number >= 0) {
+        ::close(std::exchange(number, -1));
     }
-    return readAll(file.number, path.string());
 }
 
-std::string readStandardInput() {
-    return readAll(STDIN_FILENO, "<stdin>");
+InputFile::InputFile(const Path& path)
+    : name_(path.string()), file_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (file_.number < 0) {
+        fail(name_, "read", errno);
+    }
+}
+
+InputFile InputFile::standardInput() {
+    return {::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "<stdin>"};
+}
+
+std::string InputFile::read() {
+    constexpr std::size_t piece = 65536;
+    std::string bytes = readUpTo(piece, name_, [&](char* into) { return ::read(file_.number, into, piece); });
+    ended_ = bytes.empty();
+    return bytes;
+}
+
+std::string InputFile::readAll(std::string start) {
+    while (!ended_ && start.size() <= maxFileBytes) {
+        start += read();
+    }
+    if (start.size() > maxFileBytes) {
+        throw Failure(fmt::format("{}: is larger than the limit of {} MiB", name_, maxFileBytes >> 20));
+    }
+    return start;
+}
+
+bool InputFile::seekable() const {
+    struct stat status{};
+    return ::fstat(file_.number, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+std::string InputFile::readAt(std::uint64_t offset, std::size_t count) const {
+    // Whoever follows a growing file asks for much and mostly gets nothing, and the buffer is not free.
+    if (struct stat status{}; ::fstat(file_.number, &status) == 0 && S_ISREG(status.st_mode)) {
+        const auto size = static_cast<std::uint64_t>(status.st_size);
+        count = std::min<std::uint64_t>(count, size - std::min(size, offset));
+    }
+    return readUpTo(count, name_, [&](char* into) {
+        return ::pread(file_.number, into, count, static_cast<off_t>(offset));
+    });
 }
 
 void writeFile(const Path& path, std::string_view content) {
@@ -152,23 +184,10 @@ bool hasDisplay() {
 
 std::optional<FileLock> FileLock::tryAcquire(const Path& path) {
     FileLock lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0) {
+    if (lock.file_.number < 0 || ::flock(lock.file_.number, LOCK_EX | LOCK_NB) != 0) {
         return std::nullopt;
     }
     return lock;
-}
-
-FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-FileLock& FileLock::operator=(FileLock&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
-    return *this;
-}
-
-FileLock::~FileLock() {
-    if (descriptor_ >= 0) {
-        ::close(descriptor_);
-    }
 }
 
 } // namespace graze::viewer

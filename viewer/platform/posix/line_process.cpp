@@ -1,7 +1,7 @@
 #include "platform/line_process.hpp"
 
+#include "platform/descriptor.hpp"
 #include "platform/failure.hpp"
-#include "platform/posix/descriptor.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>

@@ -23,15 +23,23 @@ constexpr std::string_view reservedWords =
     "assert errno far i386 interface linux near offsetof pascal small stderr stdin stdout unix "
     "glm graze main std";
 
+/// What <cmath> and <cstdlib> declare outside any namespace, and so what GLM brings into every file.
+/// Most also come with an f or an l after them.
+constexpr std::string_view libraryWords =
+    "a64l abort abs acos acosh alloca arc4random asin asinh atan atan2 atanh atexit atof atoi atol bsearch "
+    "calloc canonicalize cbrt ceil clearenv copysign cos cosh div drand48 drem ecvt erand48 erf erfc exit "
+    "exp exp10 exp2 expm1 fabs fadd fcvt fdim fdiv ffma finite floor fma fmax fmaximum fmaxmag fmin "
+    "fminimum fminmag fmod fmul free frexp fromfp fsqrt fsub gamma gcvt getenv getloadavg getpayload getpt "
+    "getsubopt grantpt hypot ilogb initstate iscanonical iseqsig isinf isnan issignaling iszero j0 j1 jn "
+    "jrand48 l64a labs lcong48 ldexp ldiv lgamma llabs lldiv llogb llrint llround log log10 log1p log2 logb "
+    "lrand48 lrint lround malloc mblen mbstowcs mbtowc mkdtemp mkstemp mktemp modf mrand48 nan nearbyint "
+    "nextafter nextdown nexttoward nextup nrand48 pow pselect ptsname putenv qsort rand random realloc "
+    "realpath remainder remquo rint round roundeven rpmatch scalb scalbln scalbn seed48 select setenv "
+    "setstate signgam significand sin sincos sinh sqrt srand srand48 srandom strtod strtof strtol strtold "
+    "strtoul system tan tanh tgamma timespec timeval totalorder trunc uint ulong unlockpt unsetenv ushort "
+    "valloc wcstombs wctomb y0 y1 yn";
+
 constexpr std::size_t maxIdentifierLength = 40;
-
-char lowered(char c) {
-    return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
-char raised(char c) {
-    return isLower(c) ? static_cast<char>(c - 'a' + 'A') : c;
-}
 
 std::vector<std::string> wordsOf(std::string_view text) {
     std::vector<std::string> words(1);
@@ -77,7 +85,7 @@ std::string cppString(std::string_view text) {
 
 std::string cppType(ShapeKind kind, Precision precision) {
     std::string name(typeKey(kind));
-    name.front() = raised(name.front());
+    name.front() = toUpper(name.front());
     return fmt::format("graze::{}<{}>", name, scalarName(precision));
 }
 
@@ -101,10 +109,10 @@ std::string camelCase(std::string_view text) {
             word.erase(word.begin(), std::ranges::find_if_not(word, isDigit));
         }
         if (std::ranges::none_of(word, isLower)) {
-            std::ranges::transform(word, word.begin(), lowered);
+            std::ranges::transform(word, word.begin(), toLower);
         }
         if (!word.empty()) {
-            word.front() = name.empty() ? lowered(word.front()) : raised(word.front());
+            word.front() = name.empty() ? toLower(word.front()) : toUpper(word.front());
             name += word;
         }
     }
@@ -117,6 +125,14 @@ Identifiers::Identifiers(std::string_view code) {
             taken_.insert(std::move(word));
         }
     }
+}
+
+Identifiers Identifiers::global() {
+    Identifiers names(libraryWords);
+    for (const std::string& word : wordsOf(libraryWords)) {
+        names.taken_.insert({word + 'f', word + 'l'});
+    }
+    return names;
 }
 
 std::string Identifiers::make(std::string_view name, ShapeKind kind) {

@@ -27,6 +27,8 @@ class Identifiers {
 public:
     /// No name will hide a word of `code`.
     explicit Identifiers(std::string_view code = {});
+    /// For variables that stand beside the C library's functions.
+    static Identifiers global();
     std::string make(std::string_view name, ShapeKind kind);
 
 private:

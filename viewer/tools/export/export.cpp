@@ -238,9 +238,9 @@ void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
                              TestWriter(scene, options_).body());
         return;
     }
-    // A namespace lets a shape be called time or y1, as functions of the C library are.
-    body_ += frame ? fmt::format("\nnamespace frame{} {{\n", *frame) : "\nnamespace {\n";
-    Identifiers names;
+    // graze_scene::NAME finds a shape whatever else the user's own headers declare.
+    body_ += frame ? fmt::format("\nnamespace frame{} {{\n", *frame) : "\ninline namespace graze_scene {\n";
+    Identifiers names = frame ? Identifiers() : Identifiers::global();
     for (const ShapePtr& shape : scene.shapes) {
         body_ +=
             declaration({names.make(shape->name, kindOf(shape->geometry)), shape->geometry}, scene.precision);
