@@ -81,10 +81,19 @@ void Canvas::arrow(const Vec& from, const Vec& to, const Pen& pen) {
     arrowhead(from, to, pen);
 }
 
+void Canvas::rightAngle(const Vec& corner, const Vec& first, const Vec& second, const Color& color) {
+    const double size = 10 * projection_.pixelSize(corner);
+    if (lengthOf(first - corner) > size && lengthOf(second - corner) > size) {
+        const Vec u = unit(first - corner) * size;
+        const Vec v = unit(second - corner) * size;
+        polyline(std::array{corner + u, corner + u + v, corner + v}, {color, 1.2, 0, Layer::Front});
+    }
+}
+
 void Canvas::polygon(const std::vector<Vec>& corners, const Color& color, Layer layer) {
-    const std::vector<Vec> clipped = projection_.clip(corners);
-    for (std::size_t i = 2; i < clipped.size(); ++i) {
-        for (const Vec& view : {clipped[0], clipped[i - 1], clipped[i]}) {
+    const std::vector<Vec> seen = projection_.clip(corners);
+    for (std::size_t i = 2; i < seen.size(); ++i) {
+        for (const Vec& view : {seen[0], seen[i - 1], seen[i]}) {
             list_.faces[slot(layer)].push_back({view, color});
         }
     }

@@ -32,6 +32,9 @@ public:
     /// Only the head, at `to`.
     void arrowhead(const Vec& from, const Vec& to, const Pen& pen);
 
+    /// The mark of a right angle between the ways to two points. Left out if either is too near to show it.
+    void rightAngle(const Vec& corner, const Vec& first, const Vec& second, const Color& color);
+
     /// A convex polygon.
     void polygon(const std::vector<Vec>& corners, const Color& color, Layer layer = Layer::Scene);
     /// With a colour at each corner. Left out if a corner is behind the eye.

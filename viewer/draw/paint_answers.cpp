@@ -77,14 +77,11 @@ std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const V
 
 void paintRightAngle(Canvas& canvas, const Shape& shape, const Feature& feature, const Vec& foot,
                      const Vec& other) {
-    const Vec toward = unit(other - foot);
-    const double size = 10 * canvas.projection().pixelSize(foot);
-    const auto tangent = tangentOf(shape, feature, toward, canvas.projection());
-    if (tangent && *tangent != Vec(0) && lengthOf(other - foot) > 3 * size) {
-        const Vec along =
-            *tangent * (glm::dot(*tangent, anchorOf(shape.geometry, foot) - foot) < 0 ? -size : size);
-        canvas.polyline(std::array{foot + along, foot + along + toward * size, foot + toward * size},
-                        {faded(canvas.theme().text, 0.75), 1.2, 0, Layer::Front});
+    const Vec arm = (other - foot) / 3.0; // The mark must leave most of the gap clear.
+    if (const auto tangent = tangentOf(shape, feature, unit(arm), canvas.projection())) {
+        const double inward = glm::dot(*tangent, anchorOf(shape.geometry, foot) - foot) < 0 ? -1 : 1;
+        canvas.rightAngle(foot, foot + *tangent * inward * lengthOf(arm), foot + arm,
+                          faded(canvas.theme().text, 0.75));
     }
 }
 

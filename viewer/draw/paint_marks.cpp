@@ -19,16 +19,6 @@ Pixel leftOf(const Canvas& canvas, const Vec& from, const Vec& to) {
     return {along.y, -along.x};
 }
 
-void paintSquareCorner(Canvas& canvas, const std::vector<Vec>& points, const Color& color) {
-    const Vec& corner = points[0];
-    const double size = 10 * canvas.projection().pixelSize(corner);
-    if (lengthOf(points[1] - corner) > size && lengthOf(points[2] - corner) > size) {
-        const Vec u = unit(points[1] - corner) * size;
-        const Vec v = unit(points[2] - corner) * size;
-        canvas.polyline(std::array{corner + u, corner + u + v, corner + v}, {color, 1.2, 0, Layer::Front});
-    }
-}
-
 } // namespace
 
 void paintMark(Canvas& canvas, const PlacedMark& placed, const Color& color) {
@@ -79,7 +69,7 @@ void paintMark(Canvas& canvas, const PlacedMark& placed, const Color& color) {
         break;
     }
     case LessonMarkKind::RightAngle:
-        paintSquareCorner(canvas, points, color);
+        canvas.rightAngle(points[0], points[1], points[2], color);
         break;
     }
     if (!label.text.empty()) {

@@ -13,23 +13,6 @@ constexpr int tangentCount = 32;
 /// Far below a pixel. It keeps the cut of a box that has no thickness.
 constexpr double slack = 1e-7;
 
-/// Keeps where normal·p + w ≤ 0.
-std::vector<Vec> behind(const std::vector<Vec>& corners, const Plane<double>& wall) {
-    std::vector<Vec> kept;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec& next = corners[(i + 1) % corners.size()];
-        const double here = glm::dot(wall.normal, corners[i]) + wall.w;
-        const double there = glm::dot(wall.normal, next) + wall.w;
-        if (here <= 0) {
-            kept.push_back(corners[i]);
-        }
-        if (here * there < 0) {
-            kept.push_back(glm::mix(corners[i], next, here / (here - there)));
-        }
-    }
-    return kept;
-}
-
 /// A little more than the view.
 std::vector<Vec> viewCorners(const Projection& projection) {
     const Pixel low(-20);
@@ -76,7 +59,7 @@ bool isVast(const Geometry& geometry, const Projection& projection) {
 
 std::vector<Vec> partInside(std::vector<Vec> corners, const Geometry& solid, const Projection& projection) {
     for (const Plane<double>& wall : wallsOf(*solidOf(solid), projection)) {
-        corners = behind(corners, wall);
+        corners = clipped(corners, [&](const Vec& point) { return -glm::dot(wall.normal, point) - wall.w; });
     }
     return corners;
 }

@@ -106,21 +106,9 @@ std::vector<Vec> Projection::clip(const std::vector<Vec>& polygon) const {
     std::ranges::transform(polygon, corners.begin(), [&](const Vec& point) { return toView(point); });
     for (const glm::dvec4& wall : walls_) {
         const auto height = [&](const Vec& view) { return glm::dot(wall, glm::dvec4(view, 1)); };
-        if (std::ranges::all_of(corners, [&](const Vec& corner) { return height(corner) >= 0; })) {
-            continue;
+        if (std::ranges::any_of(corners, [&](const Vec& corner) { return !(height(corner) >= 0); })) {
+            corners = clipped(corners, height);
         }
-        std::vector<Vec> kept;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const Vec& from = corners[i];
-            const Vec& to = corners[(i + 1) % corners.size()];
-            if (height(from) >= 0) {
-                kept.push_back(from);
-            }
-            if ((height(from) >= 0) != (height(to) >= 0)) {
-                kept.push_back(from + (to - from) * (height(from) / (height(from) - height(to))));
-            }
-        }
-        corners = std::move(kept);
     }
     return std::ranges::all_of(corners, isFinite) ? corners : std::vector<Vec>();
 }

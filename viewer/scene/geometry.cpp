@@ -28,13 +28,13 @@ const Field* findField(const Geometry& geometry, FieldRole role) {
 }
 
 std::string_view typeKey(ShapeKind kind) {
-    return typeOf(kind).key;
+    return typeOf(kind).names.key;
 }
 
 std::optional<ShapeKind> parseShapeKind(std::string_view text) {
     for (const ShapeKind kind : allShapeKinds) {
-        const ShapeType& about = typeOf(kind);
-        if (sameWord(text, about.key) || sameWord(text, about.name) || sameWord(text, about.name2D)) {
+        const auto& [key, inSpace, inPlane] = typeOf(kind).names;
+        if (sameWord(text, key) || sameWord(text, inSpace) || sameWord(text, inPlane)) {
             return kind;
         }
     }
@@ -49,7 +49,7 @@ std::string typeHint(std::string_view word) {
 }
 
 std::string_view kindName(ShapeKind kind, int dimension) {
-    return dimension == 2 ? typeOf(kind).name2D : typeOf(kind).name;
+    return dimension == 2 ? typeOf(kind).names.inPlane : typeOf(kind).names.inSpace;
 }
 
 bool isPoint(ShapeKind kind) {

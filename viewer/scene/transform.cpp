@@ -107,6 +107,18 @@ Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
     return geometry;
 }
 
+Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
+    if (const auto plane = equationOf(geometry)) {
+        const double atPivot = glm::dot(plane->normal, pivot);
+        return withEquation(geometry, {plane->normal, (plane->w + atPivot) * factor - atPivot});
+    }
+    Geometry result = scaled(geometry, pivot, Vec(factor));
+    if (const Field* direction = findField(geometry, FieldRole::Direction)) {
+        direction->setVector(result, direction->vector(geometry));
+    }
+    return result;
+}
+
 Geometry flattened(Geometry geometry) {
     for (const Field& field : fieldsOf(geometry)) {
         for (int i = 0; i < field.size(); ++i) {

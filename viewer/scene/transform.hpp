@@ -15,6 +15,9 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
 /// A radius follows the factor that differs most from 1.
 Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors);
 
+/// Larger by a factor about the pivot. Directions and normals keep their lengths.
+Geometry resized(const Geometry& geometry, const Vec& pivot, double factor);
+
 /// The shape as a 2D scene can hold it: seen along z.
 Geometry flattened(Geometry geometry);
 

@@ -43,6 +43,27 @@ glm::dmat3 axesOf(const glm::dquat& rotation);
 /// The foot of the perpendicular from a point.
 Vec footOn(const Plane<double>& plane, const Vec& point);
 
+/// The part of a point, a segment or a convex polygon where room(point) ≥ 0, for a linear `room`.
+/// It is one step of Sutherland and Hodgman's clipping (1974), over any type of vector.
+template <class V, class Room>
+std::vector<V> clipped(const std::vector<V>& corners, Room room) {
+    std::vector<V> kept;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const V& from = corners[i];
+        const V& to = corners[(i + 1) % corners.size()];
+        const auto here = room(from);
+        const auto there = room(to);
+        if (here >= 0) {
+            kept.push_back(from);
+        }
+        const bool goesBack = corners.size() == 2 && i == 1;
+        if (!goesBack && ((here < 0 && there > 0) || (here > 0 && there < 0))) {
+            kept.push_back(from + (to - from) * (here / (here - there)));
+        }
+    }
+    return kept;
+}
+
 /// Points around a circle; the last is the first again.
 std::vector<Vec> circlePoints(const Vec& center, const Vec& normal, double radius, int steps = 64);
 

@@ -9,11 +9,11 @@ namespace {
 TEST_CASE("each type's description fits its own shapes", "[shapes]") {
     for (const ShapeKind kind : allShapeKinds) {
         const ShapeType& type = typeOf(kind);
-        INFO(type.key);
+        INFO(type.names.key);
         CHECK(kindOf(type.sample) == kind);
         CHECK(!flawOf(unitGeometry(kind, 2), 2));
-        CHECK(parseShapeKind(type.key) == kind);
-        CHECK(type.words.find(" " + std::string(type.key) + " ") != std::string_view::npos);
+        CHECK(parseShapeKind(type.names.key) == kind);
+        CHECK(type.words.find(" " + std::string(type.names.key) + " ") != std::string_view::npos);
         CHECK(!type.forms.empty());
         CHECK(solidOf(type.sample).has_value() == isSolid(kind));
         CHECK(isFinite(enclosingBounds(type.sample).max) == type.bounded);

@@ -5,7 +5,6 @@
 #include "scene/measure.hpp"
 #include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
-#include "tools/hunt/resize.hpp"
 #include "tools/precise/close_up.hpp"
 #include "tools/precise/constructions.hpp"
 #include "tools/precise/remarks.hpp"

@@ -1,48 +1,40 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-RoundSolid capsuleOutline(const Capsule<double>& capsule) {
-    const Vec half = capsule.b / 2.0 - capsule.a / 2.0;
-    const Vec x = half == Vec(0) ? Vec(1, 0, 0) : unit(half);
-    const Vec y = perpendicular(x);
-    return {{capsule.a + half, {x, y, glm::cross(x, y)}, {lengthOf(half), 0, 0}, capsule.radius}};
-}
-
-Capsule<double> randomCapsule(RandomParts& parts, const Vec& through) {
-    const Sphere<double> ball = parts.sphereThrough(through);
-    const Segment<double> core = parts.segmentThrough(ball.center);
-    return {core.a, core.b, ball.radius};
-}
-
-Capsule<double> pastedCapsule(PastedParts& parts) {
-    const Segment<double> core = parts.axis(parts.radius());
-    return {core.a, core.b, parts.radius()};
-}
-
-} // namespace
 
 ShapeType describe(const Capsule<double>& /*tag*/) {
     using Type = Capsule<double>;
     using enum Meaning;
-    return shapeType<Type, capsuleOutline, randomCapsule, pastedCapsule>(
-        {.key = "capsule",
-         .name = "capsule",
-         .name2D = "capsule",
-         .dimension = 3,
-         .bounded = true,
-         .fields = {{"a", "End a", FieldRole::Position, fieldAt<&Type::a>},
-                    {"b", "End b", FieldRole::Position, fieldAt<&Type::b>},
-                    {"radius", "Radius", FieldRole::Radius, fieldAt<&Type::radius>}},
-         .sample = Type{{-0.75, 0, 0}, {0.75, 0, 0}, 0.375},
-         .words = " capsule ",
-         .forms = {{{Place, Direction, Height, Radius}},
-                   {{Place, Rotation, Height, Radius}},
-                   {{Vertex, Vertex, Radius}},
-                   {{Vertex, Vertex, Radius, Place, Rotation}, Form::Use::IfNamed},
-                   {{Transform, Height, Radius}},
-                   {{Place, Height, Radius}}}});
+    const auto outline = [](const Type& capsule) -> RoundSolid {
+        const Vec half = capsule.b / 2.0 - capsule.a / 2.0;
+        const Vec x = half == Vec(0) ? Vec(1, 0, 0) : unit(half);
+        const Vec y = perpendicular(x);
+        return {{capsule.a + half, {x, y, glm::cross(x, y)}, {lengthOf(half), 0, 0}, capsule.radius}};
+    };
+    const auto random = [](RandomParts& parts, const Vec& through) -> Type {
+        const Sphere<double> ball = parts.sphereThrough(through);
+        const Segment<double> core = parts.segmentThrough(ball.center);
+        return {core.a, core.b, ball.radius};
+    };
+    const auto pasted = [](PastedParts& parts) -> Type {
+        const Segment<double> core = parts.axis(parts.radius());
+        return {core.a, core.b, parts.radius()};
+    };
+    return shapeType<Type>(outline, random, pasted,
+                           {.names = {"capsule", "capsule", "capsule"},
+                            .dimension = 3,
+                            .bounded = true,
+                            .fields = {{"a", "End a", FieldRole::Position, fieldAt<&Type::a>},
+                                       {"b", "End b", FieldRole::Position, fieldAt<&Type::b>},
+                                       {"radius", "Radius", FieldRole::Radius, fieldAt<&Type::radius>}},
+                            .sample = Type{{-0.75, 0, 0}, {0.75, 0, 0}, 0.375},
+                            .words = " capsule ",
+                            .forms = {{{Place, Direction, Height, Radius}},
+                                      {{Place, Rotation, Height, Radius}},
+                                      {{Vertex, Vertex, Radius}},
+                                      {{Vertex, Vertex, Radius, Place, Rotation}, Form::Use::IfNamed},
+                                      {{Transform, Height, Radius}},
+                                      {{Place, Height, Radius}}}});
 }
 
 } // namespace graze::viewer

@@ -1,31 +1,22 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-Span lineOutline(const Line<double>& line) {
-    return {line.origin, line.direction, -infinity, infinity};
-}
-
-Line<double> randomLine(RandomParts& parts, const Vec& through) {
-    const Vec direction = parts.edge();
-    const double t = parts.parameter();
-    return {through + direction * (t * parts.random().oneOf({-1, 1})), direction};
-}
-
-Line<double> pastedLine(PastedParts& parts) {
-    return parts.originAndDirection();
-}
-
-} // namespace
 
 ShapeType describe(const Line<double>& /*tag*/) {
     using Type = Line<double>;
     using enum Meaning;
-    return shapeType<Type, lineOutline, randomLine, pastedLine>(
-        {.key = "line",
-         .name = "line",
-         .name2D = "line",
+    const auto outline = [](const Type& line) -> Span {
+        return {line.origin, line.direction, -infinity, infinity};
+    };
+    const auto random = [](RandomParts& parts, const Vec& through) -> Type {
+        const Vec direction = parts.edge();
+        const double t = parts.parameter();
+        return {through + direction * (t * parts.random().oneOf({-1, 1})), direction};
+    };
+    const auto pasted = [](PastedParts& parts) -> Type { return parts.originAndDirection(); };
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"line", "line", "line"},
          .dimension = 1,
          .bounded = false,
          .fields = {{"origin", "Origin", FieldRole::Position, fieldAt<&Type::origin>},

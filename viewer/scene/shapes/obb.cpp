@@ -1,36 +1,29 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-BoxSolid obbOutline(const Obb<double>& obb) {
-    return {{obb.center, axesOf(obb.rotation), obb.halfExtents}};
-}
-
-Obb<double> randomObb(RandomParts& parts, const Vec& through) {
-    Obb<double> box{through, parts.size(), parts.rotation()};
-    const Solid solid = obbOutline(box);
-    box.center = parts.inPlane(solid.at(parts.weights() * 2.0 - 1.0));
-    parts.addEdges(solid.axes);
-    return box;
-}
-
-Geometry pastedObb(PastedParts& parts) {
-    if (const auto corners = parts.corners(false)) {
-        return Aabb<double>{corners->min, corners->max};
-    }
-    return Obb<double>{parts.place(), parts.halfSizes(), glm::dquat(1, 0, 0, 0)};
-}
-
-} // namespace
 
 ShapeType describe(const Obb<double>& /*tag*/) {
     using Type = Obb<double>;
     using enum Meaning;
-    return shapeType<Type, obbOutline, randomObb, pastedObb>(
-        {.key = "obb",
-         .name = "turned box",
-         .name2D = "turned rectangle",
+    const auto outline = [](const Type& obb) -> BoxSolid {
+        return {{obb.center, axesOf(obb.rotation), obb.halfExtents}};
+    };
+    const auto random = [](RandomParts& parts, const Vec& through) -> Type {
+        Obb<double> box{through, parts.size(), parts.rotation()};
+        const Solid solid{box.center, axesOf(box.rotation), box.halfExtents};
+        box.center = parts.inPlane(solid.at(parts.weights() * 2.0 - 1.0));
+        parts.addEdges(solid.axes);
+        return box;
+    };
+    const auto pasted = [](PastedParts& parts) -> Geometry {
+        if (const auto corners = parts.corners(false)) {
+            return Aabb<double>{corners->min, corners->max};
+        }
+        return Obb<double>{parts.place(), parts.halfSizes(), glm::dquat(1, 0, 0, 0)};
+    };
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"obb", "turned box", "turned rectangle"},
          .dimension = 3,
          .bounded = true,
          .fields = {{"center", "Center", FieldRole::Position, fieldAt<&Type::center>},

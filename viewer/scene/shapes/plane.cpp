@@ -1,30 +1,19 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-Plane<double> planeOutline(const Plane<double>& plane) {
-    return plane;
-}
-
-Plane<double> randomPlane(RandomParts& parts, const Vec& through) {
-    const Vec normal = parts.properEdge();
-    return {normal, -glm::dot(normal, through)};
-}
-
-Plane<double> pastedPlane(PastedParts& parts) {
-    return parts.equation();
-}
-
-} // namespace
 
 ShapeType describe(const Plane<double>& /*tag*/) {
     using Type = Plane<double>;
     using enum Meaning;
-    return shapeType<Type, planeOutline, randomPlane, pastedPlane>(
-        {.key = "plane",
-         .name = "plane",
-         .name2D = "line (equation)",
+    const auto outline = [](const Type& plane) -> Type { return plane; };
+    const auto random = [](RandomParts& parts, const Vec& through) -> Type {
+        const Vec normal = parts.properEdge();
+        return {normal, -glm::dot(normal, through)};
+    };
+    const auto pasted = [](PastedParts& parts) -> Type { return parts.equation(); };
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"plane", "plane", "line (equation)"},
          .dimension = 2,
          .bounded = false,
          .fields = {{"normal", "Normal", FieldRole::Normal, fieldAt<&Type::normal>},

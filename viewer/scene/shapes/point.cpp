@@ -1,29 +1,16 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-Point<double> pointOutline(const Point<double>& point) {
-    return point;
-}
-
-Point<double> randomPoint(RandomParts& /*parts*/, const Vec& through) {
-    return {through};
-}
-
-Point<double> pastedPoint(PastedParts& parts) {
-    return {parts.place()};
-}
-
-} // namespace
 
 ShapeType describe(const Point<double>& /*tag*/) {
     using Type = Point<double>;
     using enum Meaning;
-    return shapeType<Type, pointOutline, randomPoint, pastedPoint>(
-        {.key = "point",
-         .name = "point",
-         .name2D = "point",
+    const auto outline = [](const Type& point) -> Type { return point; };
+    const auto random = [](RandomParts& /*parts*/, const Vec& through) -> Type { return {through}; };
+    const auto pasted = [](PastedParts& parts) -> Type { return {parts.place()}; };
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"point", "point", "point"},
          .dimension = 0,
          .bounded = true,
          .fields = {{"position", "Position", FieldRole::Position, fieldAt<&Type::position>}},

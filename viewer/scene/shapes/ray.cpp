@@ -1,33 +1,24 @@
 #include "scene/shapes/shape_type.hpp"
 
 namespace graze::viewer {
-namespace {
-
-Span rayOutline(const Ray<double>& ray) {
-    return {ray.origin, ray.direction, 0, infinity};
-}
-
-Ray<double> randomRay(RandomParts& parts, const Vec& through) {
-    const Vec direction = parts.edge();
-    const double t = parts.parameter();
-    const bool pointsAway = parts.random().chance(0.15);
-    return {through + direction * (pointsAway ? t : -t), direction};
-}
-
-Ray<double> pastedRay(PastedParts& parts) {
-    const auto [origin, direction] = parts.originAndDirection();
-    return {origin, direction};
-}
-
-} // namespace
 
 ShapeType describe(const Ray<double>& /*tag*/) {
     using Type = Ray<double>;
     using enum Meaning;
-    return shapeType<Type, rayOutline, randomRay, pastedRay>(
-        {.key = "ray",
-         .name = "ray",
-         .name2D = "ray",
+    const auto outline = [](const Type& ray) -> Span { return {ray.origin, ray.direction, 0, infinity}; };
+    const auto random = [](RandomParts& parts, const Vec& through) -> Type {
+        const Vec direction = parts.edge();
+        const double t = parts.parameter();
+        const bool pointsAway = parts.random().chance(0.15);
+        return {through + direction * (pointsAway ? t : -t), direction};
+    };
+    const auto pasted = [](PastedParts& parts) -> Type {
+        const auto [origin, direction] = parts.originAndDirection();
+        return {origin, direction};
+    };
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"ray", "ray", "ray"},
          .dimension = 1,
          .bounded = false,
          .fields = {{"origin", "Origin", FieldRole::Position, fieldAt<&Type::origin>},

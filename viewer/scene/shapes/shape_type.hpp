@@ -9,10 +9,12 @@
 namespace graze::viewer {
 
 struct ShapeFacts {
-    std::string_view key;    ///< In a scene file.
-    std::string_view name;   ///< For people.
-    std::string_view name2D; ///< For people, in a 2D scene.
-    int dimension;           ///< 0 for a point, 1 for a line, 2 for a surface and 3 for a solid.
+    struct {
+        std::string_view key; ///< In a scene file.
+        std::string_view inSpace;
+        std::string_view inPlane; ///< What people call it in a 2D scene.
+    } names;
+    int dimension; ///< 0 for a point, 1 for a line, 2 for a surface and 3 for a solid.
     bool bounded;
     std::vector<Field> fields; ///< In the order of the library's struct.
     Geometry sample;           ///< Of about unit size, around the origin.
@@ -33,13 +35,14 @@ struct ShapeType : ShapeFacts {
 
 const ShapeType& typeOf(ShapeKind kind);
 
-/// The functions are template arguments, so that a type cannot leave one out.
-template <class S, auto OutlineOf, auto RandomThrough, auto FromPasted>
-ShapeType shapeType(ShapeFacts facts) {
-    return {std::move(facts), std::is_same_v<std::invoke_result_t<decltype(OutlineOf), const S&>, BoxSolid>,
-            [](const Geometry& geometry) -> Outline { return OutlineOf(std::get<S>(geometry)); },
-            [](RandomParts& parts, const Vec& point) -> Geometry { return RandomThrough(parts, point); },
-            [](PastedParts& parts) -> Geometry { return FromPasted(parts); }};
+/// The three functions of a ShapeType come as arguments, so that a type cannot leave one out.
+template <class S, class OutlineOf, class RandomThrough, class FromPasted>
+ShapeType shapeType(OutlineOf /*outline*/, RandomThrough /*random*/, FromPasted /*pasted*/,
+                    ShapeFacts facts) {
+    return {std::move(facts), std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, BoxSolid>,
+            [](const Geometry& geometry) -> Outline { return OutlineOf()(std::get<S>(geometry)); },
+            [](RandomParts& parts, const Vec& point) -> Geometry { return RandomThrough()(parts, point); },
+            [](PastedParts& parts) -> Geometry { return FromPasted()(parts); }};
 }
 
 template <class S, class Value>

@@ -4,7 +4,6 @@
 #include "scene/measure.hpp"
 #include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
-#include "tools/hunt/resize.hpp"
 
 #include <algorithm>
 #include <cmath>

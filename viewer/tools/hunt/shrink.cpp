@@ -3,7 +3,6 @@
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
-#include "tools/hunt/resize.hpp"
 
 #include <fmt/format.h>
 

@@ -27,22 +27,8 @@ constexpr std::size_t mostNumbers = 400;
 /// What is left of a point, a segment or a convex polygon within `reach` along each axis.
 std::vector<Vec> cutToReach(std::vector<Vector> corners) {
     for (int wall = 0; wall < 6; ++wall) {
-        const auto room = [&](const Vector& p) {
-            return Number(reach - p[wall / 2] * (wall % 2 == 0 ? 1 : -1));
-        };
-        std::vector<Vector> kept;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const Vector& from = corners[i];
-            const Vector& to = corners[(i + 1) % corners.size()];
-            if (sgn(room(from)) >= 0) {
-                kept.push_back(from);
-            }
-            const bool goesBack = corners.size() == 2 && i == 1;
-            if (!goesBack && sgn(room(from)) * sgn(room(to)) < 0) {
-                kept.push_back(from + (to - from) * (room(from) / (room(from) - room(to))));
-            }
-        }
-        corners = std::move(kept);
+        corners = clipped(
+            corners, [&](const Vector& p) { return Number(reach - p[wall / 2] * (wall % 2 == 0 ? 1 : -1)); });
     }
     std::vector<Vec> result(corners.size());
     std::ranges::transform(corners, result.begin(), [](const Vector& corner) { return nearest(corner); });
