@@ -17,5 +17,7 @@ add_library(graze_exact STATIC ${sources})
 add_library(graze::exact ALIAS graze_exact)
 graze_compile_options(graze_exact)
 target_include_directories(graze_exact PRIVATE src)
+# The library is compiled for one layout of GLM's types. See config.hpp.
+target_compile_definitions(graze_exact PRIVATE GRAZE_DETAIL_COMPILING_LIBRARY GLM_FORCE_QUAT_DATA_XYZW)
 set_target_properties(graze_exact PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(graze_exact PUBLIC graze::core GMP::gmpxx)

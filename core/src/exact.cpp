@@ -4,7 +4,7 @@
 
 #include <graze/exact.hpp>
 #include <graze/exact/rational.hpp>
-#include <graze/kernels/answers.hpp>
+#include <graze/kernels/pair.hpp>
 #include <graze/validate.hpp>
 
 #include <limits>
@@ -21,11 +21,13 @@ constexpr ClosestPoints<double> noClosestPoints{.distance = notANumber, .distanc
 template <class Result, class Query>
 Result ask(const AnyShape<double>& a, const AnyShape<double>& b, const Result& otherwise,
            const Query& query) {
-    if (validate(a) || validate(b)) {
-        return otherwise;
-    }
-    const detail::Scratch scratch;
-    return query(ExactPair(a, b));
+    return detail::inStandardArithmetic([&]() -> Result {
+        if (validate(a) || validate(b)) {
+            return otherwise;
+        }
+        const detail::Scratch scratch;
+        return query(ExactPair(a, b));
+    });
 }
 
 /// For a query that has an answer only if the shapes share a point, which the filter tells cheaply.

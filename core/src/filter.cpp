@@ -1,7 +1,7 @@
 #include "numbers/estimate.hpp"
 #include "verdict.hpp"
 
-#include <graze/kernels/answers.hpp>
+#include <graze/kernels/pair.hpp>
 
 namespace graze::detail {
 

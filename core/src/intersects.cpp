@@ -71,6 +71,9 @@ GRAZE_INSTANTIATE_VERDICTS(Capsule);
 } // namespace detail
 
 bool exact::intersects(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance) {
+    if (!detail::isArithmeticStandard()) [[unlikely]] {
+        return detail::afterSwitching([&] { return exact::intersects(a, b, tolerance); });
+    }
     if (tolerance > 0) {
         return detail::kernelVerdict(a, b, tolerance);
     }

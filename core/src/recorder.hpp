@@ -2,7 +2,7 @@
 // measured along unnormalized axes, into the scene's own units.
 #pragma once
 
-#include <graze/kernels/answers.hpp>
+#include <graze/kernels/pair.hpp>
 #include <graze/trace.hpp>
 #include <graze/validate.hpp>
 
@@ -108,7 +108,9 @@ private:
         push(value);
         Figure& figure = steps_.back().figure;
         if (std::isfinite(value)) {
-            figure.marks.push_back(figure.origin + figure.direction * value);
+            figure.marks.emplace_back(figure.origin.x + figure.direction.x * value,
+                                      figure.origin.y + figure.direction.y * value,
+                                      figure.origin.z + figure.direction.z * value);
         }
     }
 

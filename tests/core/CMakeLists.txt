@@ -6,3 +6,9 @@ graze_unite_by_folder(graze_core_test_support ${support})
 target_link_libraries(graze_core_test_support PUBLIC graze::exact graze_test_main)
 
 graze_add_tests(core LINK graze_core_test_support)
+
+# It makes few calls to every typed query of every pair, so optimising would take most of its time.
+graze_add_tests(routes FOLDER routes LINK graze_core_test_support)
+if(NOT MSVC)
+    target_compile_options(routes_tests PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+endif()

@@ -66,6 +66,23 @@ class Package(unittest.TestCase):
                 self.run_ok(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra",
                             "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror", "-I", include, "alone.cpp")
 
+    def test_the_headers_compile_after_the_macros_of_windows_and_xlib(self):
+        include = SOURCE / "core/include"
+        paths = sorted(include.rglob("*.hpp"))
+        # The standard library and GLM must look after themselves, and GLM does so by undefining min and max.
+        text = "".join(path.read_text("utf-8") for path in paths)
+        others = set(re.findall(r"^#include <(?!graze)(.*)>", text, flags=re.M))
+        windows = ["min(a, b) (a < b ? a : b)", "max(a, b) (a > b ? a : b)", "near", "far", "small char",
+                   "interface struct", "pascal", "IN", "OUT", "OPTIONAL", "ERROR 0", "DELETE 1"]
+        xlib = "None Status Bool True False Always Success Above Below Opposite Complex Convex Expose Unsorted"
+        lines = [f"#include <{name}>" for name in sorted(others)]
+        lines += [f"#define {macro}" for macro in windows + [f"{name} 0" for name in xlib.split()]]
+        lines += [f"#include <{path.relative_to(include).as_posix()}>" for path in paths]
+        lines += ["static_assert(max(None, 1) == 1);", "#undef None", "auto relation = graze::Relation::None;"]
+        (self.folder / "after.cpp").write_text("\n".join(lines) + "\n")
+        self.run_ok(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-DGLM_FORCE_QUAT_DATA_WXYZ",
+                    "-I", include, "after.cpp")
+
 
 if __name__ == "__main__":
     unittest.main()

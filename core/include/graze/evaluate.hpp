@@ -2,8 +2,7 @@
 // pair, so keep such calls in one source file, or use <graze/precompiled.hpp>.
 #pragma once
 
-#include <graze/kernels/answers.hpp>
-#include <graze/quick/plain.hpp>
+#include <graze/kernels/plain_pair.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 
@@ -12,64 +11,51 @@
 
 namespace graze {
 
-namespace detail {
-
-template <class T>
-AnyPair<T> plainPair(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return {a, b, plainVerdict(a, b).known()};
-}
-
-} // namespace detail
-
 /// Every query's answer for one pair.
 template <class T>
 Answers<T> evaluate(const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptions<T>& options = {}) {
-    return detail::plainPair(a, b).answers(options);
+    return detail::plainPair<T>(a, b).answers(options);
 }
 
 template <class T>
 bool intersects(const AnyShape<T>& a, const AnyShape<T>& b, std::type_identity_t<T> tolerance = 0) {
-    const std::optional<bool> known = detail::plainVerdict(a, b).known();
-    if (known && (*known || !(tolerance > 0))) {
-        return *known;
-    }
-    return detail::AnyPair<T>(a, b, known).intersects(tolerance);
+    return detail::plainIntersects<T>(a, b, tolerance);
 }
 
 template <class T>
 ClosestPoints<T> closestPoints(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::plainPair(a, b).closestPoints();
+    return detail::plainPair<T>(a, b).closestPoints();
 }
 
 template <class T>
 T distance(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return closestPoints(a, b).distance;
+    return detail::plainPair<T>(a, b).distance();
 }
 
 template <class T>
 T distanceSquared(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return closestPoints(a, b).distanceSquared;
+    return detail::plainDistanceSquared<T>(a, b);
 }
 
 /// Empty on a miss, and when a is not a line, ray or segment.
 template <class T>
 std::optional<Hit<T>> firstHit(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::plainPair(a, b).firstHit();
+    return detail::plainFirstHit<T>(a, b);
 }
 
 template <class T>
 std::optional<Penetration<T>> penetration(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::plainPair(a, b).penetration(false);
+    return detail::plainPair<T>(a, b).penetration(false);
 }
 
 template <class T>
 std::optional<Penetration<T>> penetration2D(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::plainPair(a, b).penetration(true);
+    return detail::plainPair<T>(a, b).penetration(true);
 }
 
 template <class T>
 std::optional<Overlap<T>> overlap(const AnyShape<T>& a, const AnyShape<T>& b) {
-    return detail::plainPair(a, b).overlap();
+    return detail::plainPair<T>(a, b).overlap();
 }
 
 } // namespace graze

@@ -5,21 +5,23 @@
 #pragma once
 
 #include <graze/convert.hpp>
+#include <graze/exact/standard_arithmetic.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 
 #include <optional>
 
-// It would reach the filters through shared inline functions, and it flushes subnormal numbers to 0.
+// It would reach the filters through the inline functions that the library shares with the program.
 #ifdef __FAST_MATH__
 #error "graze::exact relies on IEEE arithmetic, and cannot be used with -ffast-math"
 #endif
 
 namespace graze::detail {
 
+/// A processor may be set to widen a subnormal float to 0.
 template <Shape Kind>
 AnyShape<double> widened(const Kind& shape) {
-    return convert<double>(shape);
+    return inStandardArithmetic([&] { return convert<double>(shape); });
 }
 
 /// Compiled into the library for every pair of shapes in double.
@@ -27,6 +29,15 @@ template <class A, class B>
 struct ExactVerdict {
     static bool of(const A& a, const B& b);
 };
+
+template <class A, class B>
+inline bool typedVerdict(const A& a, const B& b) {
+    if constexpr (std::is_same_v<ScalarOf<A>, double> && std::is_same_v<ScalarOf<B>, double>) {
+        return ExactVerdict<A, B>::of(a, b);
+    } else {
+        return typedVerdict(convert<double>(a), convert<double>(b));
+    }
+}
 
 } // namespace graze::detail
 
@@ -54,11 +65,11 @@ Answers<double> evaluate(const A& a, const B& b, const QueryOptions<double>& opt
 }
 
 template <Shape A, Shape B>
-bool intersects(const A& a, const B& b) {
-    if constexpr (std::is_same_v<ScalarOf<A>, double> && std::is_same_v<ScalarOf<B>, double>) {
-        return detail::ExactVerdict<A, B>::of(a, b);
+inline bool intersects(const A& a, const B& b) {
+    if constexpr (GRAZE_DETAIL_BRIDGED) {
+        return exact::intersects(detail::widened(a), detail::widened(b));
     } else {
-        return exact::intersects(convert<double>(a), convert<double>(b));
+        return detail::inStandardArithmetic([&a, &b] { return detail::typedVerdict(a, b); });
     }
 }
 
@@ -103,3 +114,7 @@ std::optional<Overlap<double>> overlap(const A& a, const B& b) {
 }
 
 } // namespace graze::exact
+
+#if GRAZE_DETAIL_BRIDGED
+#include <graze/bridge/exact.hpp>
+#endif

@@ -25,3 +25,7 @@ std::optional<Hit<float>> firstHit(const AnyShape<float>& a, const AnyShape<floa
 std::optional<Hit<double>> firstHit(const AnyShape<double>& a, const AnyShape<double>& b);
 
 } // namespace graze::precompiled
+
+#if GRAZE_DETAIL_BRIDGED
+#include <graze/bridge/exact.hpp>
+#endif

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace graze {
+namespace GRAZE_DETAIL_NAMESPACE {
 
 /// A closest pair of points. For shapes that intersect, both are one point that lies in both.
 template <class T>
@@ -75,4 +75,4 @@ struct QueryOptions {
     bool planar = false; ///< The move that parts them stays in z = 0, as in penetration2D.
 };
 
-} // namespace graze
+} // namespace GRAZE_DETAIL_NAMESPACE

@@ -1,6 +1,8 @@
 // The ten shapes. All are closed sets, and a collapsed shape means what is left of it.
 #pragma once
 
+#include <graze/config.hpp>
+
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
@@ -8,7 +10,7 @@
 #include <type_traits>
 #include <variant>
 
-namespace graze {
+namespace GRAZE_DETAIL_NAMESPACE {
 
 template <class T>
 using Vec3 = glm::vec<3, T>;
@@ -95,7 +97,9 @@ template <class T>
 using AnyShape = std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>,
                               Aabb<T>, Obb<T>, Capsule<T>>;
 
-namespace detail {
+} // namespace GRAZE_DETAIL_NAMESPACE
+
+namespace graze::detail {
 
 template <class S>
 struct ShapeTraits {};
@@ -106,7 +110,9 @@ struct ShapeTraits<S<T>> {
     using Scalar = T;
 };
 
-} // namespace detail
+} // namespace graze::detail
+
+namespace graze {
 
 /// The number type of a shape: float for Ray<float>.
 template <class S>

@@ -1,8 +1,11 @@
-// Every step that a kernel can report. <graze/trace.hpp> records them.
+// Every step that a kernel can report, and the record of one. <graze/trace.hpp> makes those records.
 #pragma once
+
+#include <graze/shapes.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace graze {
 
@@ -74,6 +77,10 @@ enum class Step : std::uint8_t {
 
 inline constexpr std::size_t stepCount = static_cast<std::size_t>(Step::Count);
 
+// Xlib defines None as a macro.
+#pragma push_macro("None")
+#undef None
+
 /// What a step asks of its values.
 enum class Relation : std::uint8_t {
     None,   ///< Nothing: it is a value, not a decision.
@@ -82,7 +89,45 @@ enum class Relation : std::uint8_t {
     Equal,  ///< values[0] = values[1], which is 0
 };
 
+#pragma pop_macro("None")
+
 /// The query that a step works towards.
 enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth };
 
 } // namespace graze
+
+namespace GRAZE_DETAIL_NAMESPACE {
+
+enum class FigureKind : std::uint8_t {
+    Line,    ///< origin + t·direction. The values are t; marks holds the point at each finite one.
+    Axis,    ///< Through origin along the unit direction. The values are lengths along it; marks as above.
+    Plane,   ///< Through origin with the unit normal direction. marks holds the point measured from it.
+    Segment, ///< From origin to origin + direction. marks holds both ends.
+    Angle,   ///< At origin, between the unit (or zero) vectors direction and second.
+};
+
+/// Where a step happens, in world coordinates.
+struct Figure {
+    FigureKind kind = FigureKind::Segment;
+    Vec3<double> origin{};
+    Vec3<double> direction{};
+    Vec3<double> second{};
+    std::vector<Vec3<double>> marks;
+};
+
+struct TraceStep {
+    Step step = Step::Count;
+    Stage stage = Stage::Closest;
+    bool swapped = false; ///< In this stage the kernel's first shape is b, and its second is a.
+    int index = -1;       ///< Which edge, axis or slab; -1 for a step that does not repeat.
+    Relation relation{};
+    bool outcome = false;       ///< Of a decision.
+    std::vector<double> values; ///< A value's numbers, or a decision's two operands. See Step.
+    Figure figure;
+
+    bool isDecision() const { return relation != Relation{}; }
+};
+
+using Trace = std::vector<TraceStep>;
+
+} // namespace GRAZE_DETAIL_NAMESPACE

@@ -1,12 +1,38 @@
 // Whether a shape describes a set of points at all. Collapsed shapes do.
 #pragma once
 
-#include <graze/shapes.hpp>
+#include <graze/kernels/description.hpp>
 
 #include <cmath>
-#include <initializer_list>
 #include <optional>
 #include <string_view>
+
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+template <class Value, class Test>
+inline bool holdsForAll(const Value& value, const Test& test) {
+    bool holds = true;
+    forEachNumber([&](auto number) { holds = holds && test(number); }, value);
+    return holds;
+}
+
+template <class Value>
+inline bool isAllowed(FieldRole role, const Value& value) {
+    switch (role) {
+    case FieldRole::Length:
+        return holdsForAll(value, [](auto number) { return number >= 0; });
+    case FieldRole::Normal:
+    case FieldRole::Rotation:
+        return !holdsForAll(value, [](auto number) { return number == 0; });
+    case FieldRole::Position:
+    case FieldRole::Direction:
+    case FieldRole::Offset:
+        break;
+    }
+    return true;
+}
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
 
 namespace graze {
 
@@ -18,111 +44,30 @@ struct Defect {
     friend bool operator==(const Defect&, const Defect&) = default;
 };
 
-namespace detail {
-
-struct Requirement {
-    bool holds;
-    Defect otherwise;
-};
-
-inline std::optional<Defect> firstDefect(std::initializer_list<Requirement> requirements) {
-    for (const Requirement& requirement : requirements) {
-        if (!requirement.holds) {
-            return requirement.otherwise;
+/// The first fault of a shape, or nothing if it is valid.
+template <class T, template <class> class Kind>
+    requires Shape<Kind<T>>
+[[gnu::flatten]] inline std::optional<Defect> validate(const Kind<T>& shape) {
+    using Described = detail::Description<Kind<T>>;
+    std::optional<Defect> defect;
+    const auto requireFinite = [&defect](const detail::ShapeField& field, const auto& value) {
+        if (!defect && !detail::holdsForAll(value, [](T number) { return std::isfinite(number); })) {
+            defect = Defect{field.key, field.notFinite};
+        }
+    };
+    const auto requireAllowed = [&defect](const detail::ShapeField& field, const auto& value) {
+        if (!defect && !detail::isAllowed(field.role, value)) {
+            defect = Defect{field.key, field.notAllowed};
+        }
+    };
+    Described::fields(requireFinite, shape);
+    Described::fields(requireAllowed, shape);
+    if constexpr (requires { Described::disorder; }) {
+        if (!defect && !Described::isInOrder(shape)) {
+            return Defect{Described::disorder[0], Described::disorder[1]};
         }
     }
-    return std::nullopt;
-}
-
-template <class T>
-bool isFinite(const Vec3<T>& v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
-
-template <class T>
-bool isAtMost(const Vec3<T>& a, const Vec3<T>& b) {
-    return a.x <= b.x && a.y <= b.y && a.z <= b.z;
-}
-
-template <class T>
-std::optional<Defect> validateDirected(const Vec3<T>& origin, const Vec3<T>& direction) {
-    return firstDefect({{isFinite(origin), {"origin", "origin is not finite"}},
-                        {isFinite(direction), {"direction", "direction is not finite"}}});
-}
-
-template <class T>
-std::optional<Defect> validateRadius(T radius) {
-    return firstDefect({{std::isfinite(radius), {"radius", "radius is not finite"}},
-                        {radius >= 0, {"radius", "radius is negative"}}});
-}
-
-} // namespace detail
-
-/// The first fault of a shape, or nothing if it is valid.
-template <class T>
-std::optional<Defect> validate(const Point<T>& s) {
-    return detail::firstDefect({{detail::isFinite(s.position), {"position", "position is not finite"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Line<T>& s) {
-    return detail::validateDirected(s.origin, s.direction);
-}
-
-template <class T>
-std::optional<Defect> validate(const Ray<T>& s) {
-    return detail::validateDirected(s.origin, s.direction);
-}
-
-template <class T>
-std::optional<Defect> validate(const Segment<T>& s) {
-    return detail::firstDefect({{detail::isFinite(s.a), {"a", "a is not finite"}},
-                                {detail::isFinite(s.b), {"b", "b is not finite"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Plane<T>& s) {
-    return detail::firstDefect({{detail::isFinite(s.normal), {"normal", "normal is not finite"}},
-                                {std::isfinite(s.w), {"w", "w is not finite"}},
-                                {s.normal != Vec3<T>(0), {"normal", "normal is zero"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Triangle<T>& s) {
-    const auto defect = validate(Segment<T>{s.a, s.b});
-    return defect ? defect : detail::firstDefect({{detail::isFinite(s.c), {"c", "c is not finite"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Sphere<T>& s) {
-    const auto defect =
-        detail::firstDefect({{detail::isFinite(s.center), {"center", "center is not finite"}}});
-    return defect ? defect : detail::validateRadius(s.radius);
-}
-
-template <class T>
-std::optional<Defect> validate(const Aabb<T>& s) {
-    return detail::firstDefect({{detail::isFinite(s.min), {"min", "min is not finite"}},
-                                {detail::isFinite(s.max), {"max", "max is not finite"}},
-                                {detail::isAtMost(s.min, s.max), {"min", "min is greater than max"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Obb<T>& s) {
-    const Vec3<T> zero(0);
-    const Vec3<T> axis(s.rotation.x, s.rotation.y, s.rotation.z);
-    return detail::firstDefect(
-        {{detail::isFinite(s.center), {"center", "center is not finite"}},
-         {detail::isFinite(s.halfExtents), {"half_extents", "a half extent is not finite"}},
-         {detail::isFinite(axis) && std::isfinite(s.rotation.w), {"rotation", "rotation is not finite"}},
-         {detail::isAtMost(zero, s.halfExtents), {"half_extents", "a half extent is negative"}},
-         {axis != zero || s.rotation.w != 0, {"rotation", "rotation is zero"}}});
-}
-
-template <class T>
-std::optional<Defect> validate(const Capsule<T>& s) {
-    const auto defect = validate(Segment<T>{s.a, s.b});
-    return defect ? defect : detail::validateRadius(s.radius);
+    return defect;
 }
 
 template <class T>

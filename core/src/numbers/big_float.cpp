@@ -19,6 +19,7 @@ mp_limb_t* allocate(int count) {
 } // namespace
 
 BigFloat::BigFloat(double value) {
+    GRAZE_DETAIL_ASSERT(std::isfinite(value));
     const auto bits = std::bit_cast<std::uint64_t>(value);
     constexpr std::uint64_t hiddenBit = std::uint64_t{1} << 52U;
     const auto biased = static_cast<int>(bits >> 52U & 0x7FFU);
@@ -46,6 +47,7 @@ BigFloat BigFloat::trimmed(const mp_limb_t* limbs, int count, int exponent, bool
 }
 
 mp_limb_t* BigFloat::window(int from, int to) const {
+    GRAZE_DETAIL_ASSERT(from < to);
     mp_limb_t* limbs = allocate(to - from);
     for (int place = from; place < to; ++place) {
         limbs[place - from] = place >= exponent_ && place < top() ? limbs_[place - exponent_] : 0;
@@ -116,6 +118,7 @@ BigFloat BigFloat::root() const {
 }
 
 double BigFloat::dividedToDouble(const BigFloat& divisor) const {
+    GRAZE_DETAIL_ASSERT(divisor.sign() > 0);
     if (size_ == 0) {
         return 0;
     }

@@ -1,6 +1,8 @@
 // A binary float with as many digits as it needs, so that + − × never round, overflow or underflow.
 #pragma once
 
+#include <graze/config.hpp>
+
 #include <gmp.h>
 
 #include <cstdlib>

@@ -1,5 +1,6 @@
 // The sum of two doubles, good to about 104 bits. The quick tests run again in it when double is in doubt,
 // which settles shapes that are a few ulps from contact without big numbers.
+// Dekker, "A floating-point technique for extending the available precision" (1971).
 #pragma once
 
 #include <graze/quick/margin.hpp>

@@ -3,6 +3,7 @@
 // Each operation adds half an ulp of its result to what its operands' errors can do. A product or
 // quotient may also underflow, so it adds the least normal number, unless it is certainly 0. Overflow
 // makes the bound infinite or NaN, and then nothing is certain.
+// This is a running error analysis: Higham, Accuracy and Stability of Numerical Algorithms, 3.3.
 #pragma once
 
 #include <graze/kernels/context.hpp>

@@ -43,7 +43,9 @@ public:
 
 private:
     Fraction(const BigFloat& numerator, const BigFloat& denominator)
-        : numerator_(numerator), denominator_(denominator) {}
+        : numerator_(numerator), denominator_(denominator) {
+        GRAZE_DETAIL_ASSERT(denominator.sign() > 0);
+    }
 
     int sign() const { return numerator_.sign(); }
     static int compare(const Fraction& a, const Fraction& b);

@@ -35,6 +35,7 @@ Scratch::~Scratch() {
 }
 
 void Scratch::addBlock(std::size_t count) {
+    GRAZE_DETAIL_ASSERT(blocks.users > 0);
     if (blocks.used == blocks.all.size()) {
         blocks.all.emplace_back();
     }

@@ -2,6 +2,8 @@
 // from blocks that belong to the thread, and are all let go at once.
 #pragma once
 
+#include <graze/config.hpp>
+
 #include <gmp.h>
 
 #include <cstddef>

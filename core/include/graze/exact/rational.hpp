@@ -7,6 +7,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
 namespace graze::exact {
 
@@ -26,3 +27,22 @@ struct ClosestCores {
 std::optional<ClosestCores> closestCores(const AnyShape<double>& a, const AnyShape<double>& b);
 
 } // namespace graze::exact
+
+namespace graze::detail {
+
+/// See bridge/message.hpp. The answer holds no type of GLM's, so it needs no message.
+extern "C" void grazeAnswerClosestCores(std::string& request, std::optional<exact::ClosestCores>& cores);
+
+} // namespace graze::detail
+
+#if GRAZE_DETAIL_BRIDGED
+#include <graze/bridge/message.hpp>
+
+inline auto graze::exact::closestCores(const AnyShape<double>& a, const AnyShape<double>& b)
+    -> std::optional<ClosestCores> {
+    std::string request = detail::written(a, b);
+    std::optional<ClosestCores> cores;
+    detail::grazeAnswerClosestCores(request, cores);
+    return cores;
+}
+#endif

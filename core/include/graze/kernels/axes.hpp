@@ -4,6 +4,8 @@
 // Those axes fall short for flat or collapsed pairs, and nearly so for slivers. The "flat" axes mend both
 // with no special cases: they are the further ones needed if one core were grown by a cube. As the cube
 // may have any size, a gap of δ always shows as at least δ/√3. A box brings such axes of its own.
+//
+// Gottschalk, Lin and Manocha, "OBBTree" (1996); Ericson, Real-Time Collision Detection, 4.4.1 and 5.2.1.
 #pragma once
 
 #include <graze/kernels/projection.hpp>
@@ -21,37 +23,47 @@ struct Axis {
     bool perpendicularToB = false;
 };
 
-template <class Core>
-auto edgeDirections(const Core& core) {
-    if constexpr (isCore<Core, Linear>) {
-        return std::array{balanced(core.direction)};
-    } else if constexpr (isCore<Core, TriangleCore>) {
-        return core.directions;
-    } else if constexpr (isCore<Core, Box>) {
-        return core.axes;
-    } else {
-        return std::array<Vector<typename Core::Scalar>, 0>{};
-    }
+/// The directions of a core's edges and the normals of its faces, of any length.
+template <class S, std::size_t Edges, std::size_t Faces>
+struct Directions {
+    std::array<Vector<S>, Edges> edges;
+    std::array<Vector<S>, Faces> faces;
+};
+
+template <class S>
+Directions<S, 0, 0> directionsOf(const FeaturePoint<S>& /*point*/) {
+    return {};
 }
 
-template <class Core>
-auto faceNormals(const Core& core) {
-    if constexpr (isCore<Core, TriangleCore>) {
-        return std::array{core.normal};
-    } else if constexpr (isCore<Core, Box>) {
-        return core.axes;
-    } else {
-        return std::array<Vector<typename Core::Scalar>, 0>{};
-    }
+template <class S>
+Directions<S, 1, 0> directionsOf(const Linear<S>& line) {
+    return {{balanced(line.direction)}, {}};
+}
+
+template <class S>
+Directions<S, 3, 3> directionsOf(const Box<S>& box) {
+    return {box.axes, box.axes};
+}
+
+template <class S>
+Directions<S, 3, 1> directionsOf(const TriangleCore<S>& triangle) {
+    return {triangle.directions, {triangle.normal}};
+}
+
+/// Only its own normal leads out of a plane, so Axes needs nothing else of a pair that has one.
+template <class S>
+Directions<S, 0, 0> directionsOf(const PlaneCore<S>& /*plane*/) {
+    return {};
 }
 
 /// Lists the axes of two cores in order of rank, each only when it is asked for. Some may be 0.
 template <class A, class B>
 class Axes {
     using S = typename A::Scalar;
+    static_assert(A::rank <= B::rank);
 
 public:
-    Axes(const A& a, const B& b) : a_(a), b_(b), edgesA_(edgeDirections(a)), edgesB_(edgeDirections(b)) {}
+    Axes(const A& a, const B& b) : a_(a), b_(b), ofA_(directionsOf(a)), ofB_(directionsOf(b)) {}
 
     /// The axes before this index are enough unless the pair is flat.
     std::size_t mainCount() const {
@@ -70,6 +82,7 @@ public:
     }
 
     Axis<S> operator[](std::size_t i) const {
+        GRAZE_DETAIL_ASSERT(i < count());
         if constexpr (isCore<B, PlaneCore>) {
             return {Step::FaceAxis, b_.normal, false, true};
         } else {
@@ -80,18 +93,18 @@ public:
     }
 
 private:
-    using EdgesA = decltype(edgeDirections(std::declval<A>()));
-    using EdgesB = decltype(edgeDirections(std::declval<B>()));
-    static constexpr std::size_t edgesOfA = std::tuple_size_v<EdgesA>;
-    static constexpr std::size_t edgesOfB = std::tuple_size_v<EdgesB>;
-    static constexpr std::size_t facesOfA = std::tuple_size_v<decltype(faceNormals(std::declval<A>()))>;
-    static constexpr std::size_t faces =
-        facesOfA + std::tuple_size_v<decltype(faceNormals(std::declval<B>()))>;
+    using OfA = decltype(directionsOf(std::declval<A>()));
+    using OfB = decltype(directionsOf(std::declval<B>()));
+    static constexpr std::size_t edgesOfA = std::tuple_size_v<decltype(OfA::edges)>;
+    static constexpr std::size_t edgesOfB = std::tuple_size_v<decltype(OfB::edges)>;
+    static constexpr std::size_t facesOfA = std::tuple_size_v<decltype(OfA::faces)>;
+    static constexpr std::size_t faces = facesOfA + std::tuple_size_v<decltype(OfB::faces)>;
 
     /// Item i of two lists laid end to end.
     template <std::size_t M, std::size_t N>
     static Vector<S> pick(const std::array<Vector<S>, M>& first, const std::array<Vector<S>, N>& second,
                           std::size_t i) {
+        GRAZE_DETAIL_ASSERT(i + 1 <= M + N);
         if constexpr (M > 0) {
             if (i < M) {
                 return first[i];
@@ -103,14 +116,12 @@ private:
         return {};
     }
 
-    Axis<S> faceAxis(std::size_t i) const {
-        return {Step::FaceAxis, pick(faceNormals(a_), faceNormals(b_), i)};
-    }
+    Axis<S> faceAxis(std::size_t i) const { return {Step::FaceAxis, pick(ofA_.faces, ofB_.faces, i)}; }
 
     Axis<S> edgeAxis(std::size_t i) const {
         constexpr std::size_t columns = edgesOfB > 0 ? edgesOfB : 1;
-        const Vector<S> area = accurateCross(pick(edgesA_, edgesB_, i / columns),
-                                             pick(edgesA_, edgesB_, edgesOfA + i % columns));
+        const Vector<S> area = accurateCross(pick(ofA_.edges, ofB_.edges, i / columns),
+                                             pick(ofA_.edges, ofB_.edges, edgesOfA + i % columns));
         return {Step::EdgeAxis, balanced(area), true, true};
     }
 
@@ -121,13 +132,13 @@ private:
             return {Step::FlatAxis, unit};
         }
         const bool ofA = edge + 1 <= edgesOfA;
-        return {Step::FlatAxis, balanced(cross(pick(edgesA_, edgesB_, edge), unit)), ofA, !ofA};
+        return {Step::FlatAxis, balanced(cross(pick(ofA_.edges, ofB_.edges, edge), unit)), ofA, !ofA};
     }
 
     const A& a_;
     const B& b_;
-    EdgesA edgesA_;
-    EdgesB edgesB_;
+    OfA ofA_;
+    OfB ofB_;
 };
 
 /// Both cores' projections on one axis.

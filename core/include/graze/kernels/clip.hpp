@@ -1,5 +1,6 @@
 // The stretch of a line, ray or segment that lies in a core: what is left of its range of t after each
 // of the core's faces has cut it. Every bound is one quotient, so bounds that are equal round alike.
+// Cyrus and Beck (1978); Ericson, Real-Time Collision Detection, 5.3.8.
 #pragma once
 
 #include <graze/kernels/nearest_box.hpp>
@@ -44,6 +45,7 @@ struct Span {
 
     /// Keeps the part between the planes through a segment's ends that are perpendicular to it.
     void keepBeside(const Linear<S>& segment, const Linear<S>& line) {
+        GRAZE_DETAIL_ASSERT(segment.hasStart && segment.hasEnd);
         const Vector<S> u = balanced(segment.direction);
         keepAbove(slopeOver({u, segment.origin}, line));
         keepAbove(slopeOver({-u, segment.end}, line));

@@ -1,4 +1,6 @@
 // The stretch of a line, ray or segment that lies in a sphere or a capsule.
+// Ericson, Real-Time Collision Detection, 5.3.2 and 5.3.7. The discriminant is that of Haines, Günther and
+// Akenine-Möller, "Precision Improvements for Ray/Sphere Intersection", Ray Tracing Gems (2019).
 #pragma once
 
 #include <graze/kernels/clip.hpp>
@@ -70,6 +72,7 @@ Span<S> clipRound(const Linear<S>& line, const FeaturePoint<S>& center, const S&
 /// A capsule is two balls and the cylinder between them. It is convex, so their stretches join up.
 template <class S, class Context>
 Span<S> clipRound(const Linear<S>& line, const Linear<S>& axis, const S& radius, Context& context) {
+    GRAZE_DETAIL_ASSERT(axis.hasStart && axis.hasEnd);
     Span<S> joined = withinBall(line, axis.origin, radius, 0, context);
     const auto join = [&joined](const Span<S>& part) {
         if (joined.isEmpty()) {

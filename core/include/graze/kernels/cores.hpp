@@ -1,4 +1,5 @@
 // The five cores. Every shape is one of them, grown by a radius that may be 0.
+// Box2D describes its shapes in the same way; Ericson calls them sphere-swept volumes (RTCD 4.5).
 #pragma once
 
 #include <graze/feature.hpp>
@@ -40,7 +41,10 @@ struct Linear {
 
     Vector<S> pointAt(const S& t) const { return origin + direction * t; }
     FeaturePoint<S> startPoint() const { return {origin, startFeature}; }
-    FeaturePoint<S> endPoint() const { return {end, endFeature}; }
+    FeaturePoint<S> endPoint() const {
+        GRAZE_DETAIL_ASSERT(hasEnd);
+        return {end, endFeature};
+    }
     FeaturePoint<S> innerPoint(const S& t) const { return {pointAt(t), innerFeature}; }
 };
 
@@ -80,7 +84,10 @@ struct Box {
         return rotated ? localSquared / axisSquared : localSquared;
     }
 
-    const S& face(std::size_t axis, int side) const { return side < 0 ? low[axis] : high[axis]; }
+    const S& face(std::size_t axis, int side) const {
+        GRAZE_DETAIL_ASSERT(side == -1 || side == 1);
+        return side < 0 ? low[axis] : high[axis];
+    }
 
     static Feature featureOn(const Sides& sides) {
         constexpr std::array kinds{FeatureKind::Interior, FeatureKind::Face, FeatureKind::Edge,
@@ -95,6 +102,7 @@ struct Box {
 
     /// Edges 0-3 run along x, 4-7 along y and 8-11 along z.
     Linear<S> edge(std::size_t i) const {
+        GRAZE_DETAIL_ASSERT(i < edgeCount);
         const std::size_t axis = i / 4;
         Sides inner{};
         inner[(axis + 1) % 3] = i % 2 == 0 ? -1 : 1;
@@ -141,6 +149,7 @@ struct TriangleCore {
           normal(balanced(accurateCross(directions[0], directions[1]))) {}
 
     FeaturePoint<S> corner(std::size_t i) const {
+        GRAZE_DETAIL_ASSERT(i < corners.size());
         return {corners[i], {FeatureKind::Vertex, static_cast<std::uint8_t>(1U << i)}};
     }
     Linear<S> chord(std::size_t from, std::size_t to) const {

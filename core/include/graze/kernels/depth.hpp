@@ -1,5 +1,7 @@
 // The minimum translation that separates two bodies that share a point. If their cores are apart it runs
 // along the cores' gap. If not, it runs along the separating axis on which the projections overlap least.
+// The axes are the face normals of the cores' Minkowski difference: Cameron and Culley, "Determining the
+// minimum translational distance between two convex polyhedra" (1986).
 #pragma once
 
 #include <graze/kernels/proximity.hpp>
@@ -167,6 +169,7 @@ MinimumTranslation<S> minimumTranslationInOrder(const A& a, const B& b, const Ne
 template <class A, class B, class S, class Context>
 MinimumTranslation<S> minimumTranslation(const A& a, const B& b, const Proximity<S>& proximity, bool planar,
                                          Context& context) {
+    GRAZE_DETAIL_ASSERT(proximity.shared);
     constexpr bool swapped = A::rank > B::rank;
     context.begin(Stage::Depth, swapped);
     MinimumTranslation<S> translation;

@@ -12,23 +12,34 @@ int dimensionOf(const Box<S>& box) {
     return int{box.low.x < box.high.x} + int{box.low.y < box.high.y} + int{box.low.z < box.high.z};
 }
 
-/// The core as a line, ray or segment, if it is no more than that.
-template <class Core, class S = typename Core::Scalar>
-std::optional<Linear<S>> asLinear(const Core& core) {
-    if constexpr (isCore<Core, FeaturePoint>) {
-        return segmentBetween(core, core);
-    } else if constexpr (isCore<Core, Linear>) {
-        return core;
-    } else if constexpr (isCore<Core, TriangleCore>) {
-        return isZero(core.normal) ? std::optional(core.longestEdge()) : std::nullopt;
-    } else if constexpr (isCore<Core, Box>) {
-        if (dimensionOf(core) > 1) {
-            return std::nullopt;
-        }
-        return segmentBetween(core.corner({-1, -1, -1}), core.corner({1, 1, 1}));
-    } else {
+// The core as a line, ray or segment, if it is no more than that.
+
+template <class S>
+std::optional<Linear<S>> asLinear(const FeaturePoint<S>& point) {
+    return segmentBetween(point, point);
+}
+
+template <class S>
+std::optional<Linear<S>> asLinear(const Linear<S>& line) {
+    return line;
+}
+
+template <class S>
+std::optional<Linear<S>> asLinear(const Box<S>& box) {
+    if (dimensionOf(box) > 1) {
         return std::nullopt;
     }
+    return segmentBetween(box.corner({-1, -1, -1}), box.corner({1, 1, 1}));
+}
+
+template <class S>
+std::optional<Linear<S>> asLinear(const TriangleCore<S>& triangle) {
+    return isZero(triangle.normal) ? std::optional(triangle.longestEdge()) : std::nullopt;
+}
+
+template <class S>
+std::optional<Linear<S>> asLinear(const PlaneCore<S>& /*plane*/) {
+    return std::nullopt;
 }
 
 // The plane of a core that has area; nothing for a solid.

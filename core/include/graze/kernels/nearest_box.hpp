@@ -1,4 +1,5 @@
 // Closest points on a box, which is three slabs in its own coordinates.
+// Ericson, Real-Time Collision Detection, 5.1.3 and 5.1.4 for a point, and 5.3.3 for the slabs of a line.
 #pragma once
 
 #include <graze/kernels/nearest_linear.hpp>
@@ -79,6 +80,7 @@ SlabCrossings<S> crossSlabs(const Linear<S>& line, const Box<S>& box, Context& c
             slabs.firstOut = i;
         }
     }
+    GRAZE_DETAIL_ASSERT((slabs.lastIn == slabs.none) == (slabs.firstOut == slabs.none));
     return slabs;
 }
 
@@ -155,6 +157,7 @@ Nearest<S> nearestInOrder(const Linear<S>& line, const Box<S>& box, Context& con
 
 template <class S, class Context>
 Nearest<S> nearestOfAligned(const Box<S>& a, const Box<S>& b, Context& context) {
+    GRAZE_DETAIL_ASSERT(!a.rotated && !b.rotated);
     Vector<S> target{};
     Vector<S> gap{};
     for (std::size_t i = 0; i < 3; ++i) {

@@ -1,4 +1,5 @@
 // Closest points on a line, ray or segment: project, then clamp to the ends that it has.
+// Ericson, Real-Time Collision Detection, 5.1.2, 5.1.8 and 5.1.9.
 #pragma once
 
 #include <graze/kernels/nearest.hpp>

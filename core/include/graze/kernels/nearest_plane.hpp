@@ -1,5 +1,6 @@
 // Closest points on a plane. Height is linear, so a convex core comes nearest at its lowest or highest
 // corner, or crosses the plane between the two.
+// Ericson, Real-Time Collision Detection, 5.1.1, 5.2.3, 5.3.1 and 5.4.4.
 #pragma once
 
 #include <graze/kernels/nearest_linear.hpp>

@@ -1,5 +1,6 @@
 // Closest points on a triangle, for any other core. Find the core's closest point on the triangle's
 // plane. If that is inside the triangle it is the answer; if not, by convexity, an edge holds one.
+// Ericson, Real-Time Collision Detection, 5.1.5, starts from this form for a point.
 #pragma once
 
 #include <graze/kernels/nearest_plane.hpp>

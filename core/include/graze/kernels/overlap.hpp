@@ -9,7 +9,7 @@
 #include <graze/kernels/units.hpp>
 #include <graze/results.hpp>
 
-namespace graze::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class S>
 class OverlapFinder {
@@ -18,11 +18,14 @@ public:
 
     /// The proximity is of the same two bodies, in the same order.
     OverlapFinder(const Proximity<S>& proximity, const Units<S>& units)
-        : proximity_(proximity), units_(units) {}
+        : proximity_(proximity), units_(units) {
+        GRAZE_DETAIL_ASSERT(proximity.shared);
+    }
 
     /// For bodies in order of rank.
     template <class A, class B>
     Result find(const Body<A>& a, const Body<B>& b) const {
+        static_assert(A::rank <= B::rank);
         const bool roundA = S(0) < a.radius;
         const bool roundB = S(0) < b.radius;
         if (const auto line = roundA ? std::nullopt : asLinear(a.core)) {
@@ -138,6 +141,7 @@ private:
         const auto gather = [&](const auto& core, const auto& other) {
             forEachEdge(core, [&](const Linear<S>& edge) {
                 if (const Span<S> span = clip(edge, other, silent); !span.isEmpty()) {
+                    GRAZE_DETAIL_ASSERT(span.low && span.high);
                     points.push_back(pointAtOrEnd(edge, *span.low));
                     points.push_back(pointAtOrEnd(edge, *span.high));
                 }
@@ -164,4 +168,4 @@ Overlap<RealOf<S>> overlapOf(const Body<A>& a, const Body<B>& b, const Proximity
     }
 }
 
-} // namespace graze::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace graze::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// Whether a·b is exactly 0, for any finite numbers.
 template <Rounded S>
@@ -17,9 +17,9 @@ bool arePerpendicular(Vector<S> a, Vector<S> b) {
     for (std::size_t i = 0; i < 3; ++i) {
         exponents[i] = exponentOf(a[i]) + exponentOf(b[i]);
     }
-    const int highest = std::max({exponents[0], exponents[1], exponents[2]});
+    const int highest = (std::max)({exponents[0], exponents[1], exponents[2]});
     for (std::size_t i = 0; i < 3; ++i) {
-        a[i] = shifted(a[i], std::max(exponents[i] - highest, lowest) - exponentOf(a[i]));
+        a[i] = shifted(a[i], (std::max)(exponents[i] - highest, lowest) - exponentOf(a[i]));
         b[i] = shifted(b[i], -exponentOf(b[i]));
     }
     return accurateDot(a, b) == 0;
@@ -31,39 +31,35 @@ bool areParallel(const Vector<S>& a, const Vector<S>& b) {
            arePerpendicular(a, {b.y, -b.x, S(0)});
 }
 
-/// The direction of a line or the normal of a plane.
-template <Rounded S>
-class Orientation {
-public:
-    explicit Orientation(const AnyShape<S>& shape) {
-        if (const auto* line = std::get_if<Line<S>>(&shape)) {
-            kind_ = Kind::Line;
-            vector_ = toVector(line->direction);
-        } else if (const auto* plane = std::get_if<Plane<S>>(&shape)) {
-            kind_ = Kind::Plane;
-            vector_ = toVector(plane->normal);
-        }
+// Whether two shapes cross wherever one is moved to. Empty for pairs in which no angle decides that.
+
+template <class T>
+std::optional<bool> alwaysCross(const Line<T>& a, const Line<T>& b, bool planar) {
+    if (planar && a.direction.z == 0 && b.direction.z == 0) {
+        return !areParallel(toVector(a.direction), toVector(b.direction));
     }
+    return std::nullopt;
+}
 
-    /// Whether they cross wherever one is moved to. Empty for pairs in which no angle decides that.
-    std::optional<bool> alwaysCrosses(const Orientation& other, bool planar) const {
-        if (kind_ == Kind::Other || other.kind_ == Kind::Other) {
-            return std::nullopt;
-        }
-        if (kind_ != other.kind_) {
-            return !arePerpendicular(vector_, other.vector_);
-        }
-        if (kind_ == Kind::Plane || (planar && vector_.z == 0 && other.vector_.z == 0)) {
-            return !areParallel(vector_, other.vector_);
-        }
-        return std::nullopt;
-    }
+template <class T>
+std::optional<bool> alwaysCross(const Line<T>& line, const Plane<T>& plane, bool /*planar*/) {
+    return !arePerpendicular(toVector(line.direction), toVector(plane.normal));
+}
 
-private:
-    enum class Kind : std::uint8_t { Other, Line, Plane };
+template <class T>
+std::optional<bool> alwaysCross(const Plane<T>& plane, const Line<T>& line, bool /*planar*/) {
+    return !arePerpendicular(toVector(plane.normal), toVector(line.direction));
+}
 
-    Kind kind_ = Kind::Other;
-    Vector<S> vector_;
-};
+template <class T>
+std::optional<bool> alwaysCross(const Plane<T>& a, const Plane<T>& b, bool /*planar*/) {
+    return !areParallel(toVector(a.normal), toVector(b.normal));
+}
 
-} // namespace graze::detail
+/// A shape that ends somewhere can be moved clear of any other.
+template <Shape A, Shape B>
+std::optional<bool> alwaysCross(const A& /*a*/, const B& /*b*/, bool /*planar*/) {
+    return std::nullopt;
+}
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -1,4 +1,5 @@
 // The convex hull of a few points that lie in one plane.
+// Andrew, "Another efficient algorithm for convex hulls in two dimensions" (1979).
 #pragma once
 
 #include <graze/kernels/rounding.hpp>

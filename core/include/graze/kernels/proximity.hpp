@@ -19,7 +19,7 @@ inline constexpr bool decidedByAxes =
 template <class S>
 bool hasUnderflowed(const Nearest<S>& cores) {
     if constexpr (Rounded<S>) {
-        return cores.squared < std::numeric_limits<S>::min() / square(std::numeric_limits<S>::epsilon());
+        return cores.squared < (std::numeric_limits<S>::min)() / square(std::numeric_limits<S>::epsilon());
     } else {
         return false;
     }
@@ -46,6 +46,7 @@ bool isWithinReach(const Nearest<S>& cores, const S& reach, Context& context) {
 /// Whether two bodies, in order of rank, share a point. `cores` gives their cores' closest points.
 template <class A, class B, class Cores, class Context>
 bool sharePoint(const Body<A>& a, const Body<B>& b, const Cores& cores, Context& context) {
+    static_assert(A::rank <= B::rank);
     if constexpr (decidedByAxes<A, B>) {
         if (context.isZero(a.radius)) {
             return !areSeparated(a.core, b.core, context);

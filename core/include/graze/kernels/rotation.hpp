@@ -1,4 +1,5 @@
 // The rotation by a quaternion of any length, without a root or a division.
+// This is the homogeneous form of the Euler-Rodrigues formula.
 #pragma once
 
 #include <graze/kernels/vector.hpp>

@@ -1,5 +1,7 @@
 // The detours that keep float and double accurate and in range. For other number types each is the
 // plain formula. None changes what a kernel computes, only how it rounds.
+// The expansions are those of Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust
+// Geometric Predicates" (1997).
 #pragma once
 
 #include <graze/kernels/vector.hpp>

@@ -2,6 +2,8 @@
 // exact number types supply the same functions themselves.
 #pragma once
 
+#include <graze/config.hpp>
+
 #include <cmath>
 #include <type_traits>
 

@@ -4,54 +4,59 @@
 // rounds nothing, so that the kernels' products stay in range. Other number types need no scaling.
 #pragma once
 
-#include <graze/kernels/cores.hpp>
-#include <graze/kernels/rotation.hpp>
-#include <graze/shapes.hpp>
+#include <graze/kernels/description.hpp>
 
 #include <algorithm>
+#include <variant>
 
-namespace graze::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class T>
 inline Vector<T> toVector(const Vec3<T>& v) {
     return {v.x, v.y, v.z};
 }
 
-template <class T, class... More>
-inline T largestOf(const Vec3<T>& first, const More&... more) {
-    T largest = largestMagnitude(toVector(first));
-    ((largest = greater(largest, largestMagnitude(toVector(Vec3<T>(more))))), ...);
+/// The largest magnitude in a number, a vector or a quaternion.
+template <class T, class Value>
+inline T largestOf(const Value& value) {
+    T largest = 0;
+    forEachNumber([&largest](T number) { largest = greater(largest, magnitude(number)); }, value);
     return largest;
 }
 
 /// The exponent of a shape's largest coordinate or length.
 template <Shape Kind>
-inline int sizeExponent(const Kind& s) {
-    if constexpr (requires { s.position; }) {
-        return exponentOf(largestOf(s.position));
-    } else if constexpr (requires { s.origin; }) {
-        return exponentOf(largestOf(s.origin));
-    } else if constexpr (requires { s.normal; }) {
-        return s.w == 0 ? noExponent : exponentOf(s.w) - exponentOf(largestOf(s.normal));
-    } else if constexpr (requires { s.min; }) {
-        return exponentOf(largestOf(s.min, s.max));
-    } else if constexpr (requires { s.halfExtents; }) {
-        return exponentOf(largestOf(s.center, s.halfExtents));
-    } else if constexpr (requires { s.center; }) {
-        return exponentOf(largestOf(s.center, s.radius));
-    } else if constexpr (requires { s.radius; }) {
-        return exponentOf(largestOf(s.a, s.b, s.radius));
-    } else if constexpr (requires { s.c; }) {
-        return exponentOf(largestOf(s.a, s.b, s.c));
-    } else {
-        return exponentOf(largestOf(s.a, s.b));
-    }
+[[gnu::flatten]] inline int sizeExponent(const Kind& shape) {
+    using T = ScalarOf<Kind>;
+    T largest = 0;
+    int normalExponent = 0;
+    const auto measure = [&](const ShapeField& field, const auto& value) {
+        switch (field.role) {
+        case FieldRole::Position:
+        case FieldRole::Length:
+        case FieldRole::Offset:
+            largest = greater(largest, largestOf<T>(value));
+            break;
+        case FieldRole::Normal:
+            normalExponent = exponentOf(largestOf<T>(value));
+            break;
+        case FieldRole::Direction:
+        case FieldRole::Rotation:
+            break;
+        }
+    };
+    Description<Kind>::fields(measure, shape);
+    return largest == 0 ? noExponent : exponentOf(largest) - normalExponent;
 }
 
 template <class T>
 int sizeExponent(const AnyShape<T>& shape) {
     return std::visit([](const auto& s) { return sizeExponent(s); }, shape);
 }
+
+template <class S>
+using AnyBody = std::variant<Body<FeaturePoint<S>>, Body<Linear<S>>, Body<Box<S>>, Body<TriangleCore<S>>,
+                             Body<PlaneCore<S>>>;
 
 template <class S>
 class Units {
@@ -64,7 +69,7 @@ public:
             // Within these, a product of four lengths, each as short as one rounding, is a normal number.
             constexpr int least = std::is_same_v<S, float> ? -3 : -100;
             constexpr int most = std::is_same_v<S, float> ? 14 : 100;
-            const int size = std::max(sizeExponent(a), sizeExponent(b));
+            const int size = (std::max)(sizeExponent(a), sizeExponent(b));
             exponent_ = (size >= least && size <= most) || size == noExponent ? 0 : size;
         }
     }
@@ -72,54 +77,38 @@ public:
     /// One kernel unit is 2^exponent long.
     int exponent() const { return exponent_; }
 
+    template <Shape Kind>
+    auto bodyOf(const Kind& shape) const {
+        return Description<Kind>::body(shape, *this);
+    }
+
+    AnyBody<S> bodyOf(const AnyShape<Real>& shape) const {
+        return std::visit([this](const auto& s) { return AnyBody<S>(this->bodyOf(s)); }, shape);
+    }
+
+    /// value/2^exponent
+    static S scalarIn(Real value, int exponent) { return S(shifted(value, -exponent)); }
+
+    static Vector<S> vectorIn(const auto& v, int exponent) {
+        return {scalarIn(v.x, exponent), scalarIn(v.y, exponent), scalarIn(v.z, exponent)};
+    }
+
     S lengthIn(Real length) const { return scalarIn(length, exponent_); }
+    Vector<S> pointIn(const Vec3<Real>& p) const { return vectorIn(p, exponent_); }
 
-    Body<FeaturePoint<S>> bodyOf(const Point<Real>& s) const {
-        return {{pointIn(s.position), {FeatureKind::Point}}};
+    static int directionExponent(const Vec3<Real>& v) { return Rounded<S> ? excessExponent(toVector(v)) : 0; }
+
+    Linear<S> lineIn(const Vec3<Real>& origin, const Vec3<Real>& direction) const {
+        Linear<S> line;
+        line.directionExponent = directionExponent(direction);
+        line.origin = pointIn(origin);
+        line.direction = vectorIn(direction, line.directionExponent);
+        return line;
     }
 
-    Body<FeaturePoint<S>> bodyOf(const Sphere<Real>& s) const {
-        return {{pointIn(s.center), {FeatureKind::Surface}}, lengthIn(s.radius)};
-    }
-
-    Body<Linear<S>> bodyOf(const Line<Real>& s) const { return {unbounded(s.origin, s.direction)}; }
-
-    Body<Linear<S>> bodyOf(const Ray<Real>& s) const {
-        Linear<S> ray = unbounded(s.origin, s.direction);
-        ray.hasStart = true;
-        ray.startFeature = {FeatureKind::Origin};
-        return {ray};
-    }
-
-    Body<Linear<S>> bodyOf(const Segment<Real>& s) const {
-        return {segmentBetween<S>({pointIn(s.a), {FeatureKind::Vertex, 1}},
-                                  {pointIn(s.b), {FeatureKind::Vertex, 2}})};
-    }
-
-    Body<Linear<S>> bodyOf(const Capsule<Real>& s) const {
-        return {segmentBetween<S>({pointIn(s.a), {FeatureKind::Cap, 1}},
-                                  {pointIn(s.b), {FeatureKind::Cap, 2}}, {FeatureKind::Side}),
-                lengthIn(s.radius)};
-    }
-
-    Body<PlaneCore<S>> bodyOf(const Plane<Real>& s) const {
-        const int exponent = directionExponent(s.normal);
-        return {{vectorIn(s.normal, exponent), {}, scalarIn(s.w, exponent + exponent_), exponent}};
-    }
-
-    Body<TriangleCore<S>> bodyOf(const Triangle<Real>& s) const {
-        return {{pointIn(s.a), pointIn(s.b), pointIn(s.c)}};
-    }
-
-    Body<Box<S>> bodyOf(const Aabb<Real>& s) const { return {{pointIn(s.min), pointIn(s.max)}}; }
-
-    Body<Box<S>> bodyOf(const Obb<Real>& s) const {
-        const Vec3<Real> imaginary(s.rotation.x, s.rotation.y, s.rotation.z);
-        const int exponent = Rounded<S> ? exponentOf(largestOf(imaginary, s.rotation.w)) : 0;
-        const Rotation<S> rotation =
-            rotationBy(scalarIn(s.rotation.w, exponent), vectorIn(imaginary, exponent));
-        const Vector<S> high = pointIn(s.halfExtents) * rotation.scale;
-        return {{-high, high, true, pointIn(s.center), rotation.axes, square(rotation.scale)}};
+    static Rotation<S> rotationIn(const glm::qua<Real>& q) {
+        const int exponent = Rounded<S> ? exponentOf(largestOf<Real>(q)) : 0;
+        return rotationBy(scalarIn(q.w, exponent), vectorIn(q, exponent));
     }
 
     /// value·2^exponent, with no negative zero.
@@ -140,25 +129,7 @@ public:
     }
 
 private:
-    static S scalarIn(Real value, int exponent) { return S(shifted(value, -exponent)); }
-
-    static Vector<S> vectorIn(const Vec3<Real>& v, int exponent) {
-        return {scalarIn(v.x, exponent), scalarIn(v.y, exponent), scalarIn(v.z, exponent)};
-    }
-
-    Vector<S> pointIn(const Vec3<Real>& p) const { return vectorIn(p, exponent_); }
-
-    static int directionExponent(const Vec3<Real>& v) { return Rounded<S> ? excessExponent(toVector(v)) : 0; }
-
-    Linear<S> unbounded(const Vec3<Real>& origin, const Vec3<Real>& direction) const {
-        Linear<S> line;
-        line.directionExponent = directionExponent(direction);
-        line.origin = pointIn(origin);
-        line.direction = vectorIn(direction, line.directionExponent);
-        return line;
-    }
-
     int exponent_ = 0;
 };
 
-} // namespace graze::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -27,6 +27,7 @@ struct Vector {
 
 private:
     static constexpr S Vector::* member(std::size_t i) {
+        GRAZE_DETAIL_ASSERT(i < 3);
         return i == 0 ? &Vector::x : i == 1 ? &Vector::y : &Vector::z;
     }
 };

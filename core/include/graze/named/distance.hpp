@@ -23,7 +23,7 @@ Vec3<T> inSpace(const glm::vec<N, T>& v) {
 template <class T>
 Line<T> lineThrough(const Vec3<T>& a, const Vec3<T>& b) {
     const Vec3<T> direction = b - a;
-    return {a, std::isinf(largestOf(direction)) ? b / T(2) - a / T(2) : direction};
+    return {a, std::isinf(largestOf<T>(direction)) ? b / T(2) - a / T(2) : direction};
 }
 
 } // namespace graze::detail
