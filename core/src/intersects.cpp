@@ -19,54 +19,50 @@ bool kernelVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double 
     return verdict ? *verdict : unfilteredVerdict(a, b, tolerance);
 }
 
+/// The quick test again, in pairs of doubles.
 template <class A, class B>
-[[gnu::noinline]] bool verdictInDoubt(const A& a, const B& b) {
-    if constexpr (HasQuickTest<A, B>) {
-        // An overflow is infinite in double, which the tests notice, but NaN in a pair, which max may drop.
-        const bool differencesFit = std::max(sizeExponent(a), sizeExponent(b)) < 900;
-        if (const QuickVerdict finer = quickTest<DoubleDouble>(a, b); finer.certain && differencesFit) {
-            return finer.meets;
-        }
+QuickVerdict finerVerdict(const A& a, const B& b) {
+    if constexpr (requires { refinedTest<DoubleDouble>(a, b); }) {
+        return refinedTest<DoubleDouble>(a, b);
+    } else if constexpr (HasQuickTest<A, B>) {
+        return quickTest<DoubleDouble>(a, b);
+    } else {
+        return {};
     }
-    return kernelVerdict(a, b, 0);
 }
 
-} // namespace
+template <class A, class B>
+[[gnu::noinline]] bool verdictInDoubt(const A& a, const B& b) {
+    // An overflow is infinite in double, which the tests notice, but NaN in a pair, which max may drop.
+    const bool differencesFit = std::max(sizeExponent(a), sizeExponent(b)) < 900;
+    const QuickVerdict finer = finerVerdict(a, b);
+    return finer.certain && differencesFit ? finer.meets : kernelVerdict(a, b, 0);
+}
 
 template <class A, class B>
-bool ExactVerdict<A, B>::of(const A& a, const B& b) {
+bool exactVerdict(const A& a, const B& b) {
     if constexpr (!HasQuickTest<A, B> && HasQuickTest<B, A>) {
-        return ExactVerdict<B, A>::of(b, a);
+        return exactVerdict(b, a);
     } else {
         const QuickVerdict quick = quickVerdict<double>(a, b);
         return quick.certain ? quick.meets : verdictInDoubt(a, b);
     }
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template's name
-#define GRAZE_INSTANTIATE_VERDICTS(First)                                                                    \
-    template struct ExactVerdict<First<double>, Point<double>>;                                              \
-    template struct ExactVerdict<First<double>, Line<double>>;                                               \
-    template struct ExactVerdict<First<double>, Ray<double>>;                                                \
-    template struct ExactVerdict<First<double>, Segment<double>>;                                            \
-    template struct ExactVerdict<First<double>, Plane<double>>;                                              \
-    template struct ExactVerdict<First<double>, Triangle<double>>;                                           \
-    template struct ExactVerdict<First<double>, Sphere<double>>;                                             \
-    template struct ExactVerdict<First<double>, Aabb<double>>;                                               \
-    template struct ExactVerdict<First<double>, Obb<double>>;                                                \
-    template struct ExactVerdict<First<double>, Capsule<double>>
-// NOLINTEND(bugprone-macro-parentheses)
+template <class A, class... Kinds>
+constexpr VerdictRow<A, Kinds...> rowOf() {
+    return {{&exactVerdict<A, Kinds>...}};
+}
 
-GRAZE_INSTANTIATE_VERDICTS(Point);
-GRAZE_INSTANTIATE_VERDICTS(Line);
-GRAZE_INSTANTIATE_VERDICTS(Ray);
-GRAZE_INSTANTIATE_VERDICTS(Segment);
-GRAZE_INSTANTIATE_VERDICTS(Plane);
-GRAZE_INSTANTIATE_VERDICTS(Triangle);
-GRAZE_INSTANTIATE_VERDICTS(Sphere);
-GRAZE_INSTANTIATE_VERDICTS(Aabb);
-GRAZE_INSTANTIATE_VERDICTS(Obb);
-GRAZE_INSTANTIATE_VERDICTS(Capsule);
+template <class... Kinds>
+constexpr VerdictTable<std::variant<Kinds...>> tableOf(std::type_identity<std::variant<Kinds...>> /*any*/) {
+    return {{rowOf<Kinds, Kinds...>()...}};
+}
+
+} // namespace
+
+constinit const VerdictTable<AnyShape<double>> exactVerdicts =
+    tableOf(std::type_identity<AnyShape<double>>());
 
 } // namespace detail
 
@@ -77,10 +73,10 @@ bool exact::intersects(const AnyShape<double>& a, const AnyShape<double>& b, dou
     if (tolerance > 0) {
         return detail::kernelVerdict(a, b, tolerance);
     }
-    const auto typed = []<class A, class B>(const A& first, const B& second) {
-        return detail::ExactVerdict<A, B>::of(first, second);
+    const auto typed = [](const auto& first, const auto& second) {
+        return !validate(first) && !validate(second) && detail::exactVerdict(first, second);
     };
-    return !validate(a) && !validate(b) && std::visit(typed, a, b);
+    return std::visit(typed, a, b);
 }
 
 } // namespace graze

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <limits>
 #include <string>
 
 using namespace graze;
@@ -50,10 +51,14 @@ Row measure(std::size_t kindA, std::size_t kindB) {
                 verdict(input.a, input.b, 0);
             }
         };
-        return bestOfThree(askAll) / static_cast<double>(many.size());
+        return nanosecondsOf(askAll) / static_cast<double>(many.size());
     };
-    row.plainVerdict = timeOf(precompiled::intersects);
-    row.exactVerdict = timeOf(exact::intersects);
+    // They take turns, so that they meet the same conditions.
+    row.plainVerdict = row.exactVerdict = std::numeric_limits<double>::infinity();
+    for (int pass = 0; pass < 25; ++pass) {
+        row.plainVerdict = std::min(row.plainVerdict, timeOf(precompiled::intersects));
+        row.exactVerdict = std::min(row.exactVerdict, timeOf(exact::intersects));
+    }
     return row;
 }
 

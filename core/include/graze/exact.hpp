@@ -6,6 +6,7 @@
 
 #include <graze/convert.hpp>
 #include <graze/exact/standard_arithmetic.hpp>
+#include <graze/exact/verdict_table.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 
@@ -24,16 +25,10 @@ AnyShape<double> widened(const Kind& shape) {
     return inStandardArithmetic([&] { return convert<double>(shape); });
 }
 
-/// Compiled into the library for every pair of shapes in double.
-template <class A, class B>
-struct ExactVerdict {
-    static bool of(const A& a, const B& b);
-};
-
 template <class A, class B>
 inline bool typedVerdict(const A& a, const B& b) {
     if constexpr (std::is_same_v<ScalarOf<A>, double> && std::is_same_v<ScalarOf<B>, double>) {
-        return ExactVerdict<A, B>::of(a, b);
+        return exactVerdicts.of(a, b);
     } else {
         return typedVerdict(convert<double>(a), convert<double>(b));
     }

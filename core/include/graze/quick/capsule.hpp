@@ -1,15 +1,15 @@
 // Quick tests of a capsule, by witnesses. A guess finds a point on each core, and the gap g between them.
 //
 // If ‖g‖ is less than the radius they meet, whatever the guess. If g is a separating axis on which the cores
-// are more than the radius apart, they do not. So only those two checks need error bounds: a poor guess,
-// or a division by 0 in it, merely leaves the verdict in doubt.
+// are more than the radius apart, they do not. So only those two checks need error bounds: a poor guess
+// merely leaves the verdict in doubt.
 #pragma once
 
 #include <graze/quick/rotated_box.hpp>
 
 #include <array>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 /// `least` is the least g·(p − q) over points p and q of the two cores, with g taken as it was computed.
 /// `size` bounds the radius, and the sum of the terms of any coordinate of p − q. So each counts as one
@@ -32,10 +32,11 @@ inline Vector<RealOf<R>> approximate(const Vector<R>& v) {
     return {toReal(v.x), toReal(v.y), toReal(v.z)};
 }
 
-/// NaN becomes `low`.
+/// x/y clamped to [0, 1], and 0 if y is 0. Compilers would turn a clamp between constants into branches.
 template <Rounded T>
-inline T clampedBetween(T x, T low, T high) {
-    return lesser(greater(x, low), high);
+inline T clampedRatio(T x, T y) {
+    return lesser(positivePart(signedBy(x, y)), magnitude(y)) /
+           (magnitude(y) + (std::numeric_limits<T>::min)());
 }
 
 /// Guesses the s in [0, 1] and t in [low, high] that make w + s·u − t·v shortest, by projecting back and
@@ -48,9 +49,9 @@ inline std::array<T, 2> nearestParameters(const Vector<T>& w, const Vector<T>& u
     const T uv = dot(u, v);
     const T wu = dot(w, u);
     const T wv = dot(w, v);
-    const T s = clampedBetween((uv * wv - vv * wu) / (uu * vv - uv * uv), T(0), T(1));
-    const T t = clampedBetween((wv + s * uv) * (1 / vv), low, high);
-    return {clampedBetween((t * uv - wu) * (1 / uu), T(0), T(1)), t};
+    const T s = clampedRatio(uv * wv - vv * wu, uu * vv - uv * uv);
+    const T t = low + (high - low) * clampedRatio(wv - low * vv + s * uv, (high - low) * vv);
+    return {clampedRatio(t * uv - wu, uu), t};
 }
 
 /// A line or ray is cut off where it can come no nearer: any point of the capsule's axis projects on it
@@ -93,11 +94,11 @@ template <class T>
 inline TriangleWitness<T> guessOnTriangle(const Vector<T>& w, const Vector<T>& u, const Vector<T>& ab,
                                           const Vector<T>& bc) {
     const Vector<T> n = cross(ab, bc);
-    const T s = clampedBetween(-dot(n, w) / dot(n, u), T(0), T(1));
+    const T s = clampedRatio(-dot(n, w), dot(n, u));
     const Vector<T> side = cross(n, w + u * s) * (1 / lengthSquared(n));
     const T x = dot(side, bc);
     const T y = -dot(side, ab);
-    if (y >= 0 && y <= x && x <= 1) {
+    if (leastOf(y, 1 - x, x - y) >= 0) {
         return {s, x, y};
     }
     const auto [s0, t0] = nearestParameters(w, u, ab, T(0), T(1));
@@ -109,7 +110,8 @@ inline TriangleWitness<T> guessOnTriangle(const Vector<T>& w, const Vector<T>& u
     };
     const std::array squares{squaredAt(0), squaredAt(1), squaredAt(2)};
     const auto ofTwo = static_cast<std::size_t>(squares[1] < squares[0]);
-    return onEdges[squares[2] < squares[ofTwo] ? 2 : ofTwo];
+    return onEdges[std::array<std::size_t, 2>{ofTwo,
+                                              2}[static_cast<std::size_t>(squares[2] < squares[ofTwo])]];
 }
 
 template <class R, class T>
@@ -138,21 +140,25 @@ inline Vector<R> gapFromBox(const Vector<R>& p, const Vector<R>& low, const Vect
 template <class T>
 inline T guessOnBox(const Vector<T>& u, const Vector<T>& low, const Vector<T>& high) {
     const auto slopeAt = [&](T s) { return dot(gapFromBox(u * s, low, high), u); };
-    std::array<T, 2> bracket{0, 1};
-    const auto narrow = [&](T crossing) {
-        const T s = clampedBetween(crossing, T(0), T(1));
-        const auto rises = static_cast<T>(slopeAt(s) > 0);
-        bracket = {greater(bracket[0], s - rises), lesser(bracket[1], s + (1 - rises))};
+    // Adding 2 takes a crossing out of the running for one end of the bracket.
+    Vector<T> from;
+    Vector<T> to;
+    const auto bracket = [&](std::size_t i) {
+        const T first = clampedRatio(low[i], u[i]);
+        const T second = clampedRatio(high[i], u[i]);
+        const T firstRises = std::copysign(T(1), slopeAt(first));
+        const T secondRises = std::copysign(T(1), slopeAt(second));
+        from[i] = greater(first - (1 + firstRises), second - (1 + secondRises));
+        to[i] = lesser(first + (1 - firstRises), second + (1 - secondRises));
     };
-    for (const Vector<T>& faces : {low, high}) {
-        narrow(faces.x / u.x);
-        narrow(faces.y / u.y);
-        narrow(faces.z / u.z);
-    }
-    const auto [from, to] = bracket;
-    const T slope = slopeAt(from);
-    const T fraction = clampedBetween(-slope / magnitude(slopeAt(to) - slope), T(0), T(1));
-    return clampedBetween(from + (to - from) * fraction, T(0), T(1));
+    bracket(0);
+    bracket(1);
+    bracket(2);
+    const T start = positivePart(greatestOf(from.x, from.y, from.z));
+    const T end = 1 - positivePart(1 - leastComponent(to));
+    const T slope = slopeAt(start);
+    const T s = start + (end - start) * clampedRatio(-slope, magnitude(slopeAt(end) - slope));
+    return 1 - magnitude(1 - magnitude(s)); // Folds a rounding beyond either end back.
 }
 
 /// In the box's coordinates, seen from the start of the capsule's axis u.
@@ -189,4 +195,4 @@ inline QuickVerdict quickTest(const Obb<T>& box, const Capsule<T>& capsule) {
                              center + half * rotation.scale, R(capsule.radius) * rotation.scale, size);
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -5,7 +5,7 @@
 
 #include <graze/quick/plain.hpp>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 /// The square of 512 roundings.
 template <class T>
@@ -210,4 +210,4 @@ template <Shape A, Shape B, class T = ScalarOf<A>>
     }
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -6,7 +6,7 @@
 
 #include <graze/quick/plane.hpp>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 /// Whether polynomials of this degree, with up to 32 terms in differences of at most `size`, are exact.
 ///
@@ -154,4 +154,4 @@ inline QuickVerdict quickTest(const Plane<T>& a, const Plane<T>& b) {
             false};
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

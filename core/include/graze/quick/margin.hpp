@@ -25,7 +25,7 @@
 #include <limits>
 #include <optional>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 struct QuickVerdict {
     bool certain = false;
@@ -155,4 +155,4 @@ inline QuickVerdict judge(const R& margin, RealOf<R> scale) {
     return {isClear<Terms, Roundings>(margin, scale), toReal(margin) > 0};
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

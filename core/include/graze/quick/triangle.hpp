@@ -5,7 +5,7 @@
 
 #include <graze/quick/margin.hpp>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 /// A triangle as seen from a point.
 template <class R>
@@ -57,38 +57,4 @@ inline QuickVerdict quickTest(const L& line, const Triangle<T>& triangle) {
     return {isClear<18, 10>(lesser(magnitude(margin), volume), scale), toReal(margin) > 0};
 }
 
-/// What two triangles share starts where an edge of the first goes up through the second, or an edge of
-/// the second goes down through the first. An edge goes through if its ends are on either side of the
-/// plane and it passes the three edges the same way round. With a as the origin, every one of those
-/// volumes is a sum of at most four of x, y and h below: (24, 11) on the cube of the largest difference.
-template <class R, class T>
-inline QuickVerdict quickTest(const Triangle<T>& first, const Triangle<T>& second) {
-    const Vector<R> b = displacement<R>(first.a, first.b);
-    const Vector<R> c = displacement<R>(first.a, first.c);
-    const Vector<R> p = displacement<R>(first.a, second.a);
-    const Vector<R> q = displacement<R>(first.a, second.b);
-    const Vector<R> r = displacement<R>(first.a, second.c);
-    const Vector<R> n = cross(b, c);
-    const Vector<R> pq = cross(p, q);
-    const Vector<R> qr = cross(q, r);
-    const Vector<R> rp = cross(r, p);
-
-    // How ab, ac and bc pass pq, qr and rp, and the heights of p, q, r and of a, b, c.
-    const Vector<R> x{dot(b, pq), dot(b, qr), dot(b, rp)};
-    const Vector<R> y{dot(c, pq), dot(c, qr), dot(c, rp)};
-    const Vector<R> h{dot(n, p), dot(n, q), dot(n, r)};
-    const Vector<R> z = (y - x) + Vector<R>{h.y - h.x, h.z - h.y, h.x - h.z};
-    const R depthOfA = dot(p, qr);
-    const R heightOfB = (x.x + x.y) + (x.z - depthOfA);
-    const R heightOfC = (y.x + y.y) + (y.z - depthOfA);
-
-    const R up =
-        greatestOf(leastOf(depthOfA, heightOfB, x.x, x.y, x.z), leastOf(-heightOfB, heightOfC, z.x, z.y, z.z),
-                   -greatestOf(heightOfC, depthOfA, y.x, y.y, y.z));
-    const R down = -leastOf(greatestOf(-h.x, h.y, x.x, z.x, -y.x), greatestOf(-h.y, h.z, x.y, z.y, -y.y),
-                            greatestOf(-h.z, h.x, x.z, z.z, -y.z));
-    const T size = sizeOf(b, c, p, q, r);
-    return judge<24, 11>(greater(up, down), size * size * size);
-}
-
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -8,8 +8,9 @@
 #include <graze/quick/rotated_box.hpp>
 #include <graze/quick/round.hpp>
 #include <graze/quick/triangle.hpp>
+#include <graze/quick/triangle_pair.hpp>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 template <class A, class B>
 concept HasQuickTest = requires(const A& a, const B& b) { quickTest<ScalarOf<A>>(a, b); };
@@ -26,4 +27,4 @@ template <class R, Shape A, Shape B>
     }
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -9,7 +9,7 @@
 #include <array>
 #include <functional>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 /// A core's projection on one axis, or with V a vector on three.
 template <class V>
@@ -181,4 +181,4 @@ inline QuickVerdict roundedTest(const Aabb<T>& box, const Triangle<T>& triangle)
     return {t.isInRange() && lengthSquared(size) < moderateLimit<T>, gap <= 0};
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 template <class T>
 inline QuickVerdict roundedTest(const Aabb<T>& box, const Sphere<T>& sphere) {
@@ -65,4 +65,4 @@ inline QuickVerdict roundedTest(const L& line, const Aabb<T>& box) {
             meets};
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail

@@ -9,7 +9,7 @@
 
 #include <concepts>
 
-namespace graze::detail {
+namespace GRAZE_DETAIL_NAMESPACE::detail {
 
 template <class T>
 inline constexpr T moderateLimit = powerOfTwo<T>(std::is_same_v<T, float> ? 20 : 200);
@@ -39,4 +39,4 @@ inline bool anyOf(Conditions... conditions) {
     return (static_cast<unsigned>(conditions) | ...) != 0;
 }
 
-} // namespace graze::detail
+} // namespace GRAZE_DETAIL_NAMESPACE::detail
