@@ -42,6 +42,8 @@ def spiral():
 
 # A name, the command, the file's ending, the largest size, and the text of a size.
 WITHIN = (
+    ("scene: near backdrops", EVAL, ".json", 500_000,
+     lambda n: scene('{type:"point",position:[0,0,0],backdrop:true},' * n, "")),
     ("scene: turned boxes", EVAL, ".json", 500_000, lambda n: scene(each(
         n, f'{{name:"box@",type:"obb",center:[{LONG},{LONG},{LONG}],half_extents:[{LONG},{LONG},{LONG}],'
            f"rotation:{{w:{LONG},x:{LONG},y:0,z:0}}}},\n"))),
@@ -88,8 +90,6 @@ PAST = (
      lambda: scene('{type:"sphere",center:[0,0,0],radius:1},' * 2_100, "")),
     ("scene: near pairs", EVAL, ".json",
      lambda: scene(each(500_000, '{type:"plane",normal:[1,1,1],w:@},'), "")),
-    ("scene: near backdrops", EVAL, ".json",
-     lambda: scene('{type:"point",position:[0,0,0],backdrop:true},' * 500_000, "")),
     ("recording: line", EVAL, ".jsonl", lambda: scene() + "\n" + "a" * (129 * MIB)),
     ("lesson: size", CHECK, ".json", lambda: lesson(crowd(1), "", 11_000_000)),
     ("lesson: steps", CHECK, ".json", lambda: lesson(crowd(1), "", 2_000_000)),

@@ -1,6 +1,7 @@
 #include "analysis/broad_phase.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace graze::viewer {
 
@@ -17,6 +18,7 @@ BoundsTree::BoundsTree(std::span<const Proxy> proxies) {
 
 void BoundsTree::build(std::uint32_t first, std::uint32_t count) {
     constexpr std::uint32_t leafSize = 6;
+    assert(count > 0 && first + count <= items_.size());
     const std::span<Item> items(&items_[first], count);
     Proxy whole{.backdrop = std::ranges::all_of(items, &Item::backdrop)};
     Bounds centers;

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace graze::viewer {
 namespace {
@@ -115,6 +116,7 @@ bool PairTable::adoptRules(const Scene& scene) {
 
 /// Returns the ids whose rows are outdated, in order.
 std::vector<ShapeId> PairTable::adoptShapes(const Scene& scene) {
+    assert(std::ranges::is_sorted(scene.shapes, {}, &Shape::id));
     std::vector<ShapeId> outdated;
     const auto sameId = [](const Entry& entry, const ShapePtr& shape) {
         return entry.shape == shape || entry.shape->id == shape->id;
@@ -236,6 +238,7 @@ std::vector<std::uint32_t> PairTable::candidatesFor(std::uint32_t index) const {
 /// A pair is worked out when the second of its shapes stops being pending, and so only once.
 void PairTable::process(std::uint32_t index) {
     Entry& entry = entries_[index];
+    assert(entry.pending);
     entry.pending = false;
     const auto [first, last] = listedByShape_.equal_range(entry.shape->id);
     for (auto query = first; query != last; ++query) {

@@ -1,4 +1,5 @@
-#include "app/debugger.hpp"
+// The Debug tab, the row of Workspace::subject in Results, and the commands that copy a pair as code.
+#include "app/features.hpp"
 
 #include "analysis/pair_numbers.hpp"
 #include "analysis/subjects/built_in.hpp"
@@ -147,8 +148,7 @@ private:
         for (const auto& [id, label, page] : {std::tuple{"debug.map", "Map the verdicts", Page::Map},
                                               {"debug.hunt", "Hunt for failures", Page::Hunt}}) {
             w.commands.add({id, "Pair", 6, label, {}, [this, page] {
-                                workspace_.tab = tabName();
-                                workspace_.settings.rightOpen = true;
+                                workspace_.showTab(tabName());
                                 page_ = page;
                             }});
         }

@@ -1,4 +1,4 @@
-#include "app/basic_commands.hpp"
+#include "app/features.hpp"
 
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
@@ -160,10 +160,8 @@ void switchDimension(Workspace& w) {
         return;
     }
     constexpr std::size_t mostNamed = 6;
-    std::string names;
-    for (std::size_t i = 0; i < std::min(disturbance.changed.size(), mostNamed); ++i) {
-        names += (i > 0 ? ", " : "") + excerpt(disturbance.changed[i]);
-    }
+    std::string names = joined(
+        std::span(disturbance.changed).first(std::min(disturbance.changed.size(), mostNamed)), ", ", excerpt);
     names += disturbance.changed.size() > mostNamed
                  ? fmt::format(" and {} more", disturbance.changed.size() - mostNamed)
                  : "";

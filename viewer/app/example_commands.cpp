@@ -1,4 +1,4 @@
-#include "app/basic_commands.hpp"
+#include "app/features.hpp"
 
 namespace graze::viewer {
 

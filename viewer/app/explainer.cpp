@@ -1,4 +1,6 @@
-#include "app/explainer.hpp"
+// The Explain tab, and the drawing of its current step. It follows Workspace::subject to a textbook
+// algorithm.
+#include "app/features.hpp"
 
 #include "analysis/phrases.hpp"
 #include "analysis/subjects/built_in.hpp"
@@ -93,8 +95,7 @@ private:
 
     /// Opens the tab at the first step that goes another way in floating point, or else at the overview.
     void showWhy(std::optional<Textbook> algorithm) {
-        workspace_.tab = tabName();
-        workspace_.settings.rightOpen = true;
+        workspace_.showTab(tabName());
         algorithm_ = algorithm;
         if (reading()) {
             reader_.turnTo(0);
@@ -106,21 +107,14 @@ private:
 
     void addCommand(std::string id, std::string label, Key key, const std::function<void()>& run,
                     const std::function<bool()>& possible) {
-        const auto enabled = [this, possible] { return reading() && possible(); };
-        workspace_.commands.add(
-            {.id = std::move(id),
-             .menu = "Pair/Explain",
-             .section = 2,
-             .label = std::move(label),
-             .shortcut = {key},
-             .run =
-                 [enabled, run] {
-                     if (enabled()) { // An earlier command of this frame may have turned the page.
-                         run();
-                     }
-                 },
-             .enabled = enabled,
-             .repeats = true});
+        workspace_.commands.add({.id = std::move(id),
+                                 .menu = "Pair/Explain",
+                                 .section = 2,
+                                 .label = std::move(label),
+                                 .shortcut = {key},
+                                 .run = run,
+                                 .enabled = [this, possible] { return reading() && possible(); },
+                                 .repeats = true});
     }
 
     Workspace& workspace_;

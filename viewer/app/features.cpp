@@ -1,11 +1,6 @@
 #include "app/features.hpp"
 
-#include "app/basic_commands.hpp"
-#include "app/debugger.hpp"
-#include "app/explainer.hpp"
-#include "app/learn/learn.hpp"
 #include "app/paste.hpp"
-#include "app/precision/precision_tools.hpp"
 #include "app/recovery.hpp"
 #include "app/timeline.hpp"
 

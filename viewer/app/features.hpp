@@ -18,4 +18,15 @@ struct WorkbenchOptions {
 void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
                  const WorkbenchOptions& options);
 
+void addEditCommands(Workspace& workspace);
+void addViewCommands(Workspace& workspace);
+void addExampleCommands(Workspace& workspace, SceneFiles& files);
+void addConstructionCommands(Workspace& workspace);
+std::unique_ptr<Feature> makeMagnifier(Workspace& workspace);
+std::unique_ptr<Feature> makeSliceTool(Workspace& workspace);
+std::unique_ptr<Feature> makePairNotes(Workspace& workspace);
+std::unique_ptr<Feature> makeExplainer(Workspace& workspace);
+std::unique_ptr<Feature> makeDebugger(Workspace& workspace, SceneFiles& files);
+std::unique_ptr<Feature> makeLearn(Workspace& workspace, SceneFiles& files);
+
 } // namespace graze::viewer

@@ -111,12 +111,11 @@ void Paste::read() {
 void Paste::update(double /*seconds*/) {
     if (reading_ && reading_->finished()) {
         try {
-            preview_->imported = reading_->take();
+            preview_->imported = takeIfFinished(reading_);
         } catch (const std::exception& error) {
             cancel();
             throw Failure(fmt::format("Nothing was pasted: {}", error.what()));
         }
-        reading_.reset();
         present();
     } else if (preview_ && preview_->imported && workspace_.tab != tabName()) {
         const std::string chosen = workspace_.tab; // Leaving the tab leaves the preview.
@@ -132,8 +131,7 @@ void Paste::present() {
         return;
     }
     workspace_.presenting = false;
-    workspace_.settings.rightOpen = true;
-    workspace_.tab = tabName();
+    workspace_.showTab(tabName());
     if (const Bounds bounds = boundsToShow(imported.scene); !bounds.empty()) {
         workspace_.view.flyTo(framing(workspace_.view.destination(), bounds, workspace_.view.aspect()));
     }

@@ -99,14 +99,12 @@ bool Recovery::copyIsStale() const {
 
 void Recovery::finishWriting() {
     try {
-        writing_->take();
-        warned_ = false;
+        warned_ = !takeIfFinished(writing_) && warned_;
     } catch (const Failure& failure) {
         if (!std::exchange(warned_, true)) {
             workspace_.notices.warn(std::string("Unsaved work is not safe from a crash: ") + failure.what());
         }
     }
-    writing_.reset();
 }
 
 void Recovery::update(double seconds) {
@@ -114,9 +112,7 @@ void Recovery::update(double seconds) {
         offerOrphan();
     }
     sinceWrite_ += seconds;
-    if (writing_ && writing_->finished()) {
-        finishWriting();
-    }
+    finishWriting();
     if (writing_ || !copyIsStale() ||
         (files_.ownDocument().modified() && sinceWrite_ < secondsBetweenCopies)) {
         return;

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
+
 namespace graze::viewer {
 namespace {
 
@@ -67,12 +69,10 @@ void SceneFiles::lend(Scene scene, std::string name) {
     if (!waiting_) {
         workspace_.editor.cancel();
         workspace_.document.commitGesture();
-        waiting_ = {
-            workspace_.document, workspace_.view.destination(), workspace_.selection, name_, path_, stamp_,
-            recording_};
+        waiting_ = {workspace_.document, workspace_.view.destination(), workspace_.selection, origin_};
     }
     replace({{std::move(scene)}});
-    name_ = std::move(name);
+    origin_.name = std::move(name);
 }
 
 void SceneFiles::giveBack() {
@@ -84,10 +84,7 @@ void SceneFiles::giveBack() {
     workspace_.document.restore(std::move(own.document));
     workspace_.view.jumpTo(own.camera);
     workspace_.selection = own.selection;
-    name_ = own.name;
-    path_ = own.path;
-    stamp_ = own.stamp;
-    recording_ = own.recording;
+    origin_ = own.origin;
     replaced_();
 }
 
@@ -95,11 +92,12 @@ void SceneFiles::replace(OpenedScene opened) {
     workspace_.editor.cancel();
     workspace_.view.jumpTo(cameraFor(opened.scene, workspace_.upAxis(), workspace_.view.aspect()));
     workspace_.selection.set({});
-    recording_ = opened.place;
+    origin_.recording = opened.place;
     recordingName_ = decodeText(opened.name);
-    name_ =
-        opened.path || recording_ || opened.scene.title.empty() ? opened.name : excerpt(opened.scene.title);
-    path_.reset();
+    origin_.name = opened.path || origin_.recording || opened.scene.title.empty()
+                       ? opened.name
+                       : excerpt(opened.scene.title);
+    origin_.path.reset();
     if (opened.path) {
         adopt(*opened.path, opened.stamp);
     }
@@ -109,17 +107,18 @@ void SceneFiles::replace(OpenedScene opened) {
 }
 
 void SceneFiles::showFrame(Scene frame, std::size_t index) {
-    recording_->frame = index;
-    name_ = recordingName_;
-    path_.reset();
+    assert(origin_.recording);
+    origin_.recording->frame = index;
+    origin_.name = recordingName_;
+    origin_.path.reset();
     workspace_.document.reset(std::move(frame));
 }
 
 void SceneFiles::adopt(const Path& path, const FileStamp& stamp) {
     std::error_code error;
-    path_ = std::filesystem::absolute(path, error);
-    name_ = decodeText(path.filename().string());
-    stamp_ = stamp;
+    origin_.path = std::filesystem::absolute(path, error);
+    origin_.name = decodeText(path.filename().string());
+    origin_.stamp = stamp;
 }
 
 void SceneFiles::open(const Path& path) {
@@ -132,22 +131,19 @@ void SceneFiles::open(const Path& path) {
 }
 
 void SceneFiles::update(double /*seconds*/) {
-    if (!loading_ || !loading_->finished()) {
-        return;
-    }
-    std::shared_ptr<OpenedScene> opened;
+    std::optional<OpenedScene> opened;
     try {
-        opened = std::make_shared<OpenedScene>(loading_->take());
+        opened = takeIfFinished(loading_);
     } catch (const Cancelled&) {
         workspace_.notices.inform("Stopped opening " + loadingName_);
     } catch (const std::exception& error) {
         workspace_.notices.fail(error.what());
     }
-    loading_.reset();
     if (opened && opened->lesson) {
         show(std::move(*opened));
     } else if (opened) {
-        afterSaving([this, opened] { show(std::move(*opened)); });
+        afterSaving(
+            [this, scene = std::make_shared<OpenedScene>(std::move(*opened))] { show(std::move(*scene)); });
     }
 }
 
@@ -168,21 +164,21 @@ void SceneFiles::afterSaving(std::function<void()> proceed) {
     }
     giveBack(); // So that the user sees what the question is about.
     workspace_.dialogs.ask(workspace_.commands, "Save your changes?",
-                           name_ + " has changes that are not saved.",
+                           origin_.name + " has changes that are not saved.",
                            {{"Save", [this, proceed] { save(proceed); }}, {"Discard", proceed}, {"Cancel"}});
 }
 
 Path SceneFiles::folder() const {
     std::error_code error;
     const Path here = std::filesystem::current_path(error);
-    return path_ ? path_->parent_path() : (error ? homeFolder() : here);
+    return origin_.path ? origin_.path->parent_path() : (error ? homeFolder() : here);
 }
 
 void SceneFiles::chooseOutput(std::string title, const Path& suggestion,
                               std::function<void(const Path&)> chosen) {
     std::vector<Path> inputs = inputs_;
-    inputs.push_back(path_.value_or(""));
-    inputs.push_back(waiting_ ? waiting_->path.value_or("") : "");
+    inputs.push_back(origin_.path.value_or(""));
+    inputs.push_back(waiting_ ? waiting_->origin.path.value_or("") : "");
     chooseFile(workspace_.dialogs, workspace_.commands,
                {std::move(title),
                 true,
@@ -202,19 +198,19 @@ Scene SceneFiles::ownScene() const {
 }
 
 void SceneFiles::save(const std::function<void()>& then) {
-    if (!path_) {
+    if (!origin_.path) {
         saveAs(then);
         return;
     }
     const auto overwrite = [this, then] {
-        write(Path(*path_));
+        write(Path(*origin_.path));
         then();
     };
     std::error_code error;
-    if (std::filesystem::exists(*path_, error) && FileStamp::of(*path_) != stamp_) {
+    if (std::filesystem::exists(*origin_.path, error) && FileStamp::of(*origin_.path) != origin_.stamp) {
         workspace_.dialogs.ask(
             workspace_.commands, "The file has changed",
-            "Another program has changed " + name_ +
+            "Another program has changed " + origin_.name +
                 " since it was opened. Saving over it would lose those changes.",
             {{"Save as…", [this, then] { saveAs(then); }}, {"Overwrite", overwrite}, {"Cancel"}});
     } else {
@@ -227,7 +223,7 @@ void SceneFiles::saveAs(const std::function<void()>& then) {
                {"Save the scene",
                 true,
                 folder(),
-                path_ ? name_ : "scene.json",
+                origin_.path ? origin_.name : "scene.json",
                 {".json"},
                 [this, then](const Path& path) {
                     write(path);

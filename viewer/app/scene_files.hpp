@@ -21,10 +21,10 @@ public:
     void afterSaving(std::function<void()> proceed);
 
     /// The file's name, or the scene's title.
-    const std::string& name() const { return name_; }
-    const std::optional<Path>& path() const { return path_; }
+    const std::string& name() const { return origin_.name; }
+    const std::optional<Path>& path() const { return origin_.path; }
     /// The recording that was opened, and the frame that is showing.
-    const std::optional<FramePlace>& recording() const { return recording_; }
+    const std::optional<FramePlace>& recording() const { return origin_.recording; }
     /// Sees each file before it is opened, and returns true if it has dealt with it.
     std::function<bool(const Path&)> intercept;
     /// Where a file dialog should start.
@@ -52,14 +52,17 @@ public:
     void drawOverlay(const Rect& viewport) override;
 
 private:
+    struct Origin {
+        std::string name = "Untitled";
+        std::optional<Path> path;
+        FileStamp stamp; ///< The file's, when it was last read or written here.
+        std::optional<FramePlace> recording;
+    };
     struct Waiting {
         Document document;
         Camera camera;
         Selection selection;
-        std::string name;
-        std::optional<Path> path;
-        FileStamp stamp;
-        std::optional<FramePlace> recording;
+        Origin origin;
     };
 
     void replace(OpenedScene opened);
@@ -71,12 +74,9 @@ private:
 
     Workspace& workspace_;
     std::function<void()> replaced_;
-    std::string name_ = "Untitled";
-    std::optional<Path> path_;
-    std::optional<FramePlace> recording_;
+    Origin origin_;
     std::string recordingName_;
     std::vector<Path> inputs_; ///< The recordings, lessons and imports behind what is showing.
-    FileStamp stamp_;          ///< The file's, when it was last read or written here.
     std::optional<Job<OpenedScene>> loading_;
     std::string loadingName_;
     std::function<void(const OpenedScene&)> startLesson_;

@@ -20,7 +20,7 @@ void Timeline::addSteps() {
                                  .section = 1,
                                  .label = label,
                                  .shortcut = keys,
-                                 .run = [this, target] { goTo(open_ ? target() : 0); },
+                                 .run = [this, target] { goTo(target()); },
                                  .enabled = [this, target] { return open_ && target() != open_->frame; },
                                  .repeats = true});
     };
@@ -35,7 +35,7 @@ void Timeline::addCommands() {
     Commands& commands = workspace_.commands;
     const auto isOpen = [this] { return open_.has_value(); };
     const auto play = [this] {
-        if (playhead_.playing || !open_) {
+        if (playhead_.playing) {
             playhead_.playing = false;
         } else {
             goTo(open_->frame == lastFrame() ? 0 : open_->frame, [this] { playhead_.playing = true; });
@@ -110,12 +110,7 @@ void Timeline::addCommands() {
                   .menu = "Timeline",
                   .section = 4,
                   .label = "Give up the edits of this frame",
-                  .run =
-                      [this] {
-                          if (open_) {
-                              show(open_->frame);
-                          }
-                      },
+                  .run = [this] { show(open_->frame); },
                   .enabled = [this] { return open_ && edited_; }});
 }
 

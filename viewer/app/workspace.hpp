@@ -40,6 +40,11 @@ struct Workspace {
     bool answersAreSecret() const { return blanked || predicting; }
     int upAxis() const { return settings.zUp ? 2 : 1; }
 
+    void showTab(std::string name) {
+        tab = std::move(name);
+        settings.rightOpen = true;
+    }
+
     /// The current pair, if it has answers.
     ReportPtr validPair() const {
         const ReportPtr& pair = results.current();

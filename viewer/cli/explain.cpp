@@ -1,9 +1,11 @@
 #include "analysis/subjects/built_in.hpp"
+#include "cli/option_values.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "platform/failure.hpp"
-#include "text/text.hpp"
 #include "tools/explain/printing.hpp"
+
+#include <algorithm>
 
 namespace graze::viewer {
 namespace {
@@ -17,12 +19,9 @@ struct ExplainArguments {
 };
 
 Arithmetic parseRun(std::string_view name) {
-    for (const Arithmetic arithmetic : allArithmetics) {
-        if (sameWord(name, toString(arithmetic))) {
-            return arithmetic;
-        }
-    }
-    throw Failure("--run: expected float32, float64 or exact, but found " + excerpt(name));
+    std::vector<std::string_view> words(allArithmetics.size());
+    std::ranges::transform(allArithmetics, words.begin(), [](Arithmetic each) { return toString(each); });
+    return allArithmetics[choiceIn("--run", name, words)];
 }
 
 ExitStatus runExplain(const ExplainArguments& arguments, Console console) {

@@ -1,4 +1,5 @@
 #include "tools/export/export.hpp"
+#include "cli/option_values.hpp"
 #include "cli/query_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "text/text.hpp"
@@ -18,10 +19,7 @@ struct ExportArguments {
 };
 
 ExportOptions optionsOf(const ExportArguments& arguments) {
-    const bool test = sameWord(arguments.format, "catch2");
-    if (!test && !sameWord(arguments.format, "cpp")) {
-        throw Failure("--as: expected catch2 or cpp, but found " + excerpt(arguments.format));
-    }
+    const bool test = choiceIn("--as", arguments.format, {"catch2", "cpp"}) == 0;
     const std::string call(trimmed(arguments.call));
     if (!test && !(call.empty() && arguments.include.empty())) {
         throw Failure("--call and --include go with --as catch2");
@@ -30,13 +28,11 @@ ExportOptions optionsOf(const ExportArguments& arguments) {
         throw Failure("--returns goes with --call");
     }
     const std::vector<const AnswerField*> results = callResults();
-    const auto result =
-        std::ranges::find(results, arguments.returns.value_or("intersects"), &AnswerField::key);
-    if (result == results.end()) {
-        throw Failure("--returns: expected intersects, distance, depth or t, but found " +
-                      excerpt(*arguments.returns));
-    }
-    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call, *result, arguments.include};
+    std::vector<std::string_view> keys(results.size());
+    std::ranges::transform(results, keys.begin(), &AnswerField::key);
+    const AnswerField* result =
+        results[choiceIn("--returns", arguments.returns.value_or("intersects"), keys)];
+    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call, result, arguments.include};
 }
 
 ExitStatus runExport(const ExportArguments& arguments, Console console) {

@@ -7,7 +7,6 @@
 #include "text/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -23,11 +22,7 @@ struct ImportArguments {
 
 /// "wxyz|xyzw"
 std::string keysOf(Topic topic) {
-    std::string keys;
-    for (const ConventionText& choice : textOf(topic).choices) {
-        keys += fmt::format("{}{}", keys.empty() ? "" : "|", choice.key);
-    }
-    return keys;
+    return joined(textOf(topic).choices, "|", &ConventionText::key);
 }
 
 ImportOptions optionsFrom(const ImportArguments& arguments) {
@@ -60,10 +55,9 @@ void printWayOut(const Imported& imported, std::ostream& err) {
     }
     if (imported.outcome == Imported::Outcome::NeedsKinds && !imported.possibleKinds.empty()) {
         constexpr std::size_t mostToOffer = 8;
-        std::vector<std::string> offers(std::min(imported.possibleKinds.size(), mostToOffer));
-        std::ranges::transform(std::span(imported.possibleKinds).first(offers.size()), offers.begin(),
-                               kindsText);
-        err << fmt::format("Say which with --as, such as: {}\n", fmt::join(offers, "  "));
+        const auto offers =
+            std::span(imported.possibleKinds).first(std::min(imported.possibleKinds.size(), mostToOffer));
+        err << "Say which with --as, such as: " << joined(offers, "  ", kindsText) << '\n';
     }
 }
 

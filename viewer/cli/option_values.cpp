@@ -23,6 +23,18 @@ ShapeKind kindCalled(std::string_view option, std::string_view word) {
 
 } // namespace
 
+std::size_t choiceIn(std::string_view option, std::string_view text,
+                     const std::vector<std::string_view>& words) {
+    const auto found =
+        std::ranges::find_if(words, [&](std::string_view word) { return sameWord(word, text); });
+    if (found == words.end()) {
+        throw Failure(fmt::format("{}: expected {} or {}, but found {}", option,
+                                  fmt::join(words.begin(), words.end() - 1, ", "), words.back(),
+                                  excerpt(text)));
+    }
+    return static_cast<std::size_t>(found - words.begin());
+}
+
 std::vector<ShapeKind> kindsIn(std::string_view option, std::string_view list) {
     std::vector<ShapeKind> kinds;
     for (std::size_t start = 0; start <= list.size();) {

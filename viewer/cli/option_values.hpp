@@ -7,6 +7,10 @@
 
 namespace graze::viewer {
 
+/// The place of the text among the words that the option takes.
+std::size_t choiceIn(std::string_view option, std::string_view text,
+                     const std::vector<std::string_view>& words);
+
 /// "ray,triangle"
 std::vector<ShapeKind> kindsIn(std::string_view option, std::string_view list);
 

@@ -1,8 +1,7 @@
 #include "app/run.hpp"
-#include "app/workbench.hpp"
+#include "cli/option_values.hpp"
 #include "cli/output.hpp"
 #include "scene/expression.hpp"
-#include "text/text.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -17,10 +16,8 @@ struct RenderOptions {
 
 ExitStatus runRender(const RenderOptions& options, Console console) {
     const glm::ivec2 size = parsePictureSize(options.size);
-    if (options.theme != "dark" && options.theme != "light") {
-        throw Failure("--theme: expected dark or light, but found " + excerpt(options.theme));
-    }
-    const WorkbenchOptions workbench{.settings = {.lightTheme = options.theme == "light"}};
+    const bool light = choiceIn("--theme", options.theme, {"dark", "light"}) == 1;
+    const WorkbenchOptions workbench{.settings = {.lightTheme = light}};
     const Output output(options.output, OutputFormat::Png, options.scene, console);
     output.write(encodePng(renderScene(options.scene.open(console), workbench, size, options.panels)));
     return ExitStatus::Fine;

@@ -26,9 +26,17 @@ const Command* Commands::find(std::string_view id) const {
     return found == list_.end() ? nullptr : &*found;
 }
 
+void Commands::queue(const Command& command) {
+    later([command] {
+        if (command.isEnabled()) { // An earlier action of the same frame may have changed that.
+            command.run();
+        }
+    });
+}
+
 void Commands::request(std::string_view id) {
     if (const Command* command = find(id); command != nullptr && command->isEnabled()) {
-        later(command->run);
+        queue(*command);
     }
 }
 
@@ -37,7 +45,7 @@ bool Commands::press(const Shortcut& shortcut, bool repeat) {
         if (shortcut.key != Key::None && command.shortcut.key == shortcut.key &&
             command.shortcut.modifiers == shortcut.modifiers && (command.repeats || !repeat) &&
             command.isEnabled()) {
-            later(command.run);
+            queue(command);
             return true;
         }
     }

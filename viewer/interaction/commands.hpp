@@ -26,7 +26,7 @@ struct Command {
     int section = 0;  ///< Sections of a menu are in this order, with a line between them.
     std::string label;
     Shortcut shortcut;
-    /// Runs between frames. A Failure that it throws is shown to the user.
+    /// Runs between frames, and only while it is enabled. A Failure that it throws is shown to the user.
     std::function<void()> run;
     std::function<bool()> enabled; ///< Always, if empty.
     std::function<bool()> checked;
@@ -60,6 +60,8 @@ public:
     std::vector<std::function<void()>> takeQueue();
 
 private:
+    void queue(const Command& command);
+
     std::vector<Command> list_;
     std::vector<std::function<void()>> queue_;
 };

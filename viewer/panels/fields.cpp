@@ -47,21 +47,25 @@ bool input(std::string& text, const Typing& typing) {
     return result;
 }
 
-std::optional<std::string> committedInput(const std::string& value, const Typing& typing) {
+/// Whether the user has just left the field. ImGui may have moved on to the next one already, so what was
+/// typed is kept beside it.
+bool keepUntilLeft(ImGuiID id, const std::string& text) {
     auto& field = uiState().field;
-    const ImGuiID id = ImGui::GetID("##text");
-    // ImGui may have moved on to the next field already, so what was typed is kept beside it.
     const bool wasActive = field.id == id;
-    std::string text = wasActive ? field.text : value;
-    input(text, typing);
     if (ImGui::IsItemActive() && (wasActive || field.id == 0 || !ImGui::IsItemActivated())) {
         field.id = id;
         field.text = text;
-    } else if (wasActive) {
-        field.id = 0;
-        return text != value ? std::optional(text) : std::nullopt;
+        return false;
     }
-    return std::nullopt;
+    field.id = wasActive ? 0 : field.id;
+    return wasActive;
+}
+
+std::optional<std::string> committedInput(const std::string& value, const Typing& typing) {
+    const ImGuiID id = ImGui::GetID("##text");
+    std::string text = uiState().field.id == id ? uiState().field.text : value;
+    input(text, typing);
+    return keepUntilLeft(id, text) && text != value ? std::optional(text) : std::nullopt;
 }
 
 /// ImGui's field does not wrap, so it is given a copy with line breaks in place of some spaces.
@@ -162,10 +166,9 @@ std::optional<std::string> wrappedTextField(std::string_view name, const std::st
     auto& field = uiState().field;
     ImGui::PushID(std::string(name).c_str());
     const ImGuiID id = ImGui::GetID("##text");
-    const bool wasActive = field.id == id;
     const double width = availableWidth();
     const StandIns standIns(value);
-    Wrapping wrapping{wasActive ? field.text : standIns.putIn(value), width - 32};
+    Wrapping wrapping{field.id == id ? field.text : standIns.putIn(value), width - 32};
     std::string shown = wrapping.shown();
     const auto lines =
         static_cast<double>(std::clamp<std::ptrdiff_t>(std::ranges::count(shown, '\n') + 2, 3, 16));
@@ -174,21 +177,14 @@ std::optional<std::string> wrappedTextField(std::string_view name, const std::st
     uiState().fonts.need(shown);
     nameItem(name);
     outlineIfActive();
-    const bool active = ImGui::IsItemActive();
+    const bool left = keepUntilLeft(id, wrapping.text);
     if (const Rect rect = lastItemRect(); shown.empty()) {
         drawText({rect.min + Pixel(8, 0), {rect.max.x, rect.min.y + ImGui::GetFrameHeight()}}, hint,
                  theme().quiet);
     }
     ImGui::PopID();
-    if (active && (wasActive || field.id == 0 || !ImGui::IsItemActivated())) {
-        field.id = id;
-        field.text = wrapping.text;
-    } else if (wasActive) {
-        field.id = 0;
-        const std::string edited = standIns.takeOut(wrapping.text);
-        return edited != value && !keyPressed(Key::Escape) ? std::optional(edited) : std::nullopt;
-    }
-    return std::nullopt;
+    const std::string edited = left ? standIns.takeOut(wrapping.text) : value;
+    return edited != value && !keyPressed(Key::Escape) ? std::optional(edited) : std::nullopt;
 }
 
 bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style) {

@@ -2,6 +2,7 @@
 
 #include "panels/fields.hpp"
 #include "panels/timeline_track.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -128,10 +129,7 @@ void drawFrameMarks(const std::vector<Mark>& marks, const Rect& row, Commands& c
     const std::string more = marks.size() > 1 ? fmt::format("   (and {} more)", marks.size() - 1) : "";
     const std::string words = fmt::format("{} {}{}", style.sign, marks[0].text, more);
     drawText(row, words, marks[0].kind == MarkKind::Damaged ? theme().wrong : style.color, Font::Small);
-    std::string all;
-    for (const Mark& mark : marks) {
-        all += (all.empty() ? "" : "\n") + mark.text;
-    }
+    const std::string all = joined(marks, "\n", &Mark::text);
     tooltip(marks.size() > 1 || textSize(words, Font::Small).x > row.size().x ? all : "", Font::Small);
     const Command& addPath = *commands.find("timeline.add_path");
     const double left = row.min.x + textSize(words, Font::Small).x + 12;

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <exception>
 #include <future>
-#include <memory>
+#include <optional>
 #include <utility>
 
 namespace graze::viewer {
@@ -46,8 +46,7 @@ public:
     bool finished(std::chrono::milliseconds patience = {}) const {
         return result_.wait_for(patience) == std::future_status::ready;
     }
-    /// The result, or whatever the work threw. Call it once.
-    Result take() { return result_.get(); }
+    std::future<Result> release() { return std::move(result_); }
     Progress& progress() { return progress_; }
     const Progress& progress() const { return progress_; }
 
@@ -55,5 +54,16 @@ private:
     Progress progress_;
     std::future<Result> result_;
 };
+
+/// Once the job has finished, ends it and gives its result, or throws what the work threw.
+template <class Result>
+std::optional<Result> takeIfFinished(std::optional<Job<Result>>& job) {
+    if (!job || !job->finished()) {
+        return std::nullopt;
+    }
+    std::future<Result> result = job->release();
+    job.reset();
+    return result.get();
+}
 
 } // namespace graze::viewer

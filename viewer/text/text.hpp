@@ -3,10 +3,12 @@
 
 #include "text/encoding.hpp"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace graze::viewer {
 
@@ -23,6 +25,17 @@ std::string didYouMean(std::string_view word, std::span<const std::string_view> 
 
 /// A user's text made fit for one line of a message: control characters shown, and cut if long.
 std::string excerpt(std::string_view text);
+
+/// The text of each item, with the separator between them.
+template <class Items, class TextOf>
+std::string joined(const Items& items, std::string_view separator, TextOf textOf) {
+    std::string text;
+    std::string_view before;
+    for (const auto& item : items) {
+        text.append(std::exchange(before, separator)).append(std::invoke(textOf, item));
+    }
+    return text;
+}
 
 /// "1 shape", "3 shapes".
 std::string counted(std::size_t count, std::string_view noun);

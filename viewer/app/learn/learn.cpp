@@ -1,4 +1,5 @@
-#include "app/learn/learn.hpp"
+// The Learn tab: lessons, their authoring, and hiding answers from a class.
+#include "app/features.hpp"
 
 #include "app/learn/author.hpp"
 #include "draw/paint_marks.hpp"
@@ -116,11 +117,6 @@ private:
             command.menu = "Learn";
             command.section = 1;
             command.enabled = [this, possible] { return attempt_ && (!possible || possible()); };
-            command.run = [enabled = command.enabled, run = command.run] {
-                if (enabled()) { // An earlier action of this frame may have ended the lesson.
-                    run();
-                }
-            };
             workspace_.commands.add(std::move(command));
         };
         add({.id = "lesson.next",
@@ -141,7 +137,7 @@ private:
             [this] { return attempt_->step().goal.has_value(); });
         add({.id = "lesson.explain",
              .label = "Explain the pair",
-             .run = [this] { showTab("Explain"); },
+             .run = [this] { workspace_.showTab("Explain"); },
              .help = "How the library itself works this pair out"},
             [this] { return workspace_.validPair() && !hidesAnswers(); });
         add({.id = "lesson.leave", .label = "Leave the lesson", .run = [this] { leave(); }});
@@ -158,11 +154,6 @@ private:
                                  .checked = [this] { return hidesAnswers(); }});
     }
 
-    void showTab(std::string name) {
-        workspace_.tab = std::move(name);
-        workspace_.settings.rightOpen = true;
-    }
-
     void start(const OpenedScene& opened) {
         const auto listed = std::ranges::find(lessons_, "lesson." + opened.name, &LessonEntry::command);
         entry_ = opened.path || listed == lessons_.end() ? nullptr : &*listed;
@@ -171,7 +162,7 @@ private:
             author_.adopt(*opened.path);
         }
         attempt_.emplace(opened.lesson);
-        showTab(tabName());
+        workspace_.showTab(tabName());
         goTo(opened.step);
     }
 
@@ -208,7 +199,7 @@ private:
     void leave() {
         files_.giveBack();
         workspace_.presenting = false;
-        showTab(tabName());
+        workspace_.showTab(tabName());
     }
 
     Workspace& workspace_;

@@ -1,4 +1,5 @@
-#include "app/precision/precision_tools.hpp"
+// Make touch, parallel, perpendicular and coplanar, and collapse.
+#include "app/features.hpp"
 
 #include "platform/failure.hpp"
 #include "text/text.hpp"

@@ -1,9 +1,11 @@
-#include "app/precision/precision_tools.hpp"
+#include "app/features.hpp"
 
 #include "draw/paint_close_up.hpp"
 #include "draw/paint_editor.hpp"
 #include "interaction/lens.hpp"
 #include "panels/precision_panels.hpp"
+
+#include <cassert>
 
 namespace graze::viewer {
 namespace {
@@ -122,9 +124,6 @@ private:
     void enter() {
         if (!closeUp_) {
             pair_ = workspace_.validPair();
-            if (!pair_) {
-                return;
-            }
             closeUp_.emplace(pair_->pair);
             lens_.jumpTo(poseOf(workspace_.view.camera(), *closeUp_));
         }
@@ -135,11 +134,7 @@ private:
         fit();
     }
 
-    void fit() {
-        if (closeUp_) {
-            lens_.flyTo(fittedPose(lens_.pose().camera, *closeUp_, pair_->pair));
-        }
-    }
+    void fit() { lens_.flyTo(fittedPose(lens_.pose().camera, *closeUp_, pair_->pair)); }
 
     void turnTo(const Camera& camera) {
         LensPose pose = lens_.pose();
@@ -149,10 +144,9 @@ private:
     }
 
     void leave() {
-        if (closeUp_) {
-            leaving_ = true;
-            lens_.flyTo(poseOf(workspace_.view.destination(), *closeUp_));
-        }
+        assert(closeUp_);
+        leaving_ = true;
+        lens_.flyTo(poseOf(workspace_.view.destination(), *closeUp_));
     }
 
     Workspace& workspace_;

@@ -1,4 +1,5 @@
-#include "app/precision/precision_tools.hpp"
+// In Results: short exact forms, what is special about the pair, and the plot of the last drag.
+#include "app/features.hpp"
 
 #include "panels/precision_panels.hpp"
 

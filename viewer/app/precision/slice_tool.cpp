@@ -1,4 +1,4 @@
-#include "app/precision/precision_tools.hpp"
+#include "app/features.hpp"
 
 #include "draw/paint_slice.hpp"
 #include "panels/precision_panels.hpp"

@@ -68,11 +68,8 @@ std::string expressionText(const ObjectReader& reader, const Json& value) {
     if (value.kind != Json::Kind::Array) {
         return reader.text(value);
     }
-    std::string items;
-    for (const Json& item : itemsOf(reader, &value)) {
-        items += (items.empty() ? "" : ", ") + expressionText(reader, item);
-    }
-    return '[' + items + ']';
+    const auto textOf = [&](const Json& item) { return expressionText(reader, item); };
+    return '[' + joined(itemsOf(reader, &value), ", ", textOf) + ']';
 }
 
 Expression readExpression(const ObjectReader& reader, const Json& value) {

@@ -4,7 +4,6 @@
 #include "text/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace graze::viewer {
 namespace {
@@ -32,12 +31,8 @@ std::string writeStep(const StepWords& words, const Scene& scene, const std::vec
         add("formulas", '[' + jsonString(words.formula) + ']');
     }
     if (!selection.empty() && selection.size() <= maxStepItems) {
-        std::vector<std::string> names;
-        names.reserve(selection.size());
-        for (const ShapeId id : selection) {
-            names.push_back(jsonString(scene.find(id)->name));
-        }
-        add("select", fmt::format("[{}]", fmt::join(names, ", ")));
+        const auto nameOf = [&](ShapeId id) { return jsonString(scene.find(id)->name); };
+        add("select", '[' + joined(selection, ", ", nameOf) + ']');
     }
     add("depth", "true");
     add("scene", indented(writeScene(scene)));

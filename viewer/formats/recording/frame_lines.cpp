@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
+
 namespace graze::viewer {
 namespace {
 
@@ -34,6 +36,7 @@ LineHolds contentOf(std::string_view bytes, bool inComment) {
 } // namespace
 
 void FrameSplitter::feed(std::string_view bytes) {
+    assert(lineStart_ <= scanned_ && scanned_ <= buffer_.size());
     buffer_.erase(0, lineStart_);
     bufferOffset_ += lineStart_;
     scanned_ -= lineStart_;

@@ -239,13 +239,13 @@ void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
         return;
     }
     // graze_scene::NAME finds a shape whatever else the user's own headers declare.
-    body_ += frame ? fmt::format("\nnamespace frame{} {{\n", *frame) : "\ninline namespace graze_scene {\n";
+    body_ += frame ? fmt::format("\nnamespace frame{} {{\n", *frame) : "\nnamespace graze_scene {\n";
     Identifiers names = frame ? Identifiers() : Identifiers::global();
     for (const ShapePtr& shape : scene.shapes) {
         body_ +=
             declaration({names.make(shape->name, kindOf(shape->geometry)), shape->geometry}, scene.precision);
     }
-    body_ += "} // namespace\n";
+    body_ += frame ? "} // namespace\n" : "} // namespace\nusing namespace graze_scene;\n";
 }
 
 std::string Exporter::text() const {

@@ -1,7 +1,5 @@
 #include "tools/hunt/live_hunt.hpp"
 
-#include "platform/failure.hpp"
-
 namespace graze::viewer {
 
 void LiveHunt::start(const SubjectChoice& choice, HuntPlan plan, std::array<std::string, 2> names) {
@@ -27,14 +25,8 @@ void LiveHunt::stop() {
 }
 
 void LiveHunt::update() {
-    if (job_ && job_->finished()) {
-        try {
-            report_ = job_->take();
-        } catch (const Failure&) {
-            job_.reset();
-            throw;
-        }
-        job_.reset();
+    if (auto last = takeIfFinished(job_)) {
+        report_ = std::move(*last);
     } else if (job_) {
         const std::scoped_lock lock(mutex_);
         report_ = latest_;

@@ -82,14 +82,13 @@ void LiveMap::outdate() {
 }
 
 void LiveMap::update() {
-    if (job_ && job_->finished()) {
-        try {
-            map_ = job_->take();
-        } catch (const Failure& failure) {
-            map_.reset();
-            error_ = failure.what();
+    try {
+        if (auto finished = takeIfFinished(job_)) {
+            map_ = std::move(finished);
         }
-        job_.reset();
+    } catch (const Failure& failure) {
+        map_.reset();
+        error_ = failure.what();
     }
 }
 

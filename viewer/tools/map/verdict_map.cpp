@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <cmath>
 
 namespace graze::viewer {
@@ -63,6 +64,7 @@ PairCase MapPlan::caseAt(int column, int row) const {
 }
 
 Cell VerdictMap::at(int column, int row) const {
+    assert(column >= 0 && column < plan.steps && row >= 0 && row < plan.steps);
     return cells[static_cast<std::size_t>(row) * static_cast<std::size_t>(plan.steps) +
                  static_cast<std::size_t>(column)];
 }
