@@ -66,6 +66,8 @@ void traces(Trace (*record)(const AnyShape<T>&, const AnyShape<T>&, const QueryO
     const TraceStep foot = stepOf(apart, Step::Projection);
     CHECK(foot.stage == Stage::Closest && foot.swapped && foot.index == -1);
     CHECK(!foot.isDecision() && foot.relation == Relation::None && foot.values == std::vector{0.625});
+    CHECK(foot.wideValues == std::vector{0.625L} && foot.group == 0 && foot.chain == 0);
+    CHECK(foot.mover.ofB && !foot.target.ofB);
     const Figure& figure = foot.figure;
     CHECK(figure.kind == FigureKind::Line && isNear(figure.origin, {-2, 0, 0}));
     CHECK(isNear(figure.direction, {8, 0, 0}) && isNear(figure.marks.at(0), {3, 0, 0}));

@@ -57,15 +57,15 @@ public:
         case SketchMark::Kind::Interval:
             bar(mark, sideOf(span) * (laneWidth * mark.lane * view_.pixelSize(middleOf(span))));
             break;
-        case SketchMark::Kind::Shadow:
-            shadow(mark);
+        case SketchMark::Kind::Projection:
+            projection(mark);
             break;
         case SketchMark::Kind::Face:
             canvas_.polygon(mark.points, faded(color, 0.12), Layer::Front);
             canvas_.polyline(mark.points, {faded(color, 0.7), 1.2, 0, Layer::Front}, true);
             break;
-        case SketchMark::Kind::Sheet:
-            sheet(mark);
+        case SketchMark::Kind::Plane:
+            plane(mark);
             break;
         case SketchMark::Kind::Region:
             region(mark);
@@ -135,8 +135,8 @@ private:
         labelBeside(mark, span);
     }
 
-    /// Any line along the axis shows the same shadows, so this takes one that passes beside the shapes.
-    void shadow(const SketchMark& mark) {
+    /// Any line along the axis shows the same projections, so this takes one that passes beside the shapes.
+    void projection(const SketchMark& mark) {
         const Span& span = mark.span;
         const double pixel = view_.pixelSize(span.origin);
         Vec side = sideOf(span);
@@ -144,7 +144,7 @@ private:
         double clear = 0;
         for (const SketchMark& other : sketch_.marks) {
             for (const Vec& corner :
-                 other.kind == SketchMark::Kind::Shadow ? other.points : std::vector<Vec>()) {
+                 other.kind == SketchMark::Kind::Projection ? other.points : std::vector<Vec>()) {
                 clear = std::max(clear, glm::dot(corner - span.origin, side));
             }
         }
@@ -169,7 +169,7 @@ private:
         bar(mark, shift);
     }
 
-    void sheet(const SketchMark& mark) {
+    void plane(const SketchMark& mark) {
         const Vec& center = mark.span.origin;
         const Vec& normal = mark.span.direction;
         const Color color = colorOf(mark.tint);

@@ -166,12 +166,14 @@ std::string hexText(double value) {
     return fmt::format("{:a}", value);
 }
 
-std::string briefText(double value, int digits) {
+std::string briefText(long double value, int digits) {
     // Whole numbers a little longer than `digits` read better in full than with an exponent.
     if (std::abs(value) >= std::pow(10.0, digits) - 0.5 && std::abs(value) < 1e6) {
-        return fmt::format("{:.0f}", value);
+        return fmt::format("{:.0f}", static_cast<double>(value));
     }
-    return withShortExponent(fmt::format("{:.{}g}", value == 0 ? 0.0 : value, digits));
+    const auto narrow = static_cast<double>(value); // It formats much faster.
+    return withShortExponent(narrow == value ? fmt::format("{:.{}g}", narrow + 0.0, digits)
+                                             : fmt::format("{:.{}g}", value, digits));
 }
 
 std::string briefText(const Vec& vector, int digits, int dimension) {

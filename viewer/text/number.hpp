@@ -43,7 +43,7 @@ std::string fullDecimalText(double value);
 std::string hexText(double value);
 
 /// At most `digits` significant digits, for labels. A value that is not zero never reads as 0.
-std::string briefText(double value, int digits = 4);
+std::string briefText(long double value, int digits = 4);
 std::string briefText(const Vec& vector, int digits = 4, int dimension = 3);
 
 /// As briefText, but with its trailing zeros, so that a changing number keeps its width.

@@ -1,6 +1,7 @@
 // Every step that a kernel can report, and the record of one. <graze/trace.hpp> makes those records.
 #pragma once
 
+#include <graze/kernels/roles.hpp>
 #include <graze/shapes.hpp>
 
 #include <cstddef>
@@ -96,6 +97,25 @@ enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth };
 
 } // namespace graze
 
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+/// One of the two shapes as a step sees it. A sphere is its centre, and a capsule its axis.
+struct Participant {
+    bool ofB = false;
+    CoreKind core = CoreKind::Point;
+    Part part = Part::Whole;
+    int edge = 0;
+    // A straight part is origin + t·direction.
+    Vec3<double> origin{};
+    Vec3<double> direction{};
+    bool hasStart = true;
+    bool hasEnd = true;
+    Spot spot = Spot::Start;
+    Vec3<double> point{}; ///< At the spot.
+};
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
+
 namespace GRAZE_DETAIL_NAMESPACE {
 
 enum class FigureKind : std::uint8_t {
@@ -124,6 +144,12 @@ struct TraceStep {
     bool outcome = false;       ///< Of a decision.
     std::vector<double> values; ///< A value's numbers, or a decision's two operands. See Step.
     Figure figure;
+    /// The values again, with the range that squares and ratios of huge or tiny lengths need.
+    std::vector<long double> wideValues{};
+    detail::Participant mover{};  ///< What the step measures from.
+    detail::Participant target{}; ///< What it measures to.
+    int group = 0;                ///< Neighbours with the same number, other than 0, try one edge or axis.
+    int chain = 0; ///< In a stage, the steps of one chain build on each other, and on no others.
 
     bool isDecision() const { return relation != Relation{}; }
 };

@@ -117,10 +117,10 @@ BigFloat BigFloat::root() const {
     return trimmed(limbs, rootCount, from / 2, false);
 }
 
-double BigFloat::dividedToDouble(const BigFloat& divisor) const {
+std::pair<double, int> BigFloat::dividedBy(const BigFloat& divisor) const {
     GRAZE_DETAIL_ASSERT(divisor.sign() > 0);
     if (size_ == 0) {
-        return 0;
+        return {0, 0};
     }
     // The leading five limbs over the leading three leave a quotient of at least 64 good bits.
     mp_limb_t* quotient = allocate(3);
@@ -132,7 +132,7 @@ double BigFloat::dividedToDouble(const BigFloat& divisor) const {
     const std::uint64_t bits = quotient[leading] << spare | (spare == 0 ? 0 : rest >> (limbBits - spare));
     const std::uint64_t sticky = rest << spare != 0 ? 1 : 0;
     const int power = (top() - divisor.top() - 2 + leading) * limbBits - spare;
-    return sign() * std::ldexp(static_cast<double>(bits | sticky), power);
+    return {sign() * static_cast<double>(bits | sticky), power};
 }
 
 void BigFloat::copyTo(mpq_ptr target) const {

@@ -6,6 +6,7 @@
 #include <gmp.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace graze::detail {
 
@@ -39,8 +40,8 @@ public:
     /// The root of a value ≥ 0: exact if it can be, and otherwise to at least 192 bits.
     BigFloat root() const;
 
-    /// The double nearest to this/divisor, to a hair over half an ulp. The divisor is positive.
-    double dividedToDouble(const BigFloat& divisor) const;
+    /// this/divisor as x·2^power, with x right to a hair over half an ulp. The divisor is positive.
+    std::pair<double, int> dividedBy(const BigFloat& divisor) const;
 
     void copyTo(mpq_ptr target) const;
 

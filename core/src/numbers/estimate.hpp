@@ -67,16 +67,9 @@ struct Estimate {
 };
 
 /// Decides as double would, and remembers whether any decision could be wrong.
-class FilterContext {
+class FilterContext : public Unrecorded {
 public:
-    static constexpr bool records = false;
-
     bool isCertain() const { return certain_; }
-
-    void begin(Stage /*stage*/, bool /*swapped*/) {}
-
-    template <class... Anything>
-    void note(Label /*label*/, const Anything&... /*figureAndValues*/) {}
 
     bool less(Estimate a, Estimate b) {
         certain_ &= hasSign(a - b);

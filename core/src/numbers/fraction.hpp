@@ -6,6 +6,8 @@
 
 #include "numbers/big_float.hpp"
 
+#include <cmath>
+
 namespace graze::detail {
 
 class Fraction {
@@ -36,7 +38,15 @@ public:
     friend Fraction root(const Fraction& x);
     /// a + b·√c, with the right sign and to the same 192 bits however the terms cancel.
     friend Fraction plusRoot(const Fraction& a, const Fraction& b, const Fraction& c);
-    friend double toReal(const Fraction& x) { return x.numerator_.dividedToDouble(x.denominator_); }
+    friend double toReal(const Fraction& x) {
+        const auto [digits, power] = x.numerator_.dividedBy(x.denominator_);
+        return std::ldexp(digits, power);
+    }
+    /// The digits of toReal, in the range of long double.
+    friend long double toWide(const Fraction& x) {
+        const auto [digits, power] = x.numerator_.dividedBy(x.denominator_);
+        return std::ldexp(static_cast<long double>(digits), power);
+    }
 
     const BigFloat& numerator() const { return numerator_; }
     const BigFloat& denominator() const { return denominator_; }

@@ -1,5 +1,7 @@
 #include "core/support/fields.hpp"
 
+#include <graze/kernels/description.hpp>
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -9,31 +11,22 @@
 namespace graze::test {
 
 Fields::Fields(AnyShape<double>& shape) {
-    const auto collect = [this](auto& s) {
-        if constexpr (requires { s.position; }) {
-            positions = {&s.position};
-        } else if constexpr (requires { s.origin; }) {
-            positions = {&s.origin};
-            direction = &s.direction;
-        } else if constexpr (requires { s.normal; }) {
-            plane = &s;
-        } else if constexpr (requires { s.min; }) {
-            positions = {&s.min, &s.max};
-        } else if constexpr (requires { s.center; }) {
-            positions = {&s.center};
-        } else if constexpr (requires { s.c; }) {
-            positions = {&s.a, &s.b, &s.c};
-        } else {
-            positions = {&s.a, &s.b};
-        }
-        if constexpr (requires { s.radius; }) {
-            lengths = {&s.radius};
-        } else if constexpr (requires { s.rotation; }) {
-            lengths = {&s.halfExtents.x, &s.halfExtents.y, &s.halfExtents.z};
-            rotation = &s.rotation;
+    using detail::FieldRole;
+    const auto collect = [this]<class Value>(const detail::ShapeField& field, Value& value) {
+        if (field.role == FieldRole::Length) {
+            detail::forEachNumber([this](double& length) { lengths.push_back(&length); }, value);
+        } else if constexpr (std::is_same_v<Value, glm::dquat>) {
+            rotation = &value;
+        } else if constexpr (std::is_same_v<Value, Vec3<double>>) {
+            if (field.role == FieldRole::Position) {
+                positions.push_back(&value);
+            } else if (field.role == FieldRole::Direction) {
+                direction = &value;
+            }
         }
     };
-    std::visit(collect, shape);
+    std::visit([&]<class Kind>(Kind& s) { detail::Description<Kind>::fields(collect, s); }, shape);
+    plane = std::get_if<Plane<double>>(&shape);
 }
 
 std::vector<double*> Fields::numbers() const {

@@ -11,6 +11,7 @@ namespace graze::test {
 inline constexpr std::size_t kindCount = std::variant_size_v<AnyShape<double>>;
 inline constexpr std::array kindNames{"point",    "line",   "ray",  "segment", "plane",
                                       "triangle", "sphere", "aabb", "obb",     "capsule"};
+static_assert(kindNames.size() == kindCount);
 
 /// Pointers into one shape.
 struct Fields {

@@ -50,11 +50,11 @@ TEST_CASE("the textbook algorithms are right on easy input in every arithmetic, 
             CAPTURE(algorithm, arithmetic);
             const auto record = traceTextbook(algorithm, pair, arithmetic);
             REQUIRE(record);
-            CHECK(record->claim.intersects == truth.intersects);
-            CHECK(record->claim.distance == truth.distance);
-            CHECK(record->claim.t == truth.t);
-            for (const TextbookEntry& entry : record->entries) {
-                seen.insert(entry.step);
+            CHECK(record->answer.intersects == truth.intersects);
+            CHECK(record->answer.distance == truth.distance);
+            CHECK(record->answer.t == truth.t);
+            for (const RecordedStep& step : record->steps) {
+                seen.insert(std::get<TextbookStep>(step.place.kind));
             }
         }
     }
@@ -74,15 +74,15 @@ TEST_CASE("the textbook algorithms keep their usual weaknesses") {
 
 TEST_CASE("an exact trace is free of rounding, but divides by zero as floats do") {
     const PairCase distant{Ray<double>{{-1e9, 2, 0}, {1, 0, 0}}, Sphere<double>{{0, 0, 0}, 1}};
-    CHECK(traceTextbook(Quadratic, distant, Arithmetic::Float64)->claim.intersects == true);
-    CHECK(traceTextbook(Quadratic, distant, Arithmetic::Exact)->claim.intersects == false);
-    CHECK(traceTextbook(Pythagoras, {Point<double>{{1, 1, 1}}, stick}, Arithmetic::Exact)->claim.distance ==
+    CHECK(traceTextbook(Quadratic, distant, Arithmetic::Float64)->answer.intersects == true);
+    CHECK(traceTextbook(Quadratic, distant, Arithmetic::Exact)->answer.intersects == false);
+    CHECK(traceTextbook(Pythagoras, {Point<double>{{1, 1, 1}}, stick}, Arithmetic::Exact)->answer.distance ==
           std::sqrt(2.0));
 
     const auto slab = traceTextbook(Slab, {cube, Ray<double>{{-1, 0, 0.5}, {1, 0, 0}}}, Arithmetic::Exact);
     CHECK(slab->swapped);
-    CHECK(std::ranges::any_of(slab->entries, [](const TextbookEntry& entry) {
-        return entry.step == TextbookStep::SlabAtMin && entry.index == 1 && std::isnan(entry.value);
+    CHECK(std::ranges::any_of(slab->steps, [](const RecordedStep& step) {
+        return step.is(TextbookStep::SlabAtMin) && step.place.index == 1 && std::isnan(step.values[0]);
     }));
 }
 

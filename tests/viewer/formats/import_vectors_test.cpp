@@ -174,7 +174,8 @@ TEST_CASE("any jumble of printed pieces gives shapes or a reason") {
             text += pieces[random() % pieces.size()];
         }
         const Imported imported =
-            read(text, round % 2 == 0 ? std::vector<K>() : std::vector{allShapeKinds[random() % 10]});
+            read(text, round % 2 == 0 ? std::vector<K>()
+                                      : std::vector{allShapeKinds[random() % allShapeKinds.size()]});
         INFO(text);
         REQUIRE(imported.scene.shapes.empty() == imported.problem.starts_with("text:"));
     }

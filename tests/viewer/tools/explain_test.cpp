@@ -33,13 +33,13 @@ Story storyOf(const Explanation& explanation, StepKind kind) {
 
 /// Tells each step whose kind and circumstances are still rare, and notes the kinds.
 struct Audit {
-    std::map<std::tuple<StepKind, Stage, bool, Actor::Part, ShapeKind, ShapeKind>, int> told;
+    std::map<std::tuple<StepKind, Stage, bool, graze::detail::Part, ShapeKind, ShapeKind>, int> told;
     std::set<StepKind> kinds;
 
     void tell(const Explanation& explanation, StepRef at) {
         const RecordedStep& step = explanation.step(at);
         const PairCase& pair = explanation.report().pair;
-        if (++told[{step.place.kind, step.place.stage, step.outcome, step.cast.mover.part, kindOf(pair.a),
+        if (++told[{step.place.kind, step.place.stage, step.outcome, step.mover.part, kindOf(pair.a),
                     kindOf(pair.b)}] > 4) {
             return;
         }
@@ -148,8 +148,8 @@ TEST_CASE("the point that the wording follows is the one that the kernel measure
                                            step.is(Step::PointToBox) || step.is(Step::Height);
                     if (fromPoint && !(a == ShapeKind::Plane && b == ShapeKind::Plane)) {
                         INFO(typeKey(a) << ' ' << typeKey(b) << ' ' << nameOf(step.place.kind));
-                        REQUIRE(lengthOf(step.cast.point - step.figure.marks[0]) <
-                                1e-9 * (1 + lengthOf(step.cast.point)));
+                        REQUIRE(lengthOf(step.mover.point - step.figure.marks[0]) <
+                                1e-9 * (1 + lengthOf(step.mover.point)));
                         ++checked;
                     }
                 }

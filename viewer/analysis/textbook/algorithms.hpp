@@ -1,34 +1,70 @@
 // The seven algorithms, each written once for every scalar. Their weaknesses are meant: do not mend them.
-// A recorder has note(step, value, index), which returns the value, and less(step, left, right, index).
+// Möller and Trumbore (1997); the rest follow the usual forms, as in Ericson, Real-Time Collision Detection.
 #pragma once
 
-#include "analysis/textbook/steps.hpp"
-#include "analysis/textbook/triple.hpp"
+#include "analysis/textbook/run.hpp"
 #include "scene/measure.hpp"
-#include "scene/scene.hpp"
+
+#include <graze/kernels/vector.hpp>
 
 #include <cmath>
 
 namespace graze::viewer::textbook {
 
-template <class T, class Recorder>
+/// Notes nothing if it has no run. The index is the axis, in a step that repeats for each.
+struct Recorder {
+    Run* run = nullptr;
+    Stage stage = Stage::Verdict;
+
+    template <class T>
+    T note(TextbookStep step, const T& value, int index = -1) const {
+        add(step, index, std::nullopt, value);
+        return value;
+    }
+
+    template <class T>
+    graze::detail::Vector<T> note(TextbookStep step, const graze::detail::Vector<T>& v,
+                                  int index = -1) const {
+        add(step, index, std::nullopt, v.x, v.y, v.z);
+        return v;
+    }
+
+    template <class T>
+    bool less(TextbookStep step, const T& left, const T& right, int index = -1) const {
+        const bool outcome = left < right;
+        add(step, index, outcome, left, right);
+        return outcome;
+    }
+
+    void add(TextbookStep step, int index, std::optional<bool> outcome, const auto&... values) const {
+        if (run != nullptr) {
+            run->add({{step, stage, index, index + 1},
+                      outcome ? Relation::Less : Relation{},
+                      outcome == true,
+                      {Wide(values)...},
+                      index + 1});
+        }
+    }
+};
+
+template <class T>
 class Algorithms {
 public:
-    explicit Algorithms(Recorder& recorder) : log_(recorder) {}
+    explicit Algorithms(Recorder recorder) : log_(recorder) {}
 
     /// Its ε ignores the triangle's size, and a ray in the triangle's plane never hits.
     Claim mollerTrumbore(const Ray<double>& ray, const Triangle<double>& triangle) {
-        const V direction = V::from(ray.direction);
-        const V a = V::from(triangle.a);
-        const V edge1 = log_.note(MollerEdge1, V::from(triangle.b) - a);
-        const V edge2 = log_.note(MollerEdge2, V::from(triangle.c) - a);
+        const V direction = from(ray.direction);
+        const V a = from(triangle.a);
+        const V edge1 = log_.note(MollerEdge1, from(triangle.b) - a);
+        const V edge2 = log_.note(MollerEdge2, from(triangle.c) - a);
         const V p = log_.note(MollerP, cross(direction, edge2));
         const T determinant = log_.note(MollerDeterminant, dot(edge1, p));
         if (log_.less(MollerIsParallel, magnitude(determinant), T(textbookEpsilon))) {
             return {false};
         }
         const T inverse = T(1) / determinant;
-        const V offset = log_.note(MollerOffset, V::from(ray.origin) - a);
+        const V offset = log_.note(MollerOffset, from(ray.origin) - a);
         const T u = log_.note(MollerU, dot(offset, p) * inverse);
         if (log_.less(MollerUIsNegative, u, T(0))) {
             return {false};
@@ -62,8 +98,8 @@ public:
 
     /// The discriminant cancels when the sphere is small or far away.
     Claim quadratic(const Ray<double>& ray, const Sphere<double>& sphere) {
-        const V direction = V::from(ray.direction);
-        const V offset = log_.note(QuadraticOffset, V::from(ray.origin) - V::from(sphere.center));
+        const V direction = from(ray.direction);
+        const V offset = log_.note(QuadraticOffset, from(ray.origin) - from(sphere.center));
         const T a = log_.note(QuadraticA, dot(direction, direction));
         const T b = log_.note(QuadraticB, T(2) * dot(offset, direction));
         const T c = log_.note(QuadraticC, dot(offset, offset) - T(sphere.radius) * T(sphere.radius));
@@ -82,9 +118,9 @@ public:
 
     /// Differences of squares lose half of the digits, and may come out negative under the root.
     Claim pythagoras(const Point<double>& point, const Segment<double>& segment) {
-        const V fromA = V::from(point.position) - V::from(segment.a);
-        const V fromB = V::from(point.position) - V::from(segment.b);
-        const V span = V::from(segment.b) - V::from(segment.a);
+        const V fromA = from(point.position) - from(segment.a);
+        const V fromB = from(point.position) - from(segment.b);
+        const V span = from(segment.b) - from(segment.a);
         const T toA = log_.note(PythagorasToA, dot(fromA, fromA));
         const T toB = log_.note(PythagorasToB, dot(fromB, fromB));
         const T length = log_.note(PythagorasLength, dot(span, span));
@@ -103,10 +139,10 @@ public:
 
     /// The determinant cancels for nearly parallel segments, and one of no length divides by zero.
     Claim twoByTwo(const Segment<double>& first, const Segment<double>& second) {
-        const V p = V::from(first.a);
-        const V q = V::from(second.a);
-        const V u = V::from(first.b) - p;
-        const V v = V::from(second.b) - q;
+        const V p = from(first.a);
+        const V q = from(second.a);
+        const V u = from(first.b) - p;
+        const V v = from(second.b) - q;
         const T uu = log_.note(SystemUU, dot(u, u));
         const T uv = log_.note(SystemUV, dot(u, v));
         const T vv = log_.note(SystemVV, dot(v, v));
@@ -125,15 +161,15 @@ public:
         const V onFirst = log_.note(SystemOnFirst, p + u * s);
         const V onSecond = log_.note(SystemOnSecond, q + v * t);
         const T distance = log_.note(SystemDistance, root(dot(onSecond - onFirst, onSecond - onFirst)));
-        return {.distance = double(distance), .pointA = onFirst.toVec(), .pointB = onSecond.toVec()};
+        return {.distance = double(distance), .pointA = toVec(onFirst), .pointB = toVec(onSecond)};
     }
 
     /// The denominator cancels for a sliver, and a flat triangle gives NaN, which passes every test.
     Claim barycentric(const Point<double>& point, const Triangle<double>& triangle) {
-        const V a = V::from(triangle.a);
-        const V edge1 = V::from(triangle.b) - a;
-        const V edge2 = V::from(triangle.c) - a;
-        const V offset = V::from(point.position) - a;
+        const V a = from(triangle.a);
+        const V edge1 = from(triangle.b) - a;
+        const V edge2 = from(triangle.c) - a;
+        const V offset = from(point.position) - a;
         const T height = log_.note(BarycentricHeight, dot(offset, cross(edge1, edge2)));
         if (log_.less(BarycentricIsOffPlane, T(textbookEpsilon), magnitude(height))) {
             return {false};
@@ -168,12 +204,12 @@ public:
             return log_.less(AxesSeparates, reachA + reachB, magnitude(apart), index++);
         };
         for (int i = 0; i < 3; ++i) {
-            if (separates(a.axis(i), a.half[i], b.reach({{r(i, 0), r(i, 1), r(i, 2)}}), inA[i])) {
+            if (separates(a.axis(i), a.half[i], b.reach({r(i, 0), r(i, 1), r(i, 2)}), inA[i])) {
                 return {false};
             }
         }
         for (int j = 0; j < 3; ++j) {
-            const V column{{r(0, j), r(1, j), r(2, j)}};
+            const V column{r(0, j), r(1, j), r(2, j)};
             if (separates(b.axis(j), a.reach(column), b.half[j], dot(inA, column))) {
                 return {false};
             }
@@ -191,7 +227,7 @@ public:
     }
 
 private:
-    using V = Triple<T>;
+    using V = graze::detail::Vector<T>;
     using enum TextbookStep;
 
     struct Box {
@@ -200,8 +236,8 @@ private:
         std::array<V, 3> axes;
 
         const V& axis(int i) const { return axes[static_cast<std::size_t>(i)]; }
-        V local(const V& v) const { return {{dot(v, axes[0]), dot(v, axes[1]), dot(v, axes[2])}}; }
-        T reach(const V& v) const { return dot(half, {{magnitude(v[0]), magnitude(v[1]), magnitude(v[2])}}); }
+        V local(const V& v) const { return {dot(v, axes[0]), dot(v, axes[1]), dot(v, axes[2])}; }
+        T reach(const V& v) const { return dot(half, V{magnitude(v.x), magnitude(v.y), magnitude(v.z)}); }
         /// The reach along a direction at right angles to axis i, given by its two other components.
         T reachAcross(int i, const T& next, const T& last) const {
             return half[(i + 1) % 3] * magnitude(next) + half[(i + 2) % 3] * magnitude(last);
@@ -209,21 +245,24 @@ private:
     };
 
     static Box boxOf(const Geometry& geometry) {
-        const std::array<V, 3> world{V::from({1, 0, 0}), V::from({0, 1, 0}), V::from({0, 0, 1})};
+        const std::array<V, 3> world{from({1, 0, 0}), from({0, 1, 0}), from({0, 0, 1})};
         if (const auto* aligned = std::get_if<Aabb<double>>(&geometry)) {
-            const V low = V::from(aligned->min);
-            const V high = V::from(aligned->max);
+            const V low = from(aligned->min);
+            const V high = from(aligned->max);
             return {(low + high) * T(0.5), (high - low) * T(0.5), world};
         }
-        const auto& turned = std::get<Obb<double>>(geometry);
-        const T w(turned.rotation.w);
-        const V q = V::from({turned.rotation.x, turned.rotation.y, turned.rotation.z});
+        const auto& rotated = std::get<Obb<double>>(geometry);
+        const T w(rotated.rotation.w);
+        const V q = from({rotated.rotation.x, rotated.rotation.y, rotated.rotation.z});
         const T scale = T(2) / (w * w + dot(q, q));
-        const auto turn = [&](const V& v) { return v + cross(q, cross(q, v) + v * w) * scale; };
-        return {V::from(turned.center),
-                V::from(turned.halfExtents),
-                {turn(world[0]), turn(world[1]), turn(world[2])}};
+        const auto rotate = [&](const V& v) { return v + cross(q, cross(q, v) + v * w) * scale; };
+        return {from(rotated.center),
+                from(rotated.halfExtents),
+                {rotate(world[0]), rotate(world[1]), rotate(world[2])}};
     }
+
+    static V from(const Vec& v) { return {T(v.x), T(v.y), T(v.z)}; }
+    static Vec toVec(const V& v) { return {double(v.x), double(v.y), double(v.z)}; }
 
     static T magnitude(const T& value) {
         using std::abs;
@@ -238,7 +277,7 @@ private:
     static T saturated(const T& value) { return value < T(0) ? T(0) : (T(1) < value ? T(1) : value); }
     static Claim hitAt(const T& t) { return {.intersects = true, .t = double(t)}; }
 
-    Recorder& log_;
+    Recorder log_;
 };
 
 } // namespace graze::viewer::textbook

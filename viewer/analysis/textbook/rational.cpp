@@ -24,6 +24,17 @@ Rational::operator double() const {
     return std::isfinite(truncated) ? truncated + mpq_class(value_ - truncated).get_d() : truncated;
 }
 
+Rational::operator long double() const {
+    long above = 0;
+    long below = 0;
+    const double ratio =
+        mpz_get_d_2exp(&above, value_.get_num_mpz_t()) / mpz_get_d_2exp(&below, value_.get_den_mpz_t());
+    const auto narrow = static_cast<double>(*this);
+    return ratio == 0 || std::isnormal(narrow)
+               ? narrow
+               : std::ldexp(static_cast<long double>(ratio), static_cast<int>(above - below));
+}
+
 Rational operator+(const Rational& a, const Rational& b) {
     return a.finite() && b.finite() ? Rational(mpq_class(a.value_ + b.value_)) : Rational(a.sign_ + b.sign_);
 }

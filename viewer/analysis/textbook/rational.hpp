@@ -9,6 +9,8 @@ class Rational {
 public:
     explicit Rational(double value = 0);
     explicit operator double() const;
+    /// The digits of a double, but not its range.
+    explicit operator long double() const;
 
     friend Rational operator+(const Rational& a, const Rational& b);
     friend Rational operator-(const Rational& a, const Rational& b);

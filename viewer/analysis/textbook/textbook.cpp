@@ -8,38 +8,6 @@
 namespace graze::viewer {
 namespace {
 
-/// Notes nothing if it has nowhere to put it.
-struct Recorder {
-    std::vector<TextbookEntry>* entries = nullptr;
-
-    template <class T>
-    T note(TextbookStep step, const T& value, int index = 0) const {
-        if (entries != nullptr) {
-            entries->push_back({step, TextbookEntry::Kind::Number, index, double(value)});
-        }
-        return value;
-    }
-
-    template <class T>
-    textbook::Triple<T> note(TextbookStep step, const textbook::Triple<T>& value, int index = 0) const {
-        if (entries != nullptr) {
-            entries->push_back(
-                {.step = step, .kind = TextbookEntry::Kind::Vector, .index = index, .vector = value.toVec()});
-        }
-        return value;
-    }
-
-    template <class T>
-    bool less(TextbookStep step, const T& left, const T& right, int index = 0) const {
-        const bool outcome = left < right;
-        if (entries != nullptr) {
-            entries->push_back(
-                {step, TextbookEntry::Kind::Decision, index, double(left), double(right), outcome});
-        }
-        return outcome;
-    }
-};
-
 bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
     return algorithm == Textbook::SeparatingAxes ? isBox(a) && isBox(b)
                                                  : kindsOf(algorithm) == std::pair(a, b);
@@ -51,8 +19,8 @@ const S<double>& as(const Geometry& geometry) {
 }
 
 template <class T>
-Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, Recorder recorder) {
-    textbook::Algorithms<T, Recorder> book(recorder);
+Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, textbook::Recorder recorder) {
+    textbook::Algorithms<T> book(recorder);
     switch (algorithm) {
     case Textbook::MollerTrumbore:
         return book.mollerTrumbore(as<Ray>(a), as<Triangle>(b));
@@ -77,7 +45,7 @@ bool isSwapped(Textbook algorithm, const PairCase& pair) {
 }
 
 /// Only the 2x2 system answers with points, and it is never swapped, so no claim needs turning back.
-Claim run(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic, Recorder recorder) {
+Claim run(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic, textbook::Recorder recorder) {
     const bool swapped = isSwapped(algorithm, pair);
     constexpr std::array runs{runAs<float>, runAs<double>, runAs<textbook::Rational>};
     return runs[static_cast<std::size_t>(arithmetic)](algorithm, swapped ? pair.b : pair.a,
@@ -121,12 +89,13 @@ Claim runTextbook(Textbook algorithm, const PairCase& pair) {
                : Claim{};
 }
 
-std::optional<TextbookRecord> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic) {
+std::optional<Run> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic) {
     if (!takes(algorithm, kindOf(pair.a), kindOf(pair.b))) {
         return std::nullopt;
     }
-    TextbookRecord record{.swapped = isSwapped(algorithm, pair)};
-    record.claim = run(algorithm, pair, arithmetic, {&record.entries});
+    Run record{.swapped = isSwapped(algorithm, pair)};
+    const bool measures = algorithm == Textbook::Pythagoras || algorithm == Textbook::TwoByTwo;
+    record.answer = run(algorithm, pair, arithmetic, {&record, measures ? Stage::Closest : Stage::Verdict});
     return record;
 }
 

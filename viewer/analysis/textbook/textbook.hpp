@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/pair_report.hpp"
-#include "analysis/textbook/steps.hpp"
+#include "analysis/textbook/run.hpp"
 
 namespace graze::viewer {
 
@@ -20,24 +20,6 @@ enum class Arithmetic : std::uint8_t { Float32, Float64, Exact };
 
 Arithmetic arithmeticOf(Precision precision);
 
-struct TextbookEntry {
-    enum class Kind : std::uint8_t { Number, Vector, Decision };
-
-    TextbookStep step{};
-    Kind kind = Kind::Number;
-    int index = 0;    ///< Which axis, in a step that repeats.
-    double value = 0; ///< A number, or the left side of a decision.
-    double bound = 0; ///< The right side of a decision.
-    bool outcome = false;
-    Vec vector{0};
-};
-
-struct TextbookRecord {
-    std::vector<TextbookEntry> entries;
-    Claim claim;          ///< In the order of the pair.
-    bool swapped = false; ///< The algorithm's first shape is the pair's b.
-};
-
 /// In the order of its arguments. The separating axes also take an aabb for either obb.
 std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm);
 
@@ -49,6 +31,6 @@ Claim runTextbook(Textbook algorithm, const PairCase& pair);
 
 /// The same run with every step noted. Float32 rounds the shapes first. Exact shows what the algorithm
 /// would do without rounding, its ε included, and so need not give the true answer.
-std::optional<TextbookRecord> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic);
+std::optional<Run> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic);
 
 } // namespace graze::viewer

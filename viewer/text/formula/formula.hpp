@@ -50,8 +50,8 @@ std::string textMarkup(std::string_view text);
 /// Markup for a shape's name in the shape's colour.
 std::string shapeMarkup(std::string_view name);
 /// Markup for a number of at most that many digits, with a power of ten where it needs one.
-std::string numberMarkup(double value, int digits = 4);
+std::string numberMarkup(long double value, int digits = 4);
 /// The same, in brackets if it has a sign or a power, so that it can be multiplied, subtracted or squared.
-std::string factorMarkup(double value, int digits = 4);
+std::string factorMarkup(long double value, int digits = 4);
 
 } // namespace graze::viewer

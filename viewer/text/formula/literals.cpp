@@ -25,7 +25,7 @@ std::string shapeMarkup(std::string_view name) {
     return "\\shape{" + escapedMarkup(name) + "}";
 }
 
-std::string numberMarkup(double value, int digits) {
+std::string numberMarkup(long double value, int digits) {
     if (std::isnan(value)) {
         return textMarkup("NaN");
     }
@@ -43,7 +43,7 @@ std::string numberMarkup(double value, int digits) {
            std::to_string(std::stoi(text.substr(e + 1))) + "}}";
 }
 
-std::string factorMarkup(double value, int digits) {
+std::string factorMarkup(long double value, int digits) {
     const std::string number = numberMarkup(value, digits);
     return number.find_first_of("-^") == std::string::npos ? number : "(" + number + ")";
 }

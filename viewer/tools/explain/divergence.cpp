@@ -11,8 +11,9 @@ namespace graze::viewer {
 namespace {
 
 double digitsLostIn(const Balance& balance) {
-    const double size = std::min(balance.added, balance.removed);
-    return size > 0 && std::isfinite(size) ? std::max(0.0, std::log10(size / std::abs(balance.result))) : 0;
+    const Wide size = std::min(balance.added, balance.removed);
+    const auto digits = static_cast<double>(std::log10(size / std::abs(balance.result)));
+    return size > 0 && std::isfinite(size) && digits > 0 ? digits : 0;
 }
 
 struct Culprit {
@@ -24,7 +25,7 @@ bool handsOn(const RecordedStep& earlier, const RecordedStep& decision, std::siz
     // Many steps give 0, so that value only counts if it has just been worked out.
     return !earlier.isDecision() && earlier.values.size() == 1 &&
            (earlier.values[0] != 0 || stepsBack <= 2) &&
-           std::ranges::any_of(decision.values, [&](double operand) {
+           std::ranges::any_of(decision.values, [&](Wide operand) {
                return std::abs(operand) == std::abs(earlier.values[0]);
            });
 }
@@ -33,8 +34,8 @@ bool handsOn(const RecordedStep& earlier, const RecordedStep& decision, std::siz
 /// operand.
 Culprit worstSubtraction(const Explanation& explanation, StepRef exact) {
     const RecordedStep& decision = explanation.step(exact);
-    const double left = decision.values[0];
-    const double right = decision.values[1];
+    const Wide left = decision.values[0];
+    const Wide right = decision.values[1];
     Culprit worst{{"\\text{left} - \\text{right}", left, right, left - right}, exact.position};
     if (left < 0) {
         worst.balance = {R"(\abs{\text{right}} - \abs{\text{left}})", std::abs(right), -left,
@@ -74,8 +75,8 @@ std::string rangeTrouble(const RecordedStep& step, const RecordedStep& exact, Ar
     const double least = arithmetic == Arithmetic::Float32 ? std::numeric_limits<float>::min()
                                                            : std::numeric_limits<double>::min();
     for (std::size_t i = 0; i < 2; ++i) {
-        const double value = step.values[i];
-        const double truth = exact.values[i];
+        const Wide value = step.values[i];
+        const Wide truth = exact.values[i];
         if (std::isnan(value) && !std::isnan(truth)) {
             return "Its number is NaN, and every comparison with NaN is false.";
         }

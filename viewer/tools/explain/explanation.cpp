@@ -3,12 +3,54 @@
 #include "tools/explain/wording/kernel_writer.hpp"
 #include "tools/explain/wording/textbook_writer.hpp"
 
+#include <graze/convert.hpp>
+#include <graze/trace.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace graze::viewer {
 namespace {
+
+Trace traceIn(const PairCase& pair, Arithmetic arithmetic) {
+    const bool planar = pair.dimension == 2;
+    if (arithmetic == Arithmetic::Float32) {
+        return trace(convert<float>(pair.a), convert<float>(pair.b),
+                     {static_cast<float>(pair.tolerance), planar});
+    }
+    const QueryOptions<double> options{pair.tolerance, planar};
+    return arithmetic == Arithmetic::Exact ? exact::trace(pair.a, pair.b, options)
+                                           : trace(pair.a, pair.b, options);
+}
+
+std::optional<Run> recordKernels(const PairCase& pair, Arithmetic arithmetic) {
+    const Precision precision = arithmetic == Arithmetic::Float32 ? Precision::Float32 : Precision::Float64;
+    const auto answers = arithmetic == Arithmetic::Exact ? exactAnswers(pair) : plainAnswers(pair, precision);
+    if (!answers) {
+        return std::nullopt;
+    }
+    Run run{.answer = {answers->intersects, answers->closest.distance},
+            .shared = answers->overlap.has_value()};
+    if (answers->hit) {
+        run.answer.t = answers->hit->t;
+    }
+    if (answers->penetration) {
+        run.answer.depth = answers->penetration->depth;
+    }
+    for (TraceStep& step : traceIn(pair, arithmetic)) {
+        run.add({.place = {step.step, step.stage, step.index, step.chain},
+                 .relation = step.relation,
+                 .outcome = step.outcome,
+                 .values = std::move(step.wideValues),
+                 .group = step.group,
+                 .figure = std::move(step.figure),
+                 .mover = step.mover,
+                 .target = step.target});
+    }
+    return run;
+}
 
 template <class Entry, class Kind>
 const Entry* findIn(std::initializer_list<std::span<const Entry>> tables, Kind kind) {
@@ -43,7 +85,11 @@ Story written(StepWriter writer, const Entry* wording) {
     return story;
 }
 
-std::string figuresOf(double value, Arithmetic arithmetic, int digits) {
+std::string figuresOf(Wide wide, Arithmetic arithmetic, int digits) {
+    const auto value = static_cast<double>(wide);
+    if (std::isfinite(wide) && value != wide) {
+        return briefText(wide, std::min(digits, 17));
+    }
     // A float32 run's numbers may have been scaled to the scene's units, and so lie outside its range.
     const bool fitsFloat = arithmetic == Arithmetic::Float32 && rounded(value, Precision::Float32) == value;
     const std::string whole = shortestText(value, fitsFloat ? Precision::Float32 : Precision::Float64);
@@ -52,6 +98,10 @@ std::string figuresOf(double value, Arithmetic arithmetic, int digits) {
 }
 
 } // namespace
+
+std::optional<Run> recordRun(const PairCase& pair, std::optional<Textbook> algorithm, Arithmetic arithmetic) {
+    return algorithm ? traceTextbook(*algorithm, pair, arithmetic) : recordKernels(pair, arithmetic);
+}
 
 std::string_view toString(Arithmetic arithmetic) {
     constexpr std::array<std::string_view, 3> names{"float32", "float64", "exact"};
@@ -160,7 +210,6 @@ std::string answerText(const Claim& answer, Arithmetic arithmetic, int digits) {
 }
 
 std::string readingText(const RecordedStep& step, Arithmetic arithmetic, int digits) {
-
     std::string_view separator = ", ";
     if (step.relation == Relation::Less) {
         separator = " < ";
@@ -168,7 +217,7 @@ std::string readingText(const RecordedStep& step, Arithmetic arithmetic, int dig
         separator = step.relation == Relation::AtMost ? " ≤ " : " = ";
     }
     std::string text;
-    for (const double value : step.values) {
+    for (const Wide value : step.values) {
         text += std::string(text.empty() ? "" : separator) + figuresOf(value, arithmetic, digits);
     }
     return step.isDecision() ? text + "?" : text;

@@ -2,7 +2,7 @@
 // so that a drag pays only for those on screen.
 #pragma once
 
-#include "tools/explain/run.hpp"
+#include "analysis/textbook/textbook.hpp"
 #include "tools/explain/story.hpp"
 
 namespace graze::viewer {
@@ -12,6 +12,10 @@ inline constexpr std::array allArithmetics{Arithmetic::Float32, Arithmetic::Floa
 std::string_view toString(Arithmetic arithmetic);
 /// "Closest points".
 std::string_view headingOf(Stage stage);
+
+/// For valid shapes. Graze's own kernels run if there is no textbook algorithm. Empty if rounding the shapes
+/// to float32 leaves one invalid, or if the algorithm does not take the pair.
+std::optional<Run> recordRun(const PairCase& pair, std::optional<Textbook> algorithm, Arithmetic arithmetic);
 
 /// A step of one of the runs.
 struct StepRef {

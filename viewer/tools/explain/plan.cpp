@@ -1,7 +1,7 @@
 #include "tools/explain/explanation.hpp"
 
 #include "analysis/phrases.hpp"
-#include "text/formula/formula.hpp"
+#include "tools/explain/wording/kernel_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -10,67 +10,53 @@
 namespace graze::viewer {
 namespace {
 
-/// In the order in which the kernels take them.
-enum class Core : std::uint8_t { Point, Straight, Box, Triangle, Plane };
-
-Core coreOf(const Shape& shape) {
-    constexpr std::array cores{Core::Point, Core::Straight, Core::Straight, Core::Straight,
-                               Core::Plane, Core::Triangle, Core::Point,    Core::Box,
-                               Core::Box,   Core::Straight};
-    return cores[shape.geometry.index()];
-}
-
-std::string nameOf(const Shape& shape) {
-    return '$' + shapeMarkup(shape.name) + '$';
-}
-
-std::string_view methodFor(Core first, Core second) {
+std::string_view methodFor(CoreKind first, CoreKind second) {
     switch (second) {
-    case Core::Point:
+    case CoreKind::Point:
         return "Measure the distance between the two points.";
-    case Core::Straight:
-        return first == Core::Point
+    case CoreKind::Linear:
+        return first == CoreKind::Point
                    ? "Drop a perpendicular from {0} onto {1}. If it lands beyond an end, that end is closest."
                    : "Find where the two whole lines pass nearest each other. Then keep each point between "
                      "the ends that its shape has.";
-    case Core::Box:
-        if (first == Core::Box) {
+    case CoreKind::Box:
+        if (first == CoreKind::Box) {
             return "Boxes with the same axes can be compared one axis at a time. Otherwise an edge of one of "
                    "them holds a closest point, so try all 24 edges.";
         }
-        return first == Core::Point ? "{1} is the overlap of three slabs. Move {0} into each slab in turn."
-                                    : "{1} is the overlap of three slabs. Find when {0} is inside each, and "
-                                      "whether it is ever inside all three.";
-    case Core::Triangle:
+        return first == CoreKind::Point
+                   ? "{1} is the overlap of three slabs. Move {0} into each slab in turn."
+                   : "{1} is the overlap of three slabs. Find when {0} is inside each, and "
+                     "whether it is ever inside all three.";
+    case CoreKind::Triangle:
         return "Find where {0} comes nearest the plane of {1}. If that is over the triangle, it is the "
                "answer. If not, try the three edges.";
-    case Core::Plane:
+    case CoreKind::Plane:
         break;
     }
-    if (first == Core::Plane) {
+    if (first == CoreKind::Plane) {
         return "Two planes cross in a line, unless they are parallel.";
     }
-    return first == Core::Point ? "Measure the height of {0} over {1}."
-                                : "Height over {1} changes steadily along a line. So {0} either crosses the "
-                                  "plane, or comes nearest at one of its extremes.";
+    return first == CoreKind::Point
+               ? "Measure the height of {0} over {1}."
+               : "Height over {1} changes steadily along a line. So {0} either crosses the "
+                 "plane, or comes nearest at one of its extremes.";
 }
 
-std::string kernelPlan(const PairReport& report) {
-    const bool swapped = coreOf(*report.a) > coreOf(*report.b);
-    const Shape& first = swapped ? *report.b : *report.a;
-    const Shape& second = swapped ? *report.a : *report.b;
+std::string kernelPlan(const PairReport& report, const RecordedStep& opening) {
+    const auto shapeOf = [&](const Participant& who) { return who.ofB ? report.b : report.a; };
     std::string plan;
-    for (const Shape* shape : {&first, &second}) {
-        if (findField(shape->geometry, FieldRole::Radius) != nullptr) {
-            plan += nameOf(*shape) + (coreOf(*shape) == Core::Point ? " is a point" : " is a segment") +
-                    " grown by a radius. ";
+    for (const Participant& who : {opening.mover, opening.target}) {
+        if (isRound(*shapeOf(who))) {
+            plan += proseName(*shapeOf(who)) +
+                    (who.core == CoreKind::Point ? " is a point" : " is a segment") + " grown by a radius. ";
         }
     }
     if (!plan.empty()) {
         plan += "Leave radii out at first, and take them off the distance at the end.\n";
     }
-    return plan +
-           fmt::format(fmt::runtime(methodFor(coreOf(first), coreOf(second))), nameOf(first), nameOf(second));
+    return plan + fmt::format(fmt::runtime(methodFor(opening.mover.core, opening.target.core)),
+                              proseName(*shapeOf(opening.mover)), proseName(*shapeOf(opening.target)));
 }
 
 constexpr auto textbookPlans = std::to_array<std::string_view>(
@@ -113,7 +99,7 @@ std::string flawWithoutRounding(const Explanation& explanation) {
 std::string planOf(const Explanation& explanation) {
     const auto algorithm = explanation.algorithm();
     return algorithm ? std::string(textbookPlans[static_cast<std::size_t>(*algorithm)])
-                     : kernelPlan(explanation.report());
+                     : kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0}));
 }
 
 } // namespace graze::viewer

@@ -85,7 +85,8 @@ std::string jsonList(const std::vector<std::string>& items) {
 
 std::string readingJson(const RecordedStep& step) {
     std::vector<std::string> values(step.values.size());
-    std::ranges::transform(step.values, values.begin(), [](double value) { return jsonNumber(value); });
+    std::ranges::transform(step.values, values.begin(),
+                           [](Wide value) { return jsonNumber(static_cast<double>(value)); });
     JsonObjectWriter reading;
     reading.add("values", jsonList(values));
     if (step.isDecision()) {

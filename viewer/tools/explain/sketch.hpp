@@ -10,17 +10,17 @@ enum class Tint : std::uint8_t { A, B, Plain, Quiet, Shared, X, Y, Z };
 
 struct SketchMark {
     enum class Kind : std::uint8_t {
-        Dot,      ///< At the span's origin.
-        Stroke,   ///< The span, lit.
-        Guide,    ///< The span, thin and dashed.
-        Arrow,    ///< From the span's origin along its direction.
-        Pointer,  ///< As Arrow, but of a fixed length on screen.
-        Interval, ///< The span as a bar with end ticks, `lane` bars to the side of its line.
-        Shadow,   ///< As Interval, moved clear of the shapes, with guides from the extreme `points`.
-        Face,     ///< The convex polygon `points`.
-        Sheet,    ///< A patch of the plane through the span's origin that is square to its direction.
-        Region,   ///< The side of that plane that the direction points to, in the slice through points[0].
-        Angle,    ///< At the span's origin, between its direction and the direction points[0].
+        Dot,        ///< At the span's origin.
+        Stroke,     ///< The span, lit.
+        Guide,      ///< The span, thin and dashed.
+        Arrow,      ///< From the span's origin along its direction.
+        Pointer,    ///< As Arrow, but of a fixed length on screen.
+        Interval,   ///< The span as a bar with end ticks, `lane` bars to the side of its line.
+        Projection, ///< As Interval, moved clear of the shapes, with guides from the extreme `points`.
+        Face,       ///< The convex polygon `points`.
+        Plane,  ///< A patch of the plane through the span's origin that is perpendicular to its direction.
+        Region, ///< The side of that plane that the direction points to, in the slice through points[0].
+        Angle,  ///< At the span's origin, between its direction and the direction points[0].
     };
 
     Kind kind;
@@ -54,14 +54,14 @@ struct Sketch {
     void interval(const Span& span, Tint tint, std::string label = "", int lane = 0) {
         marks.push_back({Kind::Interval, tint, span, std::move(label), {}, lane});
     }
-    void shadow(const Span& span, Tint tint, std::vector<Vec> corners, int lane, std::string label = "") {
-        marks.push_back({Kind::Shadow, tint, span, std::move(label), std::move(corners), lane});
+    void projection(const Span& span, Tint tint, std::vector<Vec> corners, int lane, std::string label = "") {
+        marks.push_back({Kind::Projection, tint, span, std::move(label), std::move(corners), lane});
     }
     void face(std::vector<Vec> corners, Tint tint) {
         marks.push_back({Kind::Face, tint, {}, "", std::move(corners)});
     }
-    void sheet(const Vec& through, const Vec& normal, Tint tint) {
-        marks.push_back({Kind::Sheet, tint, {through, unit(normal)}});
+    void plane(const Vec& through, const Vec& normal, Tint tint) {
+        marks.push_back({Kind::Plane, tint, {through, unit(normal)}});
     }
     void region(const Vec& border, const Vec& outward, const Vec& slice, Tint tint, std::string label) {
         marks.push_back({Kind::Region, tint, {border, unit(outward)}, std::move(label), {slice}});

@@ -1,6 +1,7 @@
 // One step, told for a student.
 #pragma once
 
+#include "analysis/textbook/run.hpp"
 #include "tools/explain/sketch.hpp"
 
 namespace graze::viewer {
@@ -8,9 +9,9 @@ namespace graze::viewer {
 /// A subtraction, or a sum of terms with both signs: result = added − removed.
 struct Balance {
     std::string name; ///< A formula.
-    double added = 0;
-    double removed = 0;
-    double result = 0;
+    Wide added = 0;
+    Wide removed = 0;
+    Wide result = 0;
 };
 
 /// The texts are markup: see text/formula/formula.hpp.

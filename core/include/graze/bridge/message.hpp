@@ -150,9 +150,16 @@ inline void transfer(Message& message, Figure& figure) {
     message(kind, origin, direction, second, marks);
 }
 
+inline void transfer(Message& message, Participant& participant) {
+    auto& [ofB, core, part, edge, origin, direction, hasStart, hasEnd, spot, point] = participant;
+    message(ofB, core, part, edge, origin, direction, hasStart, hasEnd, spot, point);
+}
+
 inline void transfer(Message& message, TraceStep& traced) {
-    auto& [step, stage, swapped, index, relation, outcome, values, figure] = traced;
-    message(step, stage, swapped, index, relation, outcome, values, figure);
+    auto& [step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group,
+           chain] = traced;
+    message(step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group,
+            chain);
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -21,6 +21,7 @@ struct Axis {
     // See project.
     bool perpendicularToA = false;
     bool perpendicularToB = false;
+    Role faceOf = Role::Target; ///< Whose normal a FaceAxis is.
 };
 
 /// The directions of a core's edges and the normals of its faces, of any length.
@@ -116,7 +117,10 @@ private:
         return {};
     }
 
-    Axis<S> faceAxis(std::size_t i) const { return {Step::FaceAxis, pick(ofA_.faces, ofB_.faces, i)}; }
+    Axis<S> faceAxis(std::size_t i) const {
+        return {Step::FaceAxis, pick(ofA_.faces, ofB_.faces, i), false, false,
+                i + 1 <= facesOfA ? Role::Mover : Role::Target};
+    }
 
     Axis<S> edgeAxis(std::size_t i) const {
         constexpr std::size_t columns = edgesOfB > 0 ? edgesOfB : 1;
@@ -161,6 +165,9 @@ Projections<S> projectBoth(const A& a, const B& b, const Axis<S>& axis, const On
                            std::size_t index, Context& context) {
     const Projections<S> projections{project(a, on, axis.perpendicularToA, context),
                                      project(b, on, axis.perpendicularToB, context)};
+    if (axis.kind == Step::FaceAxis) {
+        context.narrow(axis.faceOf, Part::Face);
+    }
     context.note({axis.kind, index}, on, projections.a, projections.b);
     return projections;
 }
@@ -183,6 +190,7 @@ Separation tryAxes(const A& a, const B& b, std::size_t from, std::size_t to, Con
         if (context.isZero(axis.direction)) {
             continue;
         }
+        const Branch branch(context, i);
         const OnAxis on{axis.direction, anchor};
         const Projections<S> projections = projectBoth(a, b, axis, on, i, context);
         const std::optional<S> forward = projections.forward();

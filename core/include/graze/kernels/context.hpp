@@ -5,6 +5,8 @@
 #include <graze/kernels/cores.hpp>
 #include <graze/step.hpp>
 
+#include <optional>
+
 namespace graze::detail {
 
 struct Label {
@@ -81,17 +83,54 @@ struct UnlabelledDecisions {
     }
 };
 
-struct SilentContext : UnlabelledDecisions {
-    using UnlabelledDecisions::isZero;
-    using UnlabelledDecisions::less;
-
+/// What only a context that records has any use for.
+struct Unrecorded {
     /// Values that exist only to be noted are computed under `if constexpr (Context::records)`.
     static constexpr bool records = false;
 
+    /// Starts from the two whole cores. If `swapped`, the mover is the pair's b.
     void begin(Stage /*stage*/, bool /*swapped*/) {}
 
     template <class Figure, class... Values>
     void note(Label /*label*/, const Figure& /*figure*/, const Values&... /*values*/) {}
+
+    /// The mover and the target change places.
+    void exchange() {}
+
+    /// A part stands in for one of them. A straight part comes with its line, and an edge with its number.
+    template <class... LineAndEdge>
+    void narrow(Role /*role*/, Part /*part*/, const LineAndEdge&... /*lineAndEdge*/) {}
+
+    /// Picks an end of a straight part, or with a t the point there.
+    template <class S, class... Parameter>
+    void pick(Role /*role*/, Spot /*spot*/, const Linear<S>& /*line*/, const Parameter&... /*t*/) {}
+};
+
+/// When it ends, the mover and the target are again what they were. With an index it is one of several tries,
+/// of an edge or an axis, whose steps do not build on those of the others.
+template <class Context>
+class Branch {
+public:
+    explicit Branch(Context& context, std::optional<std::size_t> index = {}) : context_(context) {
+        if constexpr (Context::records) {
+            context.enter(index);
+        }
+    }
+    Branch(const Branch&) = delete;
+    Branch& operator=(const Branch&) = delete;
+    ~Branch() {
+        if constexpr (Context::records) {
+            context_.leave();
+        }
+    }
+
+private:
+    Context& context_;
+};
+
+struct SilentContext : UnlabelledDecisions, Unrecorded {
+    using UnlabelledDecisions::isZero;
+    using UnlabelledDecisions::less;
 
     template <class S, class Figure>
     bool less(Label /*label*/, const S& a, const S& b, const Figure& /*figure*/) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <graze/feature.hpp>
+#include <graze/kernels/roles.hpp>
 #include <graze/kernels/rounding.hpp>
 #include <graze/kernels/vector.hpp>
 
@@ -16,8 +17,7 @@ namespace graze::detail {
 template <class S>
 struct FeaturePoint {
     using Scalar = S;
-    /// Kernels take their cores in order of rank.
-    static constexpr int rank = 0;
+    static constexpr CoreKind rank = CoreKind::Point;
 
     Vector<S> point{};
     Feature feature{};
@@ -27,7 +27,7 @@ struct FeaturePoint {
 template <class S>
 struct Linear {
     using Scalar = S;
-    static constexpr int rank = 1;
+    static constexpr CoreKind rank = CoreKind::Linear;
 
     Vector<S> origin{};
     Vector<S> direction{};
@@ -58,7 +58,7 @@ Linear<S> segmentBetween(const FeaturePoint<S>& a, const FeaturePoint<S>& b, con
 template <class S>
 struct Box {
     using Scalar = S;
-    static constexpr int rank = 2;
+    static constexpr CoreKind rank = CoreKind::Box;
     static constexpr std::size_t edgeCount = 12;
     using Sides = std::array<std::int8_t, 3>;
 
@@ -119,7 +119,7 @@ struct Box {
 template <class S>
 struct PlaneCore {
     using Scalar = S;
-    static constexpr int rank = 4;
+    static constexpr CoreKind rank = CoreKind::Plane;
     static constexpr std::size_t edgeCount = 0;
     static constexpr Feature feature{FeatureKind::Face};
 
@@ -137,7 +137,7 @@ struct PlaneCore {
 template <class S>
 struct TriangleCore {
     using Scalar = S;
-    static constexpr int rank = 3;
+    static constexpr CoreKind rank = CoreKind::Triangle;
     static constexpr std::size_t edgeCount = 3;
 
     std::array<Vector<S>, 3> corners;

@@ -39,12 +39,13 @@ public:
             direction.z = S(0);
         }
         if (freedom_ == Freedom::Upright && !(axis.direction.z == S(0))) {
-            axis = {axis.kind, direction};
+            axis = {axis.kind, direction, false, false, axis.faceOf};
         }
         const S squared = lengthSquared(direction);
         if (squared == S(0)) {
             return;
         }
+        const Branch branch(context, index);
         const Vector<S> anchor = anchorOf(a);
         const Projections<S> projections =
             projectBoth(a, b, axis, OnAxis{axis.direction, anchor}, index, context);

@@ -184,6 +184,11 @@ Nearest<S> nearestInOrder(const Box<S>& a, const Box<S>& b, Context& context) {
     for (std::size_t i = 0; i < 2 * a.edgeCount; ++i) {
         const bool ofA = i < a.edgeCount;
         const Linear<S> edge = (ofA ? a : b).edge(i % a.edgeCount);
+        const Branch branch(context, i);
+        if (!ofA) {
+            context.exchange();
+        }
+        context.narrow(Role::Mover, Part::BoxEdge, edge, i % a.edgeCount);
         noteChord({Step::BoxEdge, i}, edge, context);
         const Nearest<S> pair = nearestInOrder(edge, ofA ? b : a, context);
         edges.offer(ofA ? pair : flipped(pair), i, context);

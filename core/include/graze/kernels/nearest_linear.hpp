@@ -13,14 +13,14 @@ template <class S, class Context>
 inline std::optional<FeaturePoint<S>> nearestEnd(const Vector<S>& p, const Linear<S>& line,
                                                  Context& context) {
     const Vector<S> u = balanced(line.direction);
-    if (context.isZero(Step::NoDirection, line.direction, OnLinear{line})) {
-        return line.startPoint();
-    }
-    if (line.hasStart &&
-        context.atMost(Step::BeforeStart, dot(p - line.origin, u), S(0), OnAxis{u, line.origin})) {
+    if (context.isZero(Step::NoDirection, line.direction, OnLinear{line}) ||
+        (line.hasStart &&
+         context.atMost(Step::BeforeStart, dot(p - line.origin, u), S(0), OnAxis{u, line.origin}))) {
+        context.pick(Role::Target, Spot::Start, line);
         return line.startPoint();
     }
     if (line.hasEnd && context.atMost(Step::PastEnd, S(0), dot(p - line.end, u), OnAxis{u, line.end})) {
+        context.pick(Role::Target, Spot::End, line);
         return line.endPoint();
     }
     return std::nullopt;
@@ -29,10 +29,13 @@ inline std::optional<FeaturePoint<S>> nearestEnd(const Vector<S>& p, const Linea
 /// The end of `line` at or beyond which t lies, if any.
 template <class S, class Context>
 inline std::optional<FeaturePoint<S>> endBefore(const S& t, const Linear<S>& line, Context& context) {
+    context.pick(Role::Mover, Spot::Inner, line, t);
     if (line.hasStart && context.atMost(Step::ClampToStart, t, S(0), OnLinear{line})) {
+        context.pick(Role::Mover, Spot::Start, line);
         return line.startPoint();
     }
     if (line.hasEnd && context.atMost(Step::ClampToEnd, S(1), t, OnLinear{line})) {
+        context.pick(Role::Mover, Spot::End, line);
         return line.endPoint();
     }
     return std::nullopt;
@@ -83,11 +86,13 @@ Nearest<S> nearestInOrder(const Linear<S>& a, const Linear<S>& b, Context& conte
         context.note(Step::LinesNearest, OnLinear{a}, t);
         endOfA = endBefore(t, a, context);
         if (!endOfA && isOutOfRange(t)) {
+            context.pick(Role::Mover, Spot::Start, a);
             endOfA = a.startPoint();
         }
     }
     const FeaturePoint<S> onA = endOfA ? *endOfA : a.innerPoint(t);
     if (const auto endOfB = nearestEnd(onA.point, b, context)) {
+        context.exchange();
         return flipped(nearestInOrder(*endOfB, a, context));
     }
     if (endOfA) {

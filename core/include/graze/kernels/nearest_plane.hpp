@@ -54,6 +54,7 @@ Nearest<S> nearestInOrder(const Linear<S>& line, const PlaneCore<S>& plane, Cont
             return {crossing, {crossing.point, plane.feature}};
         }
     }
+    context.pick(Role::Mover, Spot::Start, line);
     return dropOnto(plane, line.startPoint(), slope.start, context);
 }
 
@@ -68,6 +69,7 @@ Nearest<S> nearestInOrder(const Box<S>& box, const PlaneCore<S>& plane, Context&
         highest[i] = falls ? -1 : 1;
     }
     const Linear<S> diagonal = segmentBetween(box.corner(lowest), box.corner(highest));
+    context.narrow(Role::Mover, Part::Chord, diagonal);
     noteChord(Step::LowestToHighest, diagonal, context);
     return nearestInOrder(diagonal, plane, context);
 }
@@ -87,6 +89,7 @@ Nearest<S> nearestInOrder(const TriangleCore<S>& triangle, const PlaneCore<S>& p
         }
     }
     const Linear<S> chord = triangle.chord(lowest, highest);
+    context.narrow(Role::Mover, Part::Chord, chord);
     noteChord(Step::LowestToHighest, chord, context);
     return nearestInOrder(chord, plane, context);
 }

@@ -41,6 +41,8 @@ Nearest<S> nearestInOrder(const Core& core, const TriangleCore<S>& triangle, Con
     if (hasArea(triangle, context)) {
         const PlaneCore<S> plane = triangle.plane();
         context.note(Step::TrianglePlane, OverPlane{plane, plane.anchor});
+        const Branch branch(context);
+        context.narrow(Role::Target, Part::Plane);
         const Nearest<S> onPlane = nearestInOrder(core, plane, context);
         if (isOverFace(onPlane.a.point, triangle, context)) {
             return onPlane;
@@ -49,6 +51,11 @@ Nearest<S> nearestInOrder(const Core& core, const TriangleCore<S>& triangle, Con
     NearestEdge<S> edges;
     for (std::size_t i = 0; i < 3; ++i) {
         const Linear<S> edge = triangle.edge(i);
+        const Branch branch(context, i);
+        context.narrow(Role::Target, Part::TriangleEdge, edge, i);
+        if constexpr (Core::rank > Linear<S>::rank) {
+            context.exchange();
+        }
         noteChord({Step::TriangleEdge, i}, edge, context);
         edges.offer(nearest(core, edge, context), i, context);
     }

@@ -4,8 +4,8 @@
 namespace graze::viewer {
 namespace {
 
-/// The step that cast the shadows on this step's axis.
-const RecordedStep& shadowsOf(const KernelWriter& w) {
+/// The step that projected both shapes on this step's axis.
+const RecordedStep& projectionsOf(const KernelWriter& w) {
     std::ptrdiff_t offset = 0;
     while (w.neighbour(offset)->isDecision()) {
         --offset;
@@ -14,20 +14,20 @@ const RecordedStep& shadowsOf(const KernelWriter& w) {
 }
 
 void sketchAxis(KernelWriter& w) {
-    const RecordedStep& shadows = shadowsOf(w);
-    const Figure& axis = shadows.figure;
-    const std::vector<double>& ends = shadows.values;
-    sketchShadows(w, {axis.origin, axis.direction, ends[0], ends[1]},
-                  {axis.origin, axis.direction, ends[2], ends[3]}, w.step.isDecision());
+    const RecordedStep& projections = projectionsOf(w);
+    const Figure& axis = projections.figure;
+    const std::vector<Wide>& ends = projections.values;
+    sketchProjections(w, stretchOf(axis.origin, axis.direction, ends[0], ends[1]),
+                      stretchOf(axis.origin, axis.direction, ends[2], ends[3]), w.step.isDecision());
 }
 
-void castShadows(KernelWriter& w) {
+void projectBoth(KernelWriter& w) {
     w.say(w.step.place.stage == Stage::Depth
               ? "Moving along this axis parts @mover and @target as soon as their shadows part."
               : "If the shadows of @first and @second on it are apart, so are the shapes.");
     w.say("Each shadow runs from a low end $l$ to a high end $h$.");
     w.formula(R"([@1{l_1}, @1{h_1}] = [#1, #2] \\ [@2{l_2}, @2{h_2}] = [#3, #4])",
-              {w.value(0), w.value(1), w.value(2), w.value(3)});
+              {w.wide(0), w.wide(1), w.wide(2), w.wide(3)});
     w.given(R"(\text{axis})", w.figure.direction);
     sketchAxis(w);
 }
@@ -37,34 +37,32 @@ std::string numberOf(const KernelWriter& w) {
 }
 
 void faceAxis(KernelWriter& w) {
-    const ShapeKind first = kindOf(w.first.geometry);
-    const std::size_t facesOfFirst = isBox(first) ? 3 : (first == ShapeKind::Triangle ? 1 : 0);
-    const bool ofFirst = w.index() < facesOfFirst && kindOf(w.second.geometry) != ShapeKind::Plane;
+    const bool ofFirst = w.mover.part == Part::Face;
     const std::string owner = proseName(ofFirst ? w.first : w.second);
-    const bool ofPlane = kindOf((ofFirst ? w.first : w.second).geometry) == ShapeKind::Plane;
+    const bool ofPlane = (ofFirst ? w.mover : w.target).core == CoreKind::Plane;
     w.title(ofPlane ? "Axis #1: the normal of #2" : "Axis #1: a face of #2", {numberOf(w), owner});
     w.say(ofPlane ? "Only the normal of #1 can lead out of it." : "This axis is the normal of a face of #1.",
           {owner});
-    castShadows(w);
+    projectBoth(w);
 }
 
 void edgeAxis(KernelWriter& w) {
     w.title("Axis #1: across two edges", {numberOf(w)});
     w.say("This axis is the cross product of an edge of each shape.");
-    castShadows(w);
+    projectBoth(w);
 }
 
 void flatAxis(KernelWriter& w) {
     w.title("Axis #1: for flat pairs", {numberOf(w)});
     w.say("Flat or thin pairs need more axes: $x$, $y$ and $z$, and each edge crossed with those.");
-    castShadows(w);
+    projectBoth(w);
 }
 
-void overlapOfShadows(KernelWriter& w) {
-    const std::vector<double>& ends = shadowsOf(w).values;
+void overlapOfProjections(KernelWriter& w) {
+    const std::vector<Wide>& ends = projectionsOf(w).values;
     const bool forward = !(ends[3] - ends[0] < ends[1] - ends[2]);
     w.formula(R"(\text{overlap} = \min(@1{h_1} - @2{l_2}, @2{h_2} - @1{l_1}) = @left @is 0)");
-    w.cancels(R"(\text{overlap})", {ends[forward ? 1 : 3], -ends[forward ? 2 : 0]}, w.value());
+    w.cancels(R"(\text{overlap})", {ends[forward ? 1 : 3], -ends[forward ? 2 : 0]}, w.wide());
     sketchAxis(w);
 }
 
@@ -73,14 +71,14 @@ void separates(KernelWriter& w) {
     w.say("The shadows are apart if one ends before the other begins.");
     w.conclude("A plane fits between @first and @second, so they are apart.",
                "This axis does not separate them. If none does, they intersect.");
-    overlapOfShadows(w);
+    overlapOfProjections(w);
 }
 
 void touches(KernelWriter& w) {
     w.title("Do the shadows just touch?");
     w.say("Shadows that only touch may belong to a flat pair, whose gap these axes cannot see.");
     w.conclude("So any axes for flat pairs must be tried as well.", "They overlap by more than a point.");
-    overlapOfShadows(w);
+    overlapOfProjections(w);
 }
 
 void shallower(KernelWriter& w) {
@@ -89,7 +87,7 @@ void shallower(KernelWriter& w) {
     w.formula(R"(\text{move} = @left @is @right = \text{shortest})");
     w.conclude("This axis takes the lead.", "The earlier axis stays.");
     sketchAxis(w);
-    w.sketch.arrow(w.figure.origin, w.figure.direction, Tint::Plain, tagged("move", w.value()));
+    w.sketch.arrow(w.figure.origin, w.figure.direction, Tint::Plain, tagged("move", w.wide()));
 }
 
 } // namespace

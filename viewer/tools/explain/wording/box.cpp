@@ -15,8 +15,8 @@ void outsideSlab(KernelWriter& w, int side) {
     const bool low = side < 0;
     const std::string axis = axisNames[w.index()];
     const std::string face = low ? "min" : "max";
-    const double beyond = low ? w.value(1) - w.value(0) : w.value(0) - w.value(1);
-    const bool twoBoxes = w.cast.mover.part == Actor::Part::Core && isBox(kindOf(w.first.geometry));
+    const Wide beyond = low ? w.wide(1) - w.wide(0) : w.wide(0) - w.wide(1);
+    const bool twoBoxes = w.mover.part == Part::Whole && w.mover.core == CoreKind::Box;
     const std::string coordinate =
         w.fill(twoBoxes ? R"(@1{\text{#2}_#1})" : "@1{p_#1}", {axis, low ? "max" : "min"});
     w.title(low ? "Is it below the $#1$ slab?" : "Is it above the $#1$ slab?", {axis});
@@ -29,7 +29,7 @@ void outsideSlab(KernelWriter& w, int side) {
                low ? "Try the opposite face." : "It is in the slab, so there is no gap along $#1$.",
                {axis, std::abs(beyond)});
     sketchSlabFace(w, w.second, w.index(), side);
-    Vec from = w.cast.point;
+    Vec from = twoBoxes ? anchorOf(w.first.geometry) : w.mover.point;
     if (twoBoxes) {
         w.say(low ? "Hold the high face of @first against the low one."
                   : "Hold the low face of @first against the high one.");
@@ -37,7 +37,7 @@ void outsideSlab(KernelWriter& w, int side) {
     } else {
         w.introducePoint();
     }
-    w.sketch.interval({from, w.figure.direction * beyond}, Tint::Plain,
+    w.sketch.interval({from, w.figure.direction * static_cast<double>(beyond)}, Tint::Plain,
                       w.step.outcome ? tagged("gap", std::abs(beyond)) : "");
 }
 
@@ -71,26 +71,26 @@ void parallelToSlab(KernelWriter& w) {
     w.conclude("It is in that slab always or never. Its start tells which.", "It crosses both faces.");
     sketchSlabFace(w, w.second, w.index(), -1);
     sketchSlabFace(w, w.second, w.index(), 1);
-    w.introduceLine(w.cast.mover);
+    w.introduceLine(w.mover);
     w.sketch.pointer(w.figure.origin, w.figure.second, axisTint(w.index()), axis);
-    w.cancelsInDot(R"(@1{\hat d} \cdot \text{axis})", w.figure.direction, w.figure.second, w.value());
+    w.cancelsInDot(R"(@1{\hat d} \cdot \text{axis})", w.figure.direction, w.figure.second, w.wide());
 }
 
 void slab(KernelWriter& w) {
     const std::string axis = axisNames[w.index()];
-    const double rate = glm::dot(w.cast.normal, w.figure.direction);
+    const Wide rate = w.rate();
     w.title("Cross the $#1$ slab", {axis});
     w.say("The line of @mover is between the two $#1$ faces of @second for one stretch of $t$.", {axis});
-    w.formula(R"(t_{\text{in}} = \frac{@2{\text{#2}_#1} - @1{o_#1}}{@1{d_#1}} = \frac{#4}{#6} = #7 \\)"
-              R"(t_{\text{out}} = \frac{@2{\text{#3}_#1} - @1{o_#1}}{@1{d_#1}} = \frac{#5}{#6} = #8)",
-              {axis, rate < 0 ? "max" : "min", rate < 0 ? "min" : "max", w.value(0) * rate, w.value(1) * rate,
-               rate, w.value(0), w.value(1)});
+    w.formula(R"(t_{\text{in}} = \frac{@2{\text{#2}_#1} - @1{o_#1}}{@1{d_#1}} = #4 = #5 \\)"
+              R"(t_{\text{out}} = \frac{@2{\text{#3}_#1} - @1{o_#1}}{@1{d_#1}} = #6 = #7)",
+              {axis, rate < 0 ? "max" : "min", rate < 0 ? "min" : "max", w.over(rate, 0), w.wide(0),
+               w.over(rate, 1), w.wide(1)});
     sketchSlabFace(w, w.second, w.index(), -1);
     sketchSlabFace(w, w.second, w.index(), 1);
-    w.sketchLine(w.cast.mover);
+    w.sketchLine(w.mover);
     w.sketch.interval(w.figureSpan(w.value(0), w.value(1)), axisTint(w.index()));
-    w.sketch.dot(w.figureSpan().at(w.value(0)), axisTint(w.index()), tagged("in", w.value(0)));
-    w.sketch.dot(w.figureSpan().at(w.value(1)), axisTint(w.index()), tagged("out", w.value(1)));
+    w.sketch.dot(w.figureSpan().at(w.value(0)), axisTint(w.index()), tagged("in", w.wide(0)));
+    w.sketch.dot(w.figureSpan().at(w.value(1)), axisTint(w.index()), tagged("out", w.wide(1)));
 }
 
 void slabsOverlap(KernelWriter& w) {
@@ -99,7 +99,7 @@ void slabsOverlap(KernelWriter& w) {
     w.formula(R"(\max t_{\text{in}} = @left @is @right = \min t_{\text{out}})");
     w.conclude("The stretches overlap.",
                "The stretches have nothing in common, so the line passes outside @second.");
-    w.sketchLine(w.cast.mover);
+    w.sketchLine(w.mover);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const RecordedStep* crossing = w.latest(Step::Slab, static_cast<int>(axis));
         if (crossing != nullptr && crossing->place.chain == w.step.place.chain) {
@@ -123,8 +123,8 @@ void nearestToFaces(KernelWriter& w) {
               "crosses.");
         w.formula(R"(t = \max t_{\text{in}} = @value)");
     }
-    w.introduceLine(w.cast.mover);
-    w.sketchParameter(w.value());
+    w.introduceLine(w.mover);
+    w.sketchParameter(w.wide());
 }
 
 void lineToBox(KernelWriter& w) {
@@ -134,7 +134,7 @@ void lineToBox(KernelWriter& w) {
     w.formula(R"(D^2 = \norm{@2q - @1p}^2 = @value)");
     w.given("@1p", w.figure.marks[0]);
     w.given("@2q", w.figure.marks[1]);
-    w.sketchLine(w.cast.mover);
+    w.sketchLine(w.mover);
     w.sketchGap();
 }
 

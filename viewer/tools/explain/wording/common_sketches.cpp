@@ -39,15 +39,15 @@ void sketchOutsideEdge(Writer& writer, const Shape& triangle, std::size_t edge) 
     writer.sketch.stroke(side, tintOf(writer, triangle));
 }
 
-void sketchShadows(Writer& writer, const Span& ofFirst, const Span& ofSecond, bool withOverlap) {
-    writer.sketch.shadow(ofFirst, writer.firstTint, verticesOf(writer.first.geometry), -1);
-    writer.sketch.shadow(ofSecond, writer.secondTint, verticesOf(writer.second.geometry), 1);
+void sketchProjections(Writer& writer, const Span& ofFirst, const Span& ofSecond, bool withOverlap) {
+    writer.sketch.projection(ofFirst, writer.firstTint, verticesOf(writer.first.geometry), -1);
+    writer.sketch.projection(ofSecond, writer.secondTint, verticesOf(writer.second.geometry), 1);
     if (withOverlap) {
         const double from = std::max(ofFirst.first, ofSecond.first);
         const double to = std::min(ofFirst.last, ofSecond.last);
-        writer.sketch.shadow({ofFirst.origin, ofFirst.direction, std::min(from, to), std::max(from, to)},
-                             from <= to ? Tint::Shared : Tint::Plain, {}, 0,
-                             from <= to ? "shadows meet" : tagged("gap", from - to));
+        writer.sketch.projection({ofFirst.origin, ofFirst.direction, std::min(from, to), std::max(from, to)},
+                                 from <= to ? Tint::Shared : Tint::Plain, {}, 0,
+                                 from <= to ? "shadows meet" : tagged("gap", from - to));
     }
 }
 

@@ -5,9 +5,6 @@
 namespace graze::viewer {
 namespace {
 
-using Part = Actor::Part;
-using Spot = Actor::Spot;
-
 std::string nounOf(const Actor& actor, const Shape& shape) {
     const std::string name = proseName(shape);
     switch (actor.part) {
@@ -19,18 +16,16 @@ std::string nounOf(const Actor& actor, const Shape& shape) {
         return "the chord of " + name;
     case Part::Plane:
         return "the plane of " + name;
-    case Part::Core:
+    case Part::Whole:
+    case Part::Face:
         break;
     }
-    const ShapeKind kind = kindOf(shape.geometry);
-    return (kind == ShapeKind::Sphere ? "the centre of "
-                                      : (kind == ShapeKind::Capsule ? "the axis of " : "")) +
-           name;
+    return !isRound(shape) ? name
+                           : (actor.core == CoreKind::Point ? "the centre of " : "the axis of ") + name;
 }
 
 std::string spotOf(const Actor& actor, const Shape& shape) {
     const std::string name = proseName(shape);
-    const ShapeKind kind = kindOf(shape.geometry);
     const bool atEnd = actor.spot == Spot::End;
     if (actor.spot == Spot::Inner) {
         return "the point just found on " + nounOf(actor, shape);
@@ -45,24 +40,28 @@ std::string spotOf(const Actor& actor, const Shape& shape) {
     if (actor.part == Part::Chord) {
         return (atEnd ? "the highest corner of " : "the lowest corner of ") + name;
     }
-    if (kind == ShapeKind::Segment || kind == ShapeKind::Capsule) {
-        return (atEnd ? "end $b$ of " : "end $a$ of ") + name;
+    switch (actor.core) {
+    case CoreKind::Point:
+        return nounOf(actor, shape);
+    case CoreKind::Linear:
+        return (!actor.hasEnd ? "the origin of " : (atEnd ? "end $b$ of " : "end $a$ of ")) + name;
+    case CoreKind::Box:
+    case CoreKind::Triangle:
+    case CoreKind::Plane:
+        break;
     }
-    if (kind == ShapeKind::Plane) {
-        return "a point of " + name;
-    }
-    return isLinear(kind) ? "the origin of " + name : nounOf(actor, shape);
+    return "a point of " + name;
 }
 
 } // namespace
 
 KernelWriter::KernelWriter(const PairReport& report, const Run& whole, std::size_t position)
-    : Writer(report, whole, position, whole.steps[position].cast.mover.ofB), cast(step.cast),
-      figure(step.figure) {
-    define("mover", nounOf(cast.mover, first));
-    define("target", nounOf(cast.target, second));
-    define("point", spotOf(cast.mover, first));
-    define("spot", spotOf(cast.target, second));
+    : Writer(report, whole, position, whole.steps[position].mover.ofB), mover{step.mover},
+      target{step.target}, figure(step.figure) {
+    define("mover", nounOf(mover, first));
+    define("target", nounOf(target, second));
+    define("point", spotOf(mover, first));
+    define("spot", spotOf(target, second));
 }
 
 void KernelWriter::sketchLine(const Actor& actor) {
@@ -71,7 +70,7 @@ void KernelWriter::sketchLine(const Actor& actor) {
 }
 
 void KernelWriter::introduceLine(const Actor& actor, int number) {
-    const std::string color = actor.ofB == cast.mover.ofB ? "@1" : "@2";
+    const std::string color = actor.ofB == mover.ofB ? "@1" : "@2";
     const std::string script = std::array{"", "₁", "₂"}[static_cast<std::size_t>(number)];
     const std::string markup = number == 0 ? "}" : "_" + std::to_string(number) + "}";
     given(color + "{o" + markup, actor.span.origin);
@@ -93,20 +92,24 @@ void KernelWriter::sayWhichPoint() {
 
 void KernelWriter::introducePoint() {
     sayWhichPoint();
-    given("@1p", cast.point);
-    sketch.dot(cast.point, firstTint, pointIsNamedP() ? "" : "p");
+    given("@1p", mover.point);
+    sketch.dot(mover.point, firstTint, pointIsNamedP() ? "" : "p");
 }
 
 void KernelWriter::sketchGap() {
-    sketch.guide(figureSpan(), Tint::Plain, tagged("D²", value()));
+    sketch.guide(figureSpan(), Tint::Plain, tagged("D²", wide()));
     sketch.dot(figure.origin, firstTint);
     sketch.dot(figure.origin + figure.direction, secondTint);
     const double size = maxAbs(figure.origin);
-    cancels("\\text{gap}", {size + std::sqrt(value()), -size}, std::sqrt(value()));
+    cancels("\\text{gap}", {size + std::sqrt(wide()), -size}, std::sqrt(wide()));
 }
 
-void KernelWriter::sketchParameter(double t) {
-    sketch.dot(figureSpan().at(t), Tint::Plain, tagged("t", t));
+void KernelWriter::sketchParameter(Wide t) {
+    sketch.dot(figureSpan().at(static_cast<double>(t)), Tint::Plain, tagged("t", t));
+}
+
+bool isRound(const Shape& shape) {
+    return findField(shape.geometry, FieldRole::Radius) != nullptr;
 }
 
 double radiusOf(const Shape& shape) {

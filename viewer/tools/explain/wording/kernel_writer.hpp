@@ -1,24 +1,39 @@
-// The wording of Graze's own steps. The first actor is the cast's mover. Patterns can also use:
+// The wording of Graze's own steps. The first actor is the step's mover. Patterns can also use:
 //   @mover @target   "edge ab of ramp", "the centre of ball"
 //   @point @spot     the picked point of each: "end b of rod"
 #pragma once
 
 #include "tools/explain/wording/writer.hpp"
 
+#include <cmath>
+
 namespace graze::viewer {
+
+using graze::detail::CoreKind;
+using graze::detail::Part;
+using graze::detail::Participant;
+using graze::detail::Spot;
+
+struct Actor : Participant {
+    Span span{origin, direction, hasStart ? 0 : -infinity, hasEnd ? 1 : infinity};
+};
 
 class KernelWriter : public Writer {
 public:
     KernelWriter(const PairReport& report, const Run& whole, std::size_t position);
 
-    const Cast& cast;
+    const Actor mover;
+    const Actor target;
     const Figure& figure;
 
     bool seeksHit() const { return step.place.stage == Stage::Hit; }
     /// The figure of a Line, an Axis or a Segment.
-    Span figureSpan(double from = 0, double to = 1) const {
-        return {figure.origin, figure.direction, from, to};
+    Span figureSpan(Wide from = 0, Wide to = 1) const {
+        return stretchOf(figure.origin, figure.direction, from, to);
     }
+
+    /// How fast the figure's line climbs over a plane or a slab. The step before gave the sine of that angle.
+    Wide rate() const { return neighbour(-1)->values[0] * std::sqrt(squared(figure.direction)); }
 
     /// Lights a straight actor, and continues it as a whole line.
     void sketchLine(const Actor& actor);
@@ -32,12 +47,14 @@ public:
     /// Draws the figure as the gap from the mover to the target, whose square is the step's first value.
     void sketchGap();
     /// The point at t on the mover.
-    void sketchParameter(double t);
+    void sketchParameter(Wide t);
 
 private:
     Tint tintOf(const Actor& actor) const { return actor.ofB ? Tint::B : Tint::A; }
 };
 
+/// Whether it has a radius, even one of 0.
+bool isRound(const Shape& shape);
 /// 0 for a shape without one.
 double radiusOf(const Shape& shape);
 

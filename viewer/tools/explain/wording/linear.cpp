@@ -6,10 +6,6 @@
 namespace graze::viewer {
 namespace {
 
-double squared(const Vec& v) {
-    return glm::dot(v, v);
-}
-
 void pointToPoint(KernelWriter& w) {
     w.title("Measure point to point");
     w.say("Pythagoras gives the squared distance from @point to @spot. The root can wait.");
@@ -28,69 +24,67 @@ void noDirection(KernelWriter& w) {
     w.formula(w.seeksHit() ? R"(\norm{@1d} = @zero)" : R"(\norm{@2d} = @zero)");
     w.conclude(w.seeksHit() ? "Every $t$ gives the same point." : "Its one point is the closest.",
                "It has a direction.");
-    w.introduceLine(w.seeksHit() ? w.cast.mover : w.cast.target);
+    w.introduceLine(w.seeksHit() ? w.mover : w.target);
 }
 
 /// `s` is how far p lies along the target from the end that is the figure's origin.
-void beyondEnd(KernelWriter& w, double s, double outward, std::string region) {
+void beyondEnd(KernelWriter& w, Wide s, double outward, std::string region) {
     const Vec& end = w.figure.origin;
-    const Vec foot = w.figureSpan().at(s);
+    const Vec foot = w.figureSpan().at(static_cast<double>(s));
     w.introducePoint();
-    w.conclude(w.cast.twoLines
+    w.conclude(w.step.outcome && w.neighbour(1)->mover.ofB != w.mover.ofB
                    ? "So this end is the closest point of @target. Now look back from it at @mover."
                    : "So this end is the closest point of @target.",
                outward < 0 ? "It is ahead of the start." : "It has not passed the end.");
     w.given(outward < 0 ? "@2o" : "@2e", end);
-    w.given("@2d", w.cast.target.span.direction);
-    w.sketch.region(end, w.figure.direction * outward, w.cast.point, w.secondTint, std::move(region));
-    w.sketchLine(w.cast.target);
-    w.sketch.guide(between(w.cast.point, foot));
+    w.given("@2d", w.target.span.direction);
+    w.sketch.region(end, w.figure.direction * outward, w.mover.point, w.secondTint, std::move(region));
+    w.sketchLine(w.target);
+    w.sketch.guide(between(w.mover.point, foot));
     w.sketch.interval(between(end, foot), Tint::Plain, tagged("s", s));
     w.sketch.dot(end, w.secondTint, outward < 0 ? "o" : "e");
-    w.cancelsInDot("s", w.cast.point - end, w.figure.direction, s);
+    w.cancelsInDot("s", w.mover.point - end, w.figure.direction, s);
 }
 
 void beforeStart(KernelWriter& w) {
     w.title("Is it behind the start?");
     w.say("A dot product tells how far along @target the point $@1p$ lies, from the start $@2o$.");
     w.formula(R"(s = \frac{(@1p - @2o) \cdot @2d}{\norm{@2d}} = @left @is 0)");
-    beyondEnd(w, w.value(0), -1, "behind the start");
+    beyondEnd(w, w.wide(0), -1, "behind the start");
 }
 
 void pastEnd(KernelWriter& w) {
     w.title("Is it past the end?");
     w.say("Measure along @target again, this time from the end $@2e$.");
     w.formula(R"(s = \frac{(@1p - @2e) \cdot @2d}{\norm{@2d}} = @right @flipped 0)");
-    beyondEnd(w, w.value(1), 1, "past the end");
+    beyondEnd(w, w.wide(1), 1, "past the end");
 }
 
 void projection(KernelWriter& w) {
-    const double base = squared(w.figure.direction);
+    const Wide base = squared(w.figure.direction);
     const Vec foot = w.figureSpan().at(w.value());
     w.title("Project onto the line");
     w.say("The perpendicular from $@1p$ lands on @target at $@2o + t @2d$.");
-    w.formula(R"(t = \frac{(@1p - @2o) \cdot @2d}{\norm{@2d}^2} = \frac{#1}{#2} = @value)",
-              {w.value() * base, base});
+    w.formula(R"(t = \frac{(@1p - @2o) \cdot @2d}{\norm{@2d}^2} = #1 = @value)", {w.over(base)});
     w.introducePoint();
-    w.introduceLine(w.cast.target);
-    w.sketch.guide(between(w.cast.point, foot), Tint::Plain);
-    w.sketch.angle(foot, -w.figure.direction, w.cast.point - foot, "");
-    w.sketchParameter(w.value());
+    w.introduceLine(w.target);
+    w.sketch.guide(between(w.mover.point, foot), Tint::Plain);
+    w.sketch.angle(foot, -w.figure.direction, w.mover.point - foot, "");
+    w.sketchParameter(w.wide());
 }
 
 void pointToLine(KernelWriter& w) {
-    const Span& line = w.cast.target.span;
-    const double base = squared(line.direction);
+    const Span& line = w.target.span;
+    const Wide base = squared(line.direction);
     w.title("Measure point to line");
     w.say("The cross product is the area of the parallelogram on $@2d$ and $@1p - @2o$. Area over base is "
           "height, and that is the distance $D$.");
-    w.formula(R"(D^2 = \frac{\norm{(@1p - @2o) \times @2d}^2}{\norm{@2d}^2} = \frac{#1}{#2} = @value)",
-              {w.value() * base, base});
-    w.sketch.face({line.origin, line.at(1), w.cast.point + line.direction, w.cast.point}, Tint::Quiet);
+    w.formula(R"(D^2 = \frac{\norm{(@1p - @2o) \times @2d}^2}{\norm{@2d}^2} = #1 = @value)", {w.over(base)});
+    w.sketch.face({line.origin, line.at(1), w.mover.point + line.direction, w.mover.point}, Tint::Quiet);
     w.introducePoint();
-    w.introduceLine(w.cast.target);
+    w.introduceLine(w.target);
     w.sketchGap();
-    w.cancelsInCross("D", w.cast.point - line.origin, unit(line.direction), std::sqrt(w.value()));
+    w.cancelsInCross("D", w.mover.point - line.origin, unit(line.direction), std::sqrt(w.wide()));
 }
 
 void linesParallel(KernelWriter& w) {
@@ -107,38 +101,37 @@ void linesParallel(KernelWriter& w) {
     } else {
         w.conclude("They also meet, so they lie on one line.", "They cross in a single point.");
     }
-    w.sketchLine(w.cast.mover);
-    w.sketchLine(w.cast.target);
+    w.sketchLine(w.mover);
+    w.sketchLine(w.target);
     w.sketch.pointer(w.figure.origin, w.figure.direction, w.firstTint, "d₁");
     w.sketch.pointer(w.figure.origin, w.figure.second, w.secondTint, "d₂");
     w.sketch.angle(w.figure.origin, w.figure.direction, w.figure.second, "θ");
-    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.value());
+    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.wide());
 }
 
 void linesNearest(KernelWriter& w) {
-    const Span& other = w.cast.target.span;
-    const double base = squared(glm::cross(w.figure.direction, other.direction));
+    const Span& other = w.target.span;
+    const Wide base = squared(glm::cross(WideVec(w.figure.direction), WideVec(other.direction)));
     const Vec point = w.figureSpan().at(w.value());
     const Vec along = unit(other.direction);
     w.title("Find where the lines pass");
     w.say(
         R"(The shortest link between the whole lines is perpendicular to both, so it runs along $n = @1{d_1} \times @2{d_2}$. It leaves @mover at this $t$.)");
-    w.formula(
-        R"(t = \frac{((@2{o_2} - @1{o_1}) \times @2{d_2}) \cdot n}{\norm{n}^2} = \frac{#1}{#2} = @value)",
-        {w.value() * base, base});
-    w.introduceLine(w.cast.mover, 1);
-    w.introduceLine(w.cast.target, 2);
+    w.formula(R"(t = \frac{((@2{o_2} - @1{o_1}) \times @2{d_2}) \cdot n}{\norm{n}^2} = #1 = @value)",
+              {w.over(base)});
+    w.introduceLine(w.mover, 1);
+    w.introduceLine(w.target, 2);
     w.sketch.guide(between(point, other.origin + along * glm::dot(point - other.origin, along)), Tint::Plain);
-    w.sketchParameter(w.value());
+    w.sketchParameter(w.wide());
 }
 
-void clamp(KernelWriter& w, double t, double end) {
+void clamp(KernelWriter& w, Wide t, Wide end) {
     w.conclude("So its end at $t = #1$ comes nearest. Go on from there.", "That end does not cut it off.",
                {end});
-    w.sketchLine(w.cast.mover);
+    w.sketchLine(w.mover);
     w.sketch.interval(w.figureSpan(std::min(t, end), std::max(t, end)),
                       w.step.outcome ? Tint::Quiet : Tint::Plain);
-    w.sketch.dot(w.figureSpan().at(end), w.firstTint, tagged("t", end));
+    w.sketch.dot(w.figureSpan().at(static_cast<double>(end)), w.firstTint, tagged("t", end));
     w.sketchParameter(t);
 }
 
@@ -146,30 +139,31 @@ void clampToStart(KernelWriter& w) {
     w.title("Is $t$ before the start?");
     w.say("That $t$ is for the whole line, but @mover starts at $t = 0$.");
     w.formula("t = @left @is 0");
-    clamp(w, w.value(0), 0);
+    clamp(w, w.wide(0), 0);
 }
 
 void clampToEnd(KernelWriter& w) {
     w.title("Is $t$ past the end?");
     w.say("@Mover ends at $t = 1$.");
     w.formula("t = @right @flipped 1");
-    clamp(w, w.value(1), 1);
+    clamp(w, w.wide(1), 1);
 }
 
 void lineToLine(KernelWriter& w) {
-    const Span& one = w.cast.mover.span;
-    const Span& other = w.cast.target.span;
-    const Vec n = glm::cross(one.direction, other.direction);
+    const Span& one = w.mover.span;
+    const Span& other = w.target.span;
+    const WideVec n = glm::cross(WideVec(one.direction), WideVec(other.direction));
     w.title("Measure line to line");
     w.say(
         R"(Both points lie between the ends. The distance $D$ is the part of any link between the lines that runs along $n = @1{d_1} \times @2{d_2}$.)");
-    w.formula(R"(D^2 = \frac{((@2{o_2} - @1{o_1}) \cdot n)^2}{\norm{n}^2} = \frac{#1}{#2} = @value)",
-              {w.value() * squared(n), squared(n)});
-    w.introduceLine(w.cast.mover, 1);
-    w.introduceLine(w.cast.target, 2);
+    w.formula(R"(D^2 = \frac{((@2{o_2} - @1{o_1}) \cdot n)^2}{\norm{n}^2} = #1 = @value)",
+              {w.over(squared(n))});
+    w.introduceLine(w.mover, 1);
+    w.introduceLine(w.target, 2);
     w.sketchGap();
-    const Vec link = other.origin - one.origin;
-    w.cancelsInDot("D", link, unit(n) * (glm::dot(link, n) < 0 ? -1.0 : 1.0), std::sqrt(w.value()));
+    const WideVec link = other.origin - one.origin;
+    w.cancelsInDot("D", link, n / std::copysign(std::sqrt(squared(n)), glm::dot(link, n)),
+                   std::sqrt(w.wide()));
 }
 
 } // namespace

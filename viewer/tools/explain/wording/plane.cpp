@@ -9,23 +9,23 @@ void heightOf(KernelWriter& w) {
     const Vec& point = w.figure.marks[0];
     const Vec& normal = w.figure.direction;
     w.given("@1p", point);
-    if (const auto* plane = std::get_if<Plane<double>>(&w.second.geometry)) {
-        const double length = lengthOf(plane->normal);
+    if (w.target.part != Part::Plane) {
+        const auto& plane = std::get<Plane<double>>(w.second.geometry);
+        const Wide length = std::sqrt(squared(plane.normal));
         const Vec terms = normal * point;
-        w.formula(R"(h = \frac{@2n \cdot @1p + @2w}{\norm{@2n}} = \frac{#1}{#2} = @value)",
-                  {w.value() * length, length});
-        w.given("@2n", plane->normal);
-        w.given("@2w", plane->w);
-        w.cancels("h", {terms.x, terms.y, terms.z, plane->w / length}, w.value());
+        w.formula(R"(h = \frac{@2n \cdot @1p + @2w}{\norm{@2n}} = #1 = @value)", {w.over(length)});
+        w.given("@2n", plane.normal);
+        w.given("@2w", plane.w);
+        w.cancels("h", {terms.x, terms.y, terms.z, plane.w / length}, w.wide());
     } else {
         const Vec corner = verticesOf(w.second.geometry)[0];
         w.formula(R"(h = @2{\hat n} \cdot (@1p - @2a) = @value)");
         w.given(R"(@2{\hat n})", normal);
         w.given("@2a", corner);
-        w.cancelsInDot("h", normal, point - corner, w.value());
+        w.cancelsInDot("h", normal, point - corner, w.wide());
     }
-    w.sketch.sheet(w.figure.origin, normal, w.secondTint);
-    w.sketch.guide(between(point, w.figure.origin), Tint::Plain, tagged("h", w.value()));
+    w.sketch.plane(w.figure.origin, normal, w.secondTint);
+    w.sketch.guide(between(point, w.figure.origin), Tint::Plain, tagged("h", w.wide()));
     w.sketch.dot(w.figure.origin, w.secondTint);
     w.sketch.dot(point, w.firstTint, w.pointIsNamedP() ? "" : "p");
 }
@@ -68,33 +68,33 @@ void parallelToPlane(KernelWriter& w) {
                             : "Its height never changes, so its start will do.",
                "Its whole line crosses the plane once.");
     w.given(R"(@2{\hat n})", normal);
-    w.given("@1d", w.cast.mover.span.direction);
-    w.sketchLine(w.cast.mover);
-    w.sketch.sheet(w.figure.origin, normal, Tint::Quiet);
+    w.given("@1d", w.mover.span.direction);
+    w.sketchLine(w.mover);
+    w.sketch.plane(w.figure.origin, normal, Tint::Quiet);
     w.sketch.pointer(w.figure.origin, direction, w.firstTint, "d");
     w.sketch.pointer(w.figure.origin, normal, w.secondTint, "n");
     w.sketch.angle(w.figure.origin, direction, direction - normal * glm::dot(direction, normal), "θ");
-    w.cancelsInDot(R"(\sin\theta)", direction, normal, w.value());
+    w.cancelsInDot(R"(\sin\theta)", direction, normal, w.wide());
 }
 
 void planeCrossing(KernelWriter& w) {
-    const double rate = glm::dot(w.cast.normal, w.figure.direction);
-    const double start = -w.value() * rate;
-    const Vec foot = w.figure.origin - w.cast.normal * start;
+    const Vec& normal = w.neighbour(-1)->figure.second;
+    const Wide rate = w.rate();
+    const Wide start = -w.wide() * rate;
+    const Vec foot = w.figure.origin - normal * static_cast<double>(start);
     const Vec crossing = w.figureSpan().at(w.value());
     w.title("Cross the plane");
     w.say(
         R"(@Mover starts at the height $h$, and climbs by $@2{\hat n} \cdot @1d$ for each unit of $t$. Solve for height 0.)");
-    w.formula(R"(t = \frac{-h}{@2{\hat n} \cdot @1d} = \frac{#1}{#2} = @value)", {-start, rate});
-    w.given(R"(@2{\hat n})", w.cast.normal);
-    w.introduceLine(w.cast.mover);
-    w.sketch.sheet(crossing, w.cast.normal, w.secondTint);
+    w.formula(R"(t = \frac{-h}{@2{\hat n} \cdot @1d} = #1 = @value)", {w.over(rate)});
+    w.given(R"(@2{\hat n})", normal);
+    w.introduceLine(w.mover);
+    w.sketch.plane(crossing, normal, w.secondTint);
     w.sketch.guide(between(w.figure.origin, foot), Tint::Plain, tagged("h", start));
     w.sketch.guide(between(foot, crossing));
-    w.sketchParameter(w.value());
-    const Vec anchor =
-        kindOf(w.second.geometry) == ShapeKind::Plane ? Vec(0) : verticesOf(w.second.geometry)[0];
-    const Vec terms = w.cast.normal * (w.figure.origin - anchor);
+    w.sketchParameter(w.wide());
+    const Vec anchor = w.target.core == CoreKind::Plane ? Vec(0) : verticesOf(w.second.geometry)[0];
+    const Vec terms = normal * (w.figure.origin - anchor);
     w.cancels("h", {terms.x, terms.y, terms.z, start - terms.x - terms.y - terms.z}, start);
 }
 
@@ -109,7 +109,7 @@ void planesParallel(KernelWriter& w) {
     w.sketch.pointer(at, w.figure.direction, w.firstTint, "n₁");
     w.sketch.pointer(at, w.figure.second, w.secondTint, "n₂");
     w.sketch.angle(at, w.figure.direction, w.figure.second, "θ");
-    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.value());
+    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.wide());
 }
 
 void planesCross(KernelWriter& w) {

@@ -8,9 +8,10 @@ namespace {
 
 using enum TextbookStep;
 
-void sketchStretch(TextbookWriter& w, double from, double to, Tint tint, std::string label, int lane) {
-    w.sketch.interval({w.firstSpan().origin, w.firstSpan().direction, std::min(from, to), std::max(from, to)},
-                      tint, std::move(label), lane);
+void sketchStretch(TextbookWriter& w, Wide from, Wide to, Tint tint, std::string label, int lane) {
+    w.sketch.interval(
+        stretchOf(w.firstSpan().origin, w.firstSpan().direction, std::min(from, to), std::max(from, to)),
+        tint, std::move(label), lane);
 }
 
 void sketchSlab(TextbookWriter& w) {
@@ -33,7 +34,7 @@ void slabInverse(TextbookWriter& w) {
 
 void slabFace(TextbookWriter& w, bool low) {
     const auto& box = std::get<Aabb<double>>(w.second.geometry);
-    const double face = (low ? box.min : box.max)[w.step.place.index];
+    const Wide face = (low ? box.min : box.max)[w.step.place.index];
     const double origin = w.firstSpan().origin[w.step.place.index];
     w.title(low ? "Reach the low face" : "Reach the high face");
     w.say("@First reaches the plane of this face of @second at this $t$.");
@@ -45,7 +46,7 @@ void slabFace(TextbookWriter& w, bool low) {
         {low ? "1" : "2", low ? "min" : "max", axisNames[w.index()], face, origin, w.number(SlabInverse)});
     w.cancels(R"(@2{\text{face}} - @1o)", {face, -origin}, face - origin);
     sketchSlabFace(w, w.second, w.index(), low ? -1 : 1);
-    w.sketchParameter(low ? "t₁" : "t₂", w.value());
+    w.sketchParameter(low ? "t₁" : "t₂", w.wide());
 }
 
 void slabIsInOrder(TextbookWriter& w) {
@@ -60,27 +61,27 @@ void slabEntersLater(TextbookWriter& w) {
     w.title("Does it enter later?");
     w.say("Keep the latest entry into any slab. It starts as 0, where @first does.");
     w.formula(R"(\text{enter} = @left @is @right = \text{near})");
-    w.conclude("The entry moves up to $#1$.", "The entry stays at $#2$.", {w.value(1), w.value(0)});
+    w.conclude("The entry moves up to $#1$.", "The entry stays at $#2$.", {w.wide(1), w.wide(0)});
     sketchSlab(w);
-    w.sketchParameter("enter", w.value(w.step.outcome ? 1 : 0));
+    w.sketchParameter("enter", w.wide(w.step.outcome ? 1 : 0));
 }
 
 void slabLeavesEarlier(TextbookWriter& w) {
     w.title("Does it leave earlier?");
     w.say(R"(Keep the earliest exit from any slab. It starts as $\infty$.)");
     w.formula(R"(\text{far} = @left @is @right = \text{leave})");
-    w.conclude("The exit moves down to $#1$.", "The exit stays at $#2$.", {w.value(0), w.value(1)});
+    w.conclude("The exit moves down to $#1$.", "The exit stays at $#2$.", {w.wide(0), w.wide(1)});
     sketchSlab(w);
-    w.sketchParameter("leave", w.value(w.step.outcome ? 0 : 1));
+    w.sketchParameter("leave", w.wide(w.step.outcome ? 0 : 1));
 }
 
 void slabIsEmpty(TextbookWriter& w) {
     w.title("Does it leave before it enters?");
     w.say("To be in @second, @first must be in all three slabs at once.");
     w.formula(R"(\text{leave} = @left @is @right = \text{enter})");
-    w.conclude("The answer is a miss.", "The answer is a hit at $t = #1$.", {w.value(1)});
+    w.conclude("The answer is a miss.", "The answer is a hit at $t = #1$.", {w.wide(1)});
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const std::vector<double>& ends = w.latest(SlabIsInOrder, static_cast<int>(axis))->values;
+        const std::vector<Wide>& ends = w.latest(SlabIsInOrder, static_cast<int>(axis))->values;
         sketchStretch(w, ends[0], ends[1], axisTint(axis), axisNames[axis], static_cast<int>(axis) + 1);
     }
     sketchStretch(w, w.value(0), w.value(1), w.step.outcome ? Tint::Plain : Tint::Shared,
@@ -96,12 +97,12 @@ void axesOffset(TextbookWriter& w) {
     w.sketch.arrow(anchorOf(w.first.geometry), w.vector(AxesOffset), Tint::Plain, "c");
 }
 
-/// A box's shadow, in lengths along the axis from the first centre.
-Span shadowOf(const TextbookWriter& w, bool ofFirst) {
+/// A box's projection, in lengths along the axis from the first centre.
+Span projectionOf(const TextbookWriter& w, bool ofFirst) {
     const Vec axis = w.vector(AxesDirection);
     const double middle = ofFirst ? 0 : glm::dot(w.vector(AxesOffset), unit(axis));
-    const double reach = axis == Vec(0) ? 0 : w.number(ofFirst ? AxesReachA : AxesReachB) / lengthOf(axis);
-    return {anchorOf(w.first.geometry), unit(axis), middle - reach, middle + reach};
+    const Wide reach = axis == Vec(0) ? 0 : w.number(ofFirst ? AxesReachA : AxesReachB) / lengthOf(axis);
+    return stretchOf(anchorOf(w.first.geometry), unit(axis), middle - reach, middle + reach);
 }
 
 void axesDirection(TextbookWriter& w) {
@@ -129,9 +130,9 @@ void axesReach(TextbookWriter& w, bool ofFirst) {
         "The shadow reaches this far from the centre. Each half extent $e_i$ adds its share along the axis.");
     w.formula(ofFirst ? R"(@1{r_1} = \sum @1{e_i} \abs{@1{A_i} \cdot L} = @value)"
                       : R"(@2{r_2} = \sum @2{e_i} \abs{@2{B_i} \cdot L} = @value)");
-    w.sketch.shadow(shadowOf(w, true), w.firstTint, verticesOf(w.first.geometry), -1);
-    w.sketch.shadow(ofFirst ? Span{Vec(0), Vec(0)} : shadowOf(w, false), w.secondTint,
-                    verticesOf(w.second.geometry), 1);
+    w.sketch.projection(projectionOf(w, true), w.firstTint, verticesOf(w.first.geometry), -1);
+    w.sketch.projection(ofFirst ? Span{Vec(0), Vec(0)} : projectionOf(w, false), w.secondTint,
+                        verticesOf(w.second.geometry), 1);
 }
 
 void axesSeparates(TextbookWriter& w) {
@@ -146,7 +147,7 @@ void axesSeparates(TextbookWriter& w) {
         w.cancelsInCross(R"(\norm{L})", solidOf(w.first.geometry)->axes[i / 3 - 2],
                          solidOf(w.second.geometry)->axes[i % 3], lengthOf(w.vector(AxesDirection)));
     }
-    sketchShadows(w, shadowOf(w, true), shadowOf(w, false), true);
+    sketchProjections(w, projectionOf(w, true), projectionOf(w, false), true);
 }
 
 } // namespace

@@ -13,7 +13,7 @@ using enum TextbookStep;
 void squaredSide(TextbookWriter& w, std::string name, std::string_view letters, const Span& side) {
     w.say("@First and the ends of @second make a triangle. Square each of its sides.");
     w.formula(R"(#1 = \norm{#2}^2 = #3 = @value)", {name, w.fill(letters), w.squares(side.direction)});
-    w.sketch.stroke(side, Tint::Plain, tagged(name, w.value()));
+    w.sketch.stroke(side, Tint::Plain, tagged(name, w.wide()));
 }
 
 void toEnd(TextbookWriter& w, bool toA) {
@@ -43,7 +43,7 @@ void isObtuse(TextbookWriter& w, bool atA) {
 }
 
 Vec footOf(const TextbookWriter& w) {
-    return w.secondSpan().at(w.number(PythagorasAlong) / w.number(PythagorasLength));
+    return w.secondSpan().at(static_cast<double>(w.number(PythagorasAlong) / w.number(PythagorasLength)));
 }
 
 void along(TextbookWriter& w) {
@@ -56,25 +56,25 @@ void along(TextbookWriter& w) {
 }
 
 void leg(TextbookWriter& w) {
-    const double known = std::pow(w.number(PythagorasAlong), 2) / w.number(PythagorasLength);
+    const Wide known = std::pow(w.number(PythagorasAlong), 2) / w.number(PythagorasLength);
     const Vec point = anchorOf(w.first.geometry);
     w.title("Find the other leg");
     w.say("Take the square of the known leg from that of the hypotenuse. Close to @second the two are nearly "
           "equal.");
     w.formula(R"(d^2 = A - \frac{k^2}{L} = #1 - #2 = @value)", {w.number(PythagorasToA), known});
     w.sketch.face({w.secondSpan().origin, footOf(w), point}, Tint::Quiet);
-    w.sketch.stroke(between(point, footOf(w)), Tint::Plain, tagged("d²", w.value()));
+    w.sketch.stroke(between(point, footOf(w)), Tint::Plain, tagged("d²", w.wide()));
 }
 
 void rootOfSquare(TextbookWriter& w) {
     const bool inner = w.latest(PythagorasLeg) != nullptr;
     const bool atA = w.latest(PythagorasIsBeforeA)->outcome;
-    const double squared = w.number(inner ? PythagorasLeg : (atA ? PythagorasToA : PythagorasToB));
+    const Wide square = w.number(inner ? PythagorasLeg : (atA ? PythagorasToA : PythagorasToB));
     w.title("The distance");
-    w.say(squared < 0 ? "Rounding has left a negative square, which has no root." : "Take the root.");
-    w.formula(R"(d = \sqrt{#1} = \sqrt{#2} = @value)", {inner ? "d^2" : (atA ? "A" : "B"), squared});
+    w.say(square < 0 ? "Rounding has left a negative square, which has no root." : "Take the root.");
+    w.formula(R"(d = \sqrt{#1} = \sqrt{#2} = @value)", {inner ? "d^2" : (atA ? "A" : "B"), square});
     w.sketch.guide(between(anchorOf(w.first.geometry), inner ? footOf(w) : w.secondSpan().at(atA ? 0 : 1)),
-                   Tint::Plain, tagged("d", w.value()));
+                   Tint::Plain, tagged("d", w.wide()));
 }
 
 /// The vectors that the pattern `factors` names are lit.
@@ -111,13 +111,13 @@ void sketchArea(TextbookWriter& w) {
 }
 
 void determinant(TextbookWriter& w) {
-    const double diagonal = w.number(SystemUU) * w.number(SystemVV);
-    const double mixed = std::pow(w.number(SystemUV), 2);
+    const Wide diagonal = w.number(SystemUU) * w.number(SystemVV);
+    const Wide mixed = std::pow(w.number(SystemUV), 2);
     w.title("The determinant");
     w.say("It is the squared area of the parallelogram on $@1u$ and $@2v$. For nearly parallel segments its "
           "two terms are nearly equal.");
     w.formula(R"(\det = AC - B^2 = #1 - #2 = @value)", {diagonal, mixed});
-    w.cancels("AC - B^2", {diagonal, -mixed}, w.value());
+    w.cancels("AC - B^2", {diagonal, -mixed}, w.wide());
     sketchArea(w);
 }
 
@@ -132,10 +132,11 @@ void isParallel(TextbookWriter& w) {
 /// The link between the two points as the run has them so far.
 void sketchLink(TextbookWriter& w) {
     const bool again = w.latest(SystemSAgain) != nullptr;
-    const double s = w.number(again ? SystemSAgain : SystemS);
+    const auto s = static_cast<double>(w.number(again ? SystemSAgain : SystemS));
     w.sketch.dot(w.firstSpan().at(s), w.firstTint, tagged("s", s));
     if (w.latest(SystemT) != nullptr) {
-        const double t = again ? std::clamp(w.number(SystemT), 0.0, 1.0) : w.number(SystemT);
+        const auto solved = static_cast<double>(w.number(SystemT));
+        const double t = again ? std::clamp(solved, 0.0, 1.0) : solved;
         w.sketch.guide(wholeLine(w.secondSpan().origin, w.secondSpan().direction));
         w.sketch.guide(between(w.firstSpan().at(s), w.secondSpan().at(t)), Tint::Plain);
         w.sketch.dot(w.secondSpan().at(t), w.secondTint, tagged("t", t));
@@ -150,11 +151,11 @@ void solveS(TextbookWriter& w) {
 }
 
 void solveT(TextbookWriter& w) {
-    const double length = w.number(SystemVV);
+    const Wide length = w.number(SystemVV);
     w.title("Solve for $t$");
     w.say("Project that point onto the line of @second. A segment of no length divides by 0 here.");
     w.formula(R"(t = \frac{Bs + E}{C} = @value)");
-    w.cancels("Bs + E", {w.number(SystemUV) * w.number(SystemS), w.number(SystemVW)}, w.value() * length);
+    w.cancels("Bs + E", {w.number(SystemUV) * w.number(SystemS), w.number(SystemVW)}, w.wide() * length);
     sketchLink(w);
 }
 
@@ -185,7 +186,7 @@ void distance(TextbookWriter& w) {
     w.title("The distance");
     w.say("Measure between the two points.");
     w.formula(R"(d = \norm{@2Q - @1P} = \sqrt{#1} = @value)", {w.squares(link.direction)});
-    w.sketch.guide(link, Tint::Plain, tagged("d", w.value()));
+    w.sketch.guide(link, Tint::Plain, tagged("d", w.wide()));
     w.sketch.dot(link.at(0), w.firstTint, "P");
     w.sketch.dot(link.at(1), w.secondTint, "Q");
 }

@@ -24,7 +24,8 @@ void sketchDirection(TextbookWriter& w) {
 /// Where the line passes the centre.
 void sketchPassing(TextbookWriter& w) {
     const Vec& center = sphereOf(w).center;
-    const Vec passing = w.firstSpan().at(-w.number(QuadraticB) / 2 / w.number(QuadraticA));
+    const Vec passing =
+        w.firstSpan().at(static_cast<double>(-w.number(QuadraticB) / 2 / w.number(QuadraticA)));
     w.sketch.guide(wholeLine(w.firstSpan().origin, w.firstSpan().direction));
     w.sketch.guide(between(center, passing), Tint::Plain);
     w.sketch.interval({center, unit(passing - center) * sphereOf(w).radius}, w.secondTint, "r", 1);
@@ -58,22 +59,22 @@ void linearTerm(TextbookWriter& w) {
 }
 
 void constantTerm(TextbookWriter& w) {
-    const Vec s = w.vector(QuadraticOffset);
-    const double squaredRadius = std::pow(sphereOf(w).radius, 2);
+    const WideVec s = WideVec(w.firstSpan().origin) - WideVec(sphereOf(w).center);
+    const Wide squaredRadius = std::pow(Wide(sphereOf(w).radius), 2);
     w.title("The constant term");
     w.say("It is negative if @first starts inside @second. Far away, the radius is lost in its rounding.");
-    w.formula(R"(C = s \cdot s - @2r^2 = #1 - #2 = @value)", {glm::dot(s, s), squaredRadius});
-    w.cancels("C", {glm::dot(s, s), -squaredRadius}, w.value());
+    w.formula(R"(C = s \cdot s - @2r^2 = #1 - #2 = @value)", {squared(s), squaredRadius});
+    w.cancels("C", {squared(s), -squaredRadius}, w.wide());
     sketchOffset(w);
 }
 
 void discriminant(TextbookWriter& w) {
-    const double square = std::pow(w.number(QuadraticB), 2);
-    const double product = 4 * w.number(QuadraticA) * w.number(QuadraticC);
+    const Wide square = std::pow(w.number(QuadraticB), 2);
+    const Wide product = 4 * w.number(QuadraticA) * w.number(QuadraticC);
     w.title("The discriminant");
     w.say("It is positive if the line passes nearer the centre than the radius.");
     w.formula("D = B^2 - 4AC = #1 - %2 = @value", {square, product});
-    w.cancels("B^2 - 4AC", {square, -product}, w.value());
+    w.cancels("B^2 - 4AC", {square, -product}, w.wide());
     sketchPassing(w);
 }
 
@@ -86,15 +87,15 @@ void hasNoRoot(TextbookWriter& w) {
 }
 
 void root(TextbookWriter& w, bool far) {
-    const double spread = std::sqrt(w.number(QuadraticDiscriminant));
-    const double twiceA = 2 * w.number(QuadraticA);
+    const Wide spread = std::sqrt(w.number(QuadraticDiscriminant));
+    const Wide twiceA = 2 * w.number(QuadraticA);
     w.title(far ? "The far root" : "The near root");
     w.say(far ? "Here the line leaves @second." : "Here the line enters @second.");
     w.formula(R"(t_#1 = \frac{-B #2 \sqrt{D}}{2A} = \frac{#3 #2 #4}{#5} = @value)",
               {far ? "2" : "1", far ? "+" : "-", -w.number(QuadraticB), spread, twiceA});
     w.cancels(far ? R"(-B + \sqrt{D})" : R"(-B - \sqrt{D})", {-w.number(QuadraticB), far ? spread : -spread},
-              w.value() * twiceA);
-    w.sketchParameter(far ? "t₂" : "t₁", w.value());
+              w.wide() * twiceA);
+    w.sketchParameter(far ? "t₂" : "t₁", w.wide());
 }
 
 void isBehind(TextbookWriter& w) {
@@ -102,7 +103,7 @@ void isBehind(TextbookWriter& w) {
     w.say("If the line has left @second before $t = 0$, @first never reaches it.");
     w.formula("t_2 = @left @is 0");
     w.conclude("The answer is a miss.", "Some of it lies ahead.");
-    w.sketchParameter("t₂", w.value());
+    w.sketchParameter("t₂", w.wide());
 }
 
 void startsInside(TextbookWriter& w) {
@@ -110,10 +111,10 @@ void startsInside(TextbookWriter& w) {
     w.say("If the line enters before $t = 0$, the origin of @first is already in @second.");
     w.formula("t_1 = @left @is 0");
     w.conclude("The answer is a hit at $t = 0$.", "The answer is a hit at $t_1$.");
-    w.sketch.interval(
-        {w.firstSpan().origin, w.firstSpan().direction, std::max(w.value(), 0.0), w.number(QuadraticFar)},
-        Tint::Shared);
-    w.sketchParameter("t₁", w.value());
+    w.sketch.interval(stretchOf(w.firstSpan().origin, w.firstSpan().direction, std::max(w.value(), 0.0),
+                                w.number(QuadraticFar)),
+                      Tint::Shared);
+    w.sketchParameter("t₁", w.wide());
 }
 
 } // namespace

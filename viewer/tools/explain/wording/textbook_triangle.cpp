@@ -29,13 +29,14 @@ void sketchEdges(TextbookWriter& w) {
 void sketchCoordinates(TextbookWriter& w) {
     const bool moller = w.latest(MollerU) != nullptr;
     const Frame frame = frameOf(w);
-    const double u = w.number(moller ? MollerU : BarycentricU);
+    const auto u = static_cast<double>(w.number(moller ? MollerU : BarycentricU));
     const Vec turn = frame.a + frame.edge1 * u;
     w.sketch.arrow(frame.a, frame.edge1 * u, Tint::Plain, tagged("u", u));
     w.sketch.guide(wholeLine(turn, frame.edge2));
     if (const RecordedStep* v = w.latest(moller ? MollerV : BarycentricV)) {
-        w.sketch.arrow(turn, frame.edge2 * v->values[0], Tint::Plain, tagged("v", v->values[0]));
-        w.sketch.dot(turn + frame.edge2 * v->values[0], w.firstTint);
+        const Vec second = frame.edge2 * static_cast<double>(v->values[0]);
+        w.sketch.arrow(turn, second, Tint::Plain, tagged("v", v->values[0]));
+        w.sketch.dot(turn + second, w.firstTint);
     }
 }
 
@@ -88,7 +89,7 @@ void mollerDeterminant(TextbookWriter& w) {
     w.title("The determinant");
     w.say("It is the signed volume of the slanted box on the two edges and the direction of @first.");
     w.formula(R"(\det = @2{e_1} \cdot p = @value)");
-    w.cancelsInDot(R"(\det)", w.vector(MollerEdge1), w.vector(MollerP), w.value());
+    w.cancelsInDot(R"(\det)", w.vector(MollerEdge1), w.vector(MollerP), w.wide());
     sketchVolume(w);
 }
 
@@ -111,11 +112,10 @@ void mollerOffset(TextbookWriter& w) {
 /// One unknown by Cramer's rule: the dot product of two vectors over the determinant.
 void cramer(TextbookWriter& w, const std::string& name, std::string_view product, const Vec& u,
             const Vec& v) {
-    const double determinant = w.number(MollerDeterminant);
+    const Wide determinant = w.number(MollerDeterminant);
     w.title("Solve for $#1$", {name});
-    w.formula(R"(#1 = \frac{#2}{\det} = \frac{#3}{#4} = @value)",
-              {name, w.fill(product), w.value() * determinant, determinant});
-    w.cancelsInDot(product, u, v, w.value() * determinant);
+    w.formula(R"(#1 = \frac{#2}{\det} = #3 = @value)", {name, w.fill(product), w.over(determinant)});
+    w.cancelsInDot(product, u, v, w.wide() * determinant);
 }
 
 void mollerU(TextbookWriter& w) {
@@ -142,7 +142,7 @@ void mollerV(TextbookWriter& w) {
 void mollerT(TextbookWriter& w) {
     w.say("$t$ is how far along @first the crossing lies.");
     cramer(w, "t", R"(@2{e_2} \cdot q)", w.vector(MollerEdge2), w.vector(MollerQ));
-    w.sketchParameter("t", w.value());
+    w.sketchParameter("t", w.wide());
 }
 
 void mollerIsAhead(TextbookWriter& w) {
@@ -150,7 +150,7 @@ void mollerIsAhead(TextbookWriter& w) {
     w.say(R"(@First starts at $t = 0$. The $\epsilon$ also throws away true hits right at its origin.)");
     w.formula(R"(t = @right @flipped @left = \epsilon)");
     w.conclude("The answer is a hit at this $t$.", "The answer is a miss.");
-    w.sketchParameter("t", w.value(1));
+    w.sketchParameter("t", w.wide(1));
 }
 
 Vec offsetOf(const TextbookWriter& w) {
@@ -173,7 +173,7 @@ void barycentricHeight(TextbookWriter& w) {
     w.given("s", offsetOf(w));
     w.given("@2{e_1}", frameOf(w).edge1);
     w.given("@2{e_2}", frameOf(w).edge2);
-    w.cancelsInDot("h", offsetOf(w), glm::cross(frameOf(w).edge1, frameOf(w).edge2), w.value());
+    w.cancelsInDot("h", offsetOf(w), glm::cross(frameOf(w).edge1, frameOf(w).edge2), w.wide());
     sketchHeight(w);
 }
 
@@ -188,14 +188,14 @@ void barycentricIsOffPlane(TextbookWriter& w) {
 
 void barycentricDenominator(TextbookWriter& w) {
     const auto [a, edge1, edge2] = frameOf(w);
-    const double product = glm::dot(edge1, edge1) * glm::dot(edge2, edge2);
-    const double mixed = std::pow(glm::dot(edge1, edge2), 2);
+    const Wide product = squared(edge1) * squared(edge2);
+    const Wide mixed = std::pow(glm::dot(WideVec(edge1), WideVec(edge2)), 2);
     w.title("The denominator");
     w.say("It is the squared area of the parallelogram on the two edges. For a thin triangle its two terms "
           "are nearly equal.");
     w.formula(R"(D = \norm{@2{e_1}}^2 \norm{@2{e_2}}^2 - (@2{e_1} \cdot @2{e_2})^2 = #1 - #2 = @value)",
               {product, mixed});
-    w.cancels("D", {product, -mixed}, w.value());
+    w.cancels("D", {product, -mixed}, w.wide());
     w.sketch.face({a, a + edge1, a + edge1 + edge2, a + edge2}, Tint::Quiet);
     sketchEdges(w);
 }
@@ -203,17 +203,17 @@ void barycentricDenominator(TextbookWriter& w) {
 void coordinate(TextbookWriter& w, bool isU) {
     const Vec own = isU ? frameOf(w).edge1 : frameOf(w).edge2;
     const Vec other = isU ? frameOf(w).edge2 : frameOf(w).edge1;
-    const double denominator = w.number(BarycentricDenominator);
+    const Wide denominator = w.number(BarycentricDenominator);
     const std::string name = isU ? "u" : "v";
     w.title("Solve for $#1$", {name});
     w.say("$#1$ is how far along the #2 edge @first lies.", {name, isU ? "first" : "second"});
     w.formula(
-        R"(#1 = \frac{\norm{@2{e_#3}}^2 (s \cdot @2{e_#2}) - (@2{e_1} \cdot @2{e_2})(s \cdot @2{e_#3})}{D} = \frac{#4}{#5} = @value)",
-        {name, isU ? "1" : "2", isU ? "2" : "1", w.value() * denominator, denominator});
+        R"(#1 = \frac{\norm{@2{e_#3}}^2 (s \cdot @2{e_#2}) - (@2{e_1} \cdot @2{e_2})(s \cdot @2{e_#3})}{D} = #4 = @value)",
+        {name, isU ? "1" : "2", isU ? "2" : "1", w.over(denominator)});
     w.cancels(name + " D",
               {glm::dot(other, other) * glm::dot(offsetOf(w), own),
                -glm::dot(own, other) * glm::dot(offsetOf(w), other)},
-              w.value() * denominator);
+              w.wide() * denominator);
     sketchCoordinates(w);
 }
 

@@ -11,12 +11,12 @@ public:
         : Writer(report, whole, position, whole.swapped) {}
 
     /// The latest value of a step that the run has taken, or 0.
-    double number(TextbookStep kind) const {
+    Wide number(TextbookStep kind) const {
         const RecordedStep* found = latest(kind);
         return found != nullptr ? found->values[0] : 0;
     }
     Vec vector(TextbookStep kind) const {
-        const std::vector<double>& values = latest(kind)->values;
+        const std::vector<Wide>& values = latest(kind)->values;
         return {values[0], values[1], values[2]};
     }
 
@@ -25,9 +25,9 @@ public:
     Span secondSpan() const { return spanOf(second.geometry).value(); }
 
     /// The point at t on the first shape's line.
-    void sketchParameter(std::string_view name, double t) {
+    void sketchParameter(std::string_view name, Wide t) {
         sketch.guide(wholeLine(firstSpan().origin, firstSpan().direction));
-        sketch.dot(firstSpan().at(t), Tint::Plain, tagged(name, t));
+        sketch.dot(firstSpan().at(static_cast<double>(t)), Tint::Plain, tagged(name, t));
     }
 };
 

@@ -16,7 +16,7 @@ void noArea(KernelWriter& w) {
     w.sketch.stroke(between(corners[0], corners[1]), w.secondTint);
     w.sketch.stroke(between(corners[1], corners[2]), w.secondTint);
     w.sketch.angle(w.figure.origin, -w.figure.direction, w.figure.second, "θ");
-    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.value());
+    w.cancelsInCross(R"(\sin\theta)", w.figure.direction, w.figure.second, w.wide());
 }
 
 void trianglePlane(KernelWriter& w) {
@@ -26,7 +26,7 @@ void trianglePlane(KernelWriter& w) {
           "plane.");
     w.formula(R"(@2n = (@2b - @2a) \times (@2c - @2b) \\ @2{\hat n} = \frac{@2n}{\norm{@2n}} = #1)",
               {w.figure.direction});
-    w.sketch.sheet(middle, w.figure.direction, w.secondTint);
+    w.sketch.plane(middle, w.figure.direction, w.secondTint);
     w.sketch.pointer(middle, w.figure.direction, w.secondTint, "n");
 }
 
@@ -36,7 +36,7 @@ void insideEdge(KernelWriter& w) {
     const std::string corner = cornerNames[w.index()];
     const Vec& inward = w.figure.direction;
     const Vec along = unit(corners[(w.index() + 1) % 3] - corners[w.index()]);
-    const Vec onEdge = w.figure.origin + along * glm::dot(w.cast.point - w.figure.origin, along);
+    const Vec onEdge = w.figure.origin + along * glm::dot(w.mover.point - w.figure.origin, along);
     const Vec foot = onEdge + inward * w.value(1);
     const RecordedStep* next = w.neighbour(1);
     const bool overruled = next != nullptr && next->is(Step::TriangleEdge) && next->place.index == 0;
@@ -52,15 +52,15 @@ void insideEdge(KernelWriter& w) {
     w.introducePoint();
     w.given("@2m", inward);
     w.sketch.guide(wholeLine(onEdge, along));
-    w.sketch.guide(between(w.cast.point, foot));
-    w.sketch.interval(between(onEdge, foot), Tint::Plain, tagged("s", w.value(1)));
+    w.sketch.guide(between(w.mover.point, foot));
+    w.sketch.interval(between(onEdge, foot), Tint::Plain, tagged("s", w.wide(1)));
     w.sketch.pointer(corners[w.index()] / 2.0 + corners[(w.index() + 1) % 3] / 2.0, inward, w.secondTint,
                      "m");
-    w.cancelsInDot("s", inward, w.cast.point - w.figure.origin, w.value(1));
+    w.cancelsInDot("s", inward, w.mover.point - w.figure.origin, w.wide(1));
 }
 
 void triangleEdge(KernelWriter& w) {
-    const bool moves = w.cast.target.part != Actor::Part::TriangleEdge;
+    const bool moves = w.target.part != Part::TriangleEdge;
     const std::string color = w.fill(moves ? "@1" : "@2");
     w.title(moves ? "Try @mover" : "Try @target");
     w.say("An edge is a segment. Find the closest points of @mover and @target.");
@@ -68,19 +68,19 @@ void triangleEdge(KernelWriter& w) {
               {color, cornerNames[w.index()], cornerNames[(w.index() + 1) % 3]});
     w.sketch.stroke(w.figureSpan(), moves ? w.firstTint : w.secondTint,
                     std::string("edge ") + edgeNames[w.index()]);
-    if (!moves && w.cast.mover.part == Actor::Part::TriangleEdge) {
-        w.sketch.stroke(w.cast.mover.span, w.firstTint);
+    if (!moves && w.mover.part == Part::TriangleEdge) {
+        w.sketch.stroke(w.mover.span, w.firstTint);
     }
 }
 
 void boxEdge(KernelWriter& w) {
-    const std::string number = std::to_string(w.cast.mover.edge + 1);
+    const std::string number = std::to_string(w.mover.edge + 1);
     w.title("Try edge #1 of @first", {number});
     w.say("An edge of one of two boxes always holds a closest point. This one runs along the $#1$ axis of "
           "@first. Measure it against @second as a segment.",
           {axisNames[w.index() % 12 / 4]});
     w.formula(R"(\norm{@1d} = @value)");
-    w.introduceLine(w.cast.mover);
+    w.introduceLine(w.mover);
 }
 
 void nearer(KernelWriter& w) {
@@ -88,7 +88,7 @@ void nearer(KernelWriter& w) {
     w.say("Compare this edge's squared distance with the least so far.");
     w.formula(R"(D^2 = @left @is @right = D^2_{\text{best}})");
     w.conclude("It takes the lead.", "The earlier edge stays.");
-    w.sketch.guide(w.figureSpan(), Tint::Plain, tagged("D²", w.value()));
+    w.sketch.guide(w.figureSpan(), Tint::Plain, tagged("D²", w.wide()));
     w.sketch.dot(w.figure.marks[0], Tint::Plain);
     w.sketch.dot(w.figure.marks[1], Tint::Plain);
 }

@@ -51,7 +51,7 @@ void withinReach(KernelWriter& w) {
                               tagged("r", radiusOf(*shape)), tint == Tint::A ? 1 : -1);
         }
     }
-    sketchEnds(w, tagged("D", std::sqrt(w.value())));
+    sketchEnds(w, tagged("D", std::sqrt(w.wide())));
 }
 
 void distance(KernelWriter& w) {
@@ -65,12 +65,12 @@ void distance(KernelWriter& w) {
         w.say("Take the root at last. Then step in from each round shape's core to its surface.");
         w.formula(R"(\text{distance} = \sqrt{D^2} - #1 = #2 - #3 = @value)",
                   {letters, std::sqrt(reach->values[0]), numbers});
-        w.cancels(R"(\text{distance})", {std::sqrt(reach->values[0]), -reachOf(w)}, w.value());
+        w.cancels(R"(\text{distance})", {std::sqrt(reach->values[0]), -reachOf(w)}, w.wide());
     } else {
         w.say("Take the root of the least squared distance that was found.");
-        w.formula(R"(\text{distance} = \sqrt{D^2} = \sqrt{#1} = @value)", {w.value() * w.value()});
+        w.formula(R"(\text{distance} = \sqrt{D^2} = \sqrt{#1} = @value)", {w.wide() * w.wide()});
     }
-    sketchEnds(w, tagged("distance", w.value()), w.run.shared ? Tint::Shared : Tint::Plain);
+    sketchEnds(w, tagged("distance", w.wide()), w.run.shared ? Tint::Shared : Tint::Plain);
 }
 
 void withinTolerance(KernelWriter& w) {
@@ -78,7 +78,7 @@ void withinTolerance(KernelWriter& w) {
     w.say("This query also counts shapes as intersecting if they are close enough.");
     w.formula(R"(\text{distance} = @left @is @right = \text{tolerance})");
     w.conclude("They count as intersecting, though they share no point.", "They are too far apart.");
-    sketchEnds(w, tagged("tolerance", w.value(1)));
+    sketchEnds(w, tagged("tolerance", w.wide(1)));
 }
 
 void coresApart(KernelWriter& w) {
@@ -87,7 +87,7 @@ void coresApart(KernelWriter& w) {
           "along it.");
     w.formula("D^2 = @right @flipped 0");
     w.conclude("The normal runs along the gap.", "There is no gap to follow, so try axes.");
-    sketchEnds(w, tagged("D", std::sqrt(w.value(1))));
+    sketchEnds(w, tagged("D", std::sqrt(w.wide(1))));
 }
 
 void depth(KernelWriter& w) {
@@ -113,7 +113,7 @@ void depth(KernelWriter& w) {
     if (w.figure.direction != Vec(0)) {
         w.given(R"(\text{normal})", unit(w.figure.direction));
     }
-    w.sketch.dot(w.figure.origin, Tint::Shared, tagged("depth", w.value()));
+    w.sketch.dot(w.figure.origin, Tint::Shared, tagged("depth", w.wide()));
     w.sketch.arrow(w.figure.origin, w.figure.direction, Tint::Plain);
 }
 

@@ -10,7 +10,18 @@
 namespace graze::viewer {
 namespace {
 
-int digitsToTellApart(double left, double right) {
+constexpr Wide unknown = std::numeric_limits<Wide>::quiet_NaN();
+
+/// An infinite number may be meant, but an infinite coordinate has only left the range of a double.
+bool isKnown(const Argument& argument) {
+    if (const auto* v = std::get_if<WideVec>(&argument)) {
+        return std::isfinite(v->x + v->y + v->z);
+    }
+    const auto* number = std::get_if<Wide>(&argument);
+    return number == nullptr || !std::isnan(*number);
+}
+
+int digitsToTellApart(Wide left, Wide right) {
     int digits = 4;
     while (left != right && digits < 17 && briefText(left, digits) == briefText(right, digits) &&
            !std::isnan(left)) {
@@ -32,21 +43,23 @@ Writer::Writer(const PairReport& report, const Run& whole, std::size_t position,
     if (step.isDecision()) {
         defineOperands();
     } else if (step.values.size() == 3) {
-        define("value", markupOf(Vec(value(0), value(1), value(2)), false));
+        define("value", markupOf(WideVec(wide(0), wide(1), wide(2)), false));
     } else if (!step.values.empty()) {
-        define("value", numberMarkup(value()));
+        define("value", numberMarkup(wide()));
     }
 }
 
 void Writer::defineOperands() {
-    const int digits = digitsToTellApart(value(0), value(1));
-    define("left", numberMarkup(value(0), digits));
-    define("right", numberMarkup(value(1), digits));
-    define("zero", step.outcome ? "0" : numberMarkup(value(0)) + "\\ne 0");
+    const int digits = digitsToTellApart(wide(0), wide(1));
+    define("left", numberMarkup(wide(0), digits));
+    define("right", numberMarkup(wide(1), digits));
+    define("zero", step.outcome ? "0" : numberMarkup(wide(0)) + "\\ne 0");
     const bool strict = (step.relation == Relation::Less) == step.outcome;
-    const std::string below = strict ? "<" : "\\le ";
-    const std::string above = strict ? ">" : "\\ge ";
-    const bool unordered = std::isnan(value(0)) || std::isnan(value(1));
+    // Exact numbers can differ by less than the digits that are kept of them.
+    const bool hidden = strict && wide(0) == wide(1);
+    const std::string below = hidden ? R"(\ \text{is just below}\ )" : (strict ? "<" : "\\le ");
+    const std::string above = hidden ? R"(\ \text{is just above}\ )" : (strict ? ">" : "\\ge ");
+    const bool unordered = std::isnan(wide(0)) || std::isnan(wide(1));
     define("is", unordered ? R"(\ \text{is not below}\ )" : (step.outcome ? below : above));
     define("flipped", unordered ? R"(\ \text{is not above}\ )" : (step.outcome ? above : below));
 }
@@ -71,7 +84,24 @@ void Writer::say(std::string_view pattern, Arguments arguments) {
     story_.text += (story_.text.empty() ? "" : " ") + fill(pattern, arguments);
 }
 
+void Writer::formula(std::string_view pattern, Arguments arguments) {
+    story_.formula.clear();
+    while (!pattern.empty()) {
+        const std::string_view stage = pattern.substr(0, pattern.find(" = ", 1));
+        bool known = true;
+        for (std::size_t i = 1; i < stage.size(); ++i) {
+            known = known && ((stage[i - 1] != '#' && stage[i - 1] != '%') ||
+                              isKnown(arguments.begin()[stage[i] - '1']));
+        }
+        story_.formula += known || story_.formula.empty() ? fill(stage, arguments) : "";
+        pattern.remove_prefix(stage.size());
+    }
+}
+
 void Writer::given(std::string_view symbol, const Argument& value) {
+    if (!isKnown(value)) {
+        return;
+    }
     story_.given +=
         (story_.given.empty() ? "{" : "\\quad {") + fill(symbol) + " = " + markupOf(value, false) + "}";
 }
@@ -80,29 +110,29 @@ void Writer::conclude(std::string_view ifYes, std::string_view ifNo, Arguments a
     story_.conclusion = step.outcome ? "Yes. " + fill(ifYes, arguments) : "No. " + fill(ifNo, arguments);
 }
 
-void Writer::cancels(std::string_view name, std::initializer_list<double> terms, double result) {
+void Writer::cancels(std::string_view name, std::initializer_list<Wide> terms, Wide result) {
     Balance balance{fill(name), 0, 0, result};
-    for (const double term : terms) {
+    for (const Wide term : terms) {
         (term < 0 ? balance.removed : balance.added) += std::abs(term);
     }
     story_.balance = std::move(balance);
 }
 
-void Writer::cancelsInDot(std::string_view name, const Vec& u, const Vec& v, double result) {
+void Writer::cancelsInDot(std::string_view name, const WideVec& u, const WideVec& v, Wide result) {
     cancels(name, {u.x * v.x, u.y * v.y, u.z * v.z}, result);
 }
 
-void Writer::cancelsInCross(std::string_view name, const Vec& u, const Vec& v, double result) {
+void Writer::cancelsInCross(std::string_view name, const WideVec& u, const WideVec& v, Wide result) {
     // The component with the largest products loses most.
-    const double largest = std::max({std::abs(u.y * v.z), std::abs(u.z * v.x), std::abs(u.x * v.y)});
+    const Wide largest = std::max({std::abs(u.y * v.z), std::abs(u.z * v.x), std::abs(u.x * v.y)});
     cancels(name, {largest + std::abs(result), -largest}, std::abs(result));
 }
 
 std::string Writer::markupOf(const Argument& argument, bool factor) const {
-    if (const auto* number = std::get_if<double>(&argument)) {
+    if (const auto* number = std::get_if<Wide>(&argument)) {
         return factor ? factorMarkup(*number) : numberMarkup(*number);
     }
-    if (const auto* v = std::get_if<Vec>(&argument)) {
+    if (const auto* v = std::get_if<WideVec>(&argument)) {
         const std::string z = dimension_ == 2 && v->z == 0 ? "" : "," + numberMarkup(v->z);
         return "(" + numberMarkup(v->x) + "," + numberMarkup(v->y) + z + ")";
     }
@@ -132,12 +162,19 @@ std::string Writer::fill(std::string_view pattern, Arguments arguments) const {
     return filled;
 }
 
-std::string Writer::squares(const Vec& vector) const {
+Argument Writer::squares(const WideVec& vector) const {
     std::string sum;
     for (int i = 0; i < (vector.z == 0 ? dimension_ : 3); ++i) {
         sum += (i == 0 ? "" : " + ") + factorMarkup(std::abs(vector[i])) + "^2";
     }
-    return sum;
+    return isKnown(vector) ? Argument(sum) : unknown;
+}
+
+Argument Writer::over(Wide denominator, std::size_t i) const {
+    const Wide numerator = wide(i) * denominator;
+    return denominator != 0 && std::isfinite(numerator)
+               ? Argument(fill(R"(\frac{#1}{#2})", {numerator, denominator}))
+               : unknown;
 }
 
 Story Writer::finish() {
@@ -149,7 +186,7 @@ std::string proseName(const Shape& shape) {
     return '$' + shapeMarkup(shape.name) + '$';
 }
 
-std::string tagged(std::string_view name, double value) {
+std::string tagged(std::string_view name, Wide value) {
     return std::string(name) + ' ' + briefText(value);
 }
 

@@ -5,17 +5,19 @@
 //   @is @flipped   the relation that holds from left to right, and from right to left
 //   @zero      for a test against 0: "0", or the value and "≠ 0"
 //   @value     the step's value, or its vector
+// A formula leaves out a stage between two equals signs if an argument in it could not be worked out.
 // Subclasses define names such as @mover. A capital, as in @Mover, starts a sentence.
 #pragma once
 
-#include "tools/explain/run.hpp"
+#include "analysis/pair_report.hpp"
 #include "tools/explain/story.hpp"
 
 #include <glm/geometric.hpp>
 
 namespace graze::viewer {
 
-using Argument = std::variant<double, Vec, std::string>;
+using WideVec = glm::vec<3, Wide>;
+using Argument = std::variant<Wide, WideVec, std::string>;
 using Arguments = std::initializer_list<Argument>;
 
 inline constexpr std::array<const char*, 3> axisNames{"x", "y", "z"};
@@ -35,7 +37,9 @@ public:
     const Tint secondTint;
     Sketch sketch;
 
-    double value(std::size_t i = 0) const { return step.values[i]; }
+    /// For a sketch. Text takes `wide`, which neither overflows nor underflows.
+    double value(std::size_t i = 0) const { return static_cast<double>(wide(i)); }
+    Wide wide(std::size_t i = 0) const { return step.values[i]; }
     std::size_t index() const { return static_cast<std::size_t>(step.place.index); }
     /// Null at either end of the run.
     const RecordedStep* neighbour(std::ptrdiff_t offset) const;
@@ -48,20 +52,20 @@ public:
     }
     /// Each call adds a sentence or more.
     void say(std::string_view pattern, Arguments arguments = {});
-    void formula(std::string_view pattern, Arguments arguments = {}) {
-        story_.formula = fill(pattern, arguments);
-    }
+    void formula(std::string_view pattern, Arguments arguments = {});
     void given(std::string_view symbol, const Argument& value);
     void conclude(std::string_view ifYes, std::string_view ifNo, Arguments arguments = {});
 
     /// `name` is a pattern for the sum of the terms, whose recorded value is `result`.
-    void cancels(std::string_view name, std::initializer_list<double> terms, double result);
-    void cancelsInDot(std::string_view name, const Vec& u, const Vec& v, double result);
-    void cancelsInCross(std::string_view name, const Vec& u, const Vec& v, double result);
+    void cancels(std::string_view name, std::initializer_list<Wide> terms, Wide result);
+    void cancelsInDot(std::string_view name, const WideVec& u, const WideVec& v, Wide result);
+    void cancelsInCross(std::string_view name, const WideVec& u, const WideVec& v, Wide result);
 
     std::string fill(std::string_view pattern, Arguments arguments = {}) const;
     /// Markup for x² + y² + z².
-    std::string squares(const Vec& vector) const;
+    Argument squares(const WideVec& vector) const;
+    /// Markup for the fraction with this denominator that equals value i.
+    Argument over(Wide denominator, std::size_t i = 0) const;
     int dimension() const { return dimension_; }
 
     Story finish();
@@ -82,7 +86,15 @@ private:
 /// Prose for a shape's name in its colour.
 std::string proseName(const Shape& shape);
 /// A label for the viewport: "t 0.25".
-std::string tagged(std::string_view name, double value);
+std::string tagged(std::string_view name, Wide value);
+
+inline Wide squared(const WideVec& v) {
+    return glm::dot(v, v);
+}
+
+inline Span stretchOf(const Vec& origin, const Vec& direction, Wide from, Wide to) {
+    return {origin, direction, static_cast<double>(from), static_cast<double>(to)};
+}
 
 // Pieces of sketches that Graze's steps and the textbook's have in common.
 
@@ -90,8 +102,8 @@ std::string tagged(std::string_view name, double value);
 void sketchSlabFace(Writer& writer, const Shape& box, std::size_t axis, int side);
 /// The side of a triangle's edge that is outside.
 void sketchOutsideEdge(Writer& writer, const Shape& triangle, std::size_t edge);
-/// Both shapes' shadows on an axis with a unit direction, and their overlap or the gap between them.
-void sketchShadows(Writer& writer, const Span& ofFirst, const Span& ofSecond, bool withOverlap);
+/// Both shapes' projections on an axis with a unit direction, and their overlap or the gap between them.
+void sketchProjections(Writer& writer, const Span& ofFirst, const Span& ofSecond, bool withOverlap);
 
 inline Tint axisTint(std::size_t axis) {
     return std::array{Tint::X, Tint::Y, Tint::Z}[axis];

@@ -1,13 +1,17 @@
 // The steps that one algorithm took for one pair in one arithmetic, as it recorded them.
 #pragma once
 
-#include "analysis/textbook/textbook.hpp"
-#include "tools/explain/cast.hpp"
+#include "analysis/textbook/steps.hpp"
+#include "scene/scene.hpp"
+
+#include <graze/step.hpp>
 
 #include <map>
 
 namespace graze::viewer {
 
+/// Has the range for a product of several doubles, so that a step's square does not read as ∞ or 0.
+using Wide = long double;
 using StepKind = std::variant<Step, TextbookStep>;
 
 /// Finds the same step in another run, or in the next run of a drag.
@@ -25,11 +29,12 @@ struct RecordedStep {
     StepPlace place;
     Relation relation = Relation::None;
     bool outcome = false;
-    std::vector<double> values;
+    std::vector<Wide> values;
     int group = 0;          ///< Neighbours with the same number, other than 0, try one edge or axis.
     std::uint64_t path = 0; ///< The outcomes of the chain's decisions so far, a bit each.
-    Figure figure = {};     ///< This and the cast are for Graze's own steps only.
-    Cast cast = {};
+    Figure figure = {};     ///< This and the two participants are for Graze's own steps only.
+    graze::detail::Participant mover = {};
+    graze::detail::Participant target = {};
 
     bool isDecision() const { return relation != Relation::None; }
     bool is(StepKind kind) const { return place.kind == kind; }
@@ -48,9 +53,5 @@ struct Run {
     /// The position of that step of another run, unless this run had taken another way by then.
     std::optional<std::size_t> match(const RecordedStep& step) const;
 };
-
-/// For valid shapes. Graze's own kernels run if there is no textbook algorithm. Empty if rounding the shapes
-/// to float32 leaves one invalid, or if the algorithm does not take the pair.
-std::optional<Run> recordRun(const PairCase& pair, std::optional<Textbook> algorithm, Arithmetic arithmetic);
 
 } // namespace graze::viewer
