@@ -59,6 +59,12 @@ constexpr VerdictTable<std::variant<Kinds...>> tableOf(std::type_identity<std::v
     return {{rowOf<Kinds, Kinds...>()...}};
 }
 
+/// Flattened, so that no Defect is built. That would take longer than most verdicts.
+template <Shape Kind>
+[[gnu::flatten]] bool isValid(const Kind& shape) {
+    return !validate(shape);
+}
+
 } // namespace
 
 constinit const VerdictTable<AnyShape<double>> exactVerdicts =
@@ -74,7 +80,7 @@ bool exact::intersects(const AnyShape<double>& a, const AnyShape<double>& b, dou
         return detail::kernelVerdict(a, b, tolerance);
     }
     const auto typed = [](const auto& first, const auto& second) {
-        return !validate(first) && !validate(second) && detail::exactVerdict(first, second);
+        return detail::isValid(first) && detail::isValid(second) && detail::exactVerdict(first, second);
     };
     return std::visit(typed, a, b);
 }

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <variant>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail {
 
 template <class A, class B>
 using VerdictFunction = bool (*)(const A&, const B&);
@@ -31,4 +31,4 @@ struct VerdictTable<std::variant<Kinds...>> {
 
 extern const VerdictTable<AnyShape<double>> exactVerdicts;
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail

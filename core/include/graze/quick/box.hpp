@@ -5,7 +5,7 @@
 
 #include <graze/quick/margin.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// Only comparisons, so it is always certain.
 template <class R, class T>
@@ -94,4 +94,4 @@ inline QuickVerdict quickTest(const Triangle<T>& t, const Aabb<T>& box) {
     return judge<24, 10>(leastOf(face, rim * R(side), R(along * side * side)), spread * side * side);
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

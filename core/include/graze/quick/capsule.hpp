@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// `least` is the least g·(p − q) over points p and q of the two cores, with g taken as it was computed.
 /// `size` bounds the radius, and the sum of the terms of any coordinate of p − q. So each counts as one
@@ -195,4 +195,4 @@ inline QuickVerdict quickTest(const Obb<T>& box, const Capsule<T>& capsule) {
                              center + half * rotation.scale, R(capsule.radius) * rotation.scale, size);
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

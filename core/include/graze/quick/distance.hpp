@@ -5,7 +5,7 @@
 
 #include <graze/quick/plain.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// The square of 512 roundings.
 template <class T>
@@ -210,4 +210,4 @@ template <Shape A, Shape B, class T = ScalarOf<A>>
     }
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

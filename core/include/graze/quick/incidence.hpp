@@ -6,7 +6,7 @@
 
 #include <graze/quick/plane.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// Whether polynomials of this degree, with up to 32 terms in differences of at most `size`, are exact.
 ///
@@ -154,4 +154,4 @@ inline QuickVerdict quickTest(const Plane<T>& a, const Plane<T>& b) {
             false};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

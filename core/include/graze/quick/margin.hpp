@@ -25,7 +25,7 @@
 #include <limits>
 #include <optional>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 struct QuickVerdict {
     bool certain = false;
@@ -155,4 +155,4 @@ inline QuickVerdict judge(const R& margin, RealOf<R> scale) {
     return {isClear<Terms, Roundings>(margin, scale), toReal(margin) > 0};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

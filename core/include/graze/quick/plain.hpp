@@ -7,7 +7,7 @@
 #include <graze/quick/rounded/plane.hpp>
 #include <graze/quick/verdict.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class A, class B>
 concept HasRoundedTest = requires(const A& a, const B& b) { roundedTest(a, b); };
@@ -61,4 +61,4 @@ QuickVerdict plainVerdict(const AnyShape<T>& a, const AnyShape<T>& b) {
                       b);
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class R, class T, class... Heights>
 inline QuickVerdict straddles(const Plane<T>& plane, T size, const Heights&... heights) {
@@ -59,4 +59,4 @@ inline QuickVerdict quickTest(const Aabb<T>& box, const Plane<T>& plane) {
                        sizeOf(lifted<R>(plane.normal)) * sizeOf(lifted<R>(box.min), lifted<R>(box.max)));
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

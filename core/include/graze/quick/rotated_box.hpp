@@ -8,7 +8,7 @@
 #include <graze/kernels/rotation.hpp>
 #include <graze/quick/plane.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class R, class T>
 inline Rotation<R> rotationOf(const Obb<T>& box) {
@@ -161,4 +161,4 @@ inline QuickVerdict quickTest(const Aabb<T>& a, const Obb<T>& b) {
                      displacement<R>(a.min, b.center) + displacement<R>(a.max, b.center));
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

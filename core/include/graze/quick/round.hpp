@@ -8,7 +8,7 @@
 #include <graze/quick/plane.hpp>
 #include <graze/quick/triangle.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// r² is (1, 3) with r a sum of two radii, and ‖w‖² is (1, 5). The scale is their sum, so they are one term.
 template <class R>
@@ -118,4 +118,4 @@ inline QuickVerdict quickTest(const Triangle<T>& t, const Sphere<T>& sphere) {
     return judge<4, 16>(greater(rim * R(edges), lesser(over * R(edges), face)), corners * edges * edges);
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -5,7 +5,7 @@
 
 #include <graze/quick/margin.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// A triangle as seen from a point.
 template <class R>
@@ -57,4 +57,4 @@ inline QuickVerdict quickTest(const L& line, const Triangle<T>& triangle) {
     return {isClear<18, 10>(lesser(magnitude(margin), volume), scale), toReal(margin) > 0};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

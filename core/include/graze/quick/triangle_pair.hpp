@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// The volume of four corners is (second − first)·((third − first) × (fourth − first)).
 template <class R>
@@ -102,4 +102,4 @@ QuickVerdict refinedTest(const Triangle<T>& first, const Triangle<T>& second) {
     return {margin != 0, margin > 0};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

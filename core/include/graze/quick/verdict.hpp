@@ -10,7 +10,7 @@
 #include <graze/quick/triangle.hpp>
 #include <graze/quick/triangle_pair.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class A, class B>
 concept HasQuickTest = requires(const A& a, const B& b) { quickTest<ScalarOf<A>>(a, b); };
@@ -27,4 +27,4 @@ template <class R, Shape A, Shape B>
     }
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

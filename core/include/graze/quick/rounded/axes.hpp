@@ -9,14 +9,7 @@
 #include <array>
 #include <functional>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
-
-/// A core's projection on one axis, or with V a vector on three.
-template <class V>
-struct Bounds {
-    V low;
-    V high;
-};
+namespace graze::detail {
 
 template <class T>
 inline Vector<T> lesser(const Vector<T>& a, const Vector<T>& b) {
@@ -27,6 +20,17 @@ template <class T>
 inline Vector<T> greater(const Vector<T>& a, const Vector<T>& b) {
     return {greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)};
 }
+
+} // namespace graze::detail
+
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+/// A core's projection on one axis, or with V a vector on three.
+template <class V>
+struct Bounds {
+    V low;
+    V high;
+};
 
 template <class V, class... More>
 inline Bounds<V> boundsOf(const V& first, const More&... more) {
@@ -181,4 +185,4 @@ inline QuickVerdict roundedTest(const Aabb<T>& box, const Triangle<T>& triangle)
     return {t.isInRange() && lengthSquared(size) < moderateLimit<T>, gap <= 0};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

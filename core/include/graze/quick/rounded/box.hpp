@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class T>
 inline QuickVerdict roundedTest(const Aabb<T>& box, const Sphere<T>& sphere) {
@@ -65,4 +65,4 @@ inline QuickVerdict roundedTest(const L& line, const Aabb<T>& box) {
             meets};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

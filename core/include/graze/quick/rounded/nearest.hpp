@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 /// Stands for a distance that is left to the kernels.
 template <class T>
@@ -240,4 +240,4 @@ inline QuickVerdict roundedTest(const Sphere<T>& a, const Sphere<T>& b) {
     return roundedTest(Point<T>{a.center}, Sphere<T>{b.center, a.radius + b.radius});
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

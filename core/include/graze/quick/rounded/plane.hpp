@@ -4,7 +4,7 @@
 #include <graze/quick/plane.hpp>
 #include <graze/quick/rounded/range.hpp>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class T, class... Points>
 inline bool isModerate(const Plane<T>& plane, const Points&... points) {
@@ -106,4 +106,4 @@ inline QuickVerdict roundedTest(const Plane<T>& a, const Plane<T>& b) {
             true};
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -9,7 +9,7 @@
 
 #include <concepts>
 
-namespace GRAZE_DETAIL_NAMESPACE::detail {
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 template <class T>
 inline constexpr T moderateLimit = powerOfTwo<T>(std::is_same_v<T, float> ? 20 : 200);
@@ -39,4 +39,4 @@ inline bool anyOf(Conditions... conditions) {
     return (static_cast<unsigned>(conditions) | ...) != 0;
 }
 
-} // namespace GRAZE_DETAIL_NAMESPACE::detail
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
