@@ -79,22 +79,17 @@ private:
     bool drawEntries() {
         std::optional<Entry> clicked;
         bool twice = false;
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(entries_.size()));
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                const Entry& entry = entries_[static_cast<std::size_t>(i)];
-                clicked =
-                    listRow(entry.name, entry.isFile && entry.name == request_.name, 24) ? entry : clicked;
-                twice = twice || (entry.name == request_.name && ImGui::IsItemHovered() &&
-                                  ImGui::IsMouseDoubleClicked(0));
-                const Rect row = lastItemRect();
-                drawText({row.min + Pixel(8, 0), row.max}, decodeText(entry.name) + (entry.isFile ? "" : "/"),
-                         entry.isFile ? theme().text : theme().accent);
-            }
-        }
-        ImGui::PopStyleVar();
+        constexpr double rowHeight = 24;
+        visibleRows(entries_.size(), rowHeight, [&](std::size_t i) {
+            const Entry& entry = entries_[i];
+            clicked =
+                listRow(entry.name, entry.isFile && entry.name == request_.name, rowHeight) ? entry : clicked;
+            twice = twice ||
+                    (entry.name == request_.name && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0));
+            const Rect row = lastItemRect();
+            drawText({row.min + Pixel(8, 0), row.max}, decodeText(entry.name) + (entry.isFile ? "" : "/"),
+                     entry.isFile ? theme().text : theme().accent);
+        });
         if (clicked && clicked->isFile) {
             request_.name = clicked->name;
         } else if (clicked) {

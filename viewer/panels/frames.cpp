@@ -30,6 +30,20 @@ void scrollingPart(const char* name, double height, const PanelBody& body) {
     ImGui::EndChild();
 }
 
+void visibleRows(std::size_t count, double height, const std::function<void(std::size_t)>& drawRow) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), static_cast<float>(height));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            ImGui::PushID(i);
+            drawRow(static_cast<std::size_t>(i));
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
 void card(const char* name, Pixel at, Pixel pivot, double width, const PanelBody& body, bool solid) {
     ImGui::SetNextWindowPos(toImGui(at), ImGuiCond_Always, toImGui(pivot));
     ImGui::SetNextWindowSize({static_cast<float>(width), 0});

@@ -15,6 +15,9 @@ void panel(const char* name, const Rect& rect, const PanelBody& body, Pixel padd
 /// A part of a panel that scrolls. A height of 0 takes what is left, and a negative one leaves that much.
 void scrollingPart(const char* name, double height, const PanelBody& body);
 
+/// Draws those of many rows of one height that are in sight.
+void visibleRows(std::size_t count, double height, const std::function<void(std::size_t)>& drawRow);
+
 /// A card over the viewport that fits its content. `pivot` says which of its points is at `at`: (0, 0) is
 /// its top left and (1, 1) its bottom right. A width of 0 fits too. One that is not `solid` lets clicks
 /// through.

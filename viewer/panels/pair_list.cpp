@@ -66,7 +66,8 @@ void PairList::sortThrough(std::size_t count) {
         return std::tuple(!x->intersects, x->distance, x->a, x->b) <
                std::tuple(!y->intersects, y->distance, y->a, y->b);
     };
-    sortedCount_ = std::min(2 * count, order_.size());
+    // With some to spare, so that one sort serves all the rows in sight.
+    sortedCount_ = std::min(2 * count + 64, order_.size());
     std::ranges::partial_sort(order_, order_.begin() + static_cast<std::ptrdiff_t>(sortedCount_), before);
 }
 
@@ -110,18 +111,10 @@ void PairList::draw() {
     }
     drawHeader();
     scrollingPart("pairs", 0, [&] {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(order_.size()), static_cast<float>(pairRowHeight));
-        while (clipper.Step()) {
-            sortThrough(static_cast<std::size_t>(clipper.DisplayEnd));
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                ImGui::PushID(i);
-                drawRow(*order_[static_cast<std::size_t>(i)]);
-                ImGui::PopID();
-            }
-        }
-        ImGui::PopStyleVar();
+        visibleRows(order_.size(), pairRowHeight, [&](std::size_t i) {
+            sortThrough(i + 1);
+            drawRow(*order_[i]);
+        });
     });
 }
 

@@ -125,18 +125,9 @@ void ShapeList::draw(double mostHeight) {
             ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), bottom - ImGui::GetWindowHeight()),
                                        bottom - static_cast<float>(shapeRowHeight)));
         }
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(rows_.size()), static_cast<float>(shapeRowHeight));
-        while (clipper.Step()) {
-            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-                const Row& row = rows_[static_cast<std::size_t>(i)];
-                ImGui::PushID(i);
-                row.groupSize > 0 ? drawGroup(row) : drawShape(*scene.shapes[row.first]);
-                ImGui::PopID();
-            }
-        }
-        ImGui::PopStyleVar();
+        visibleRows(rows_.size(), shapeRowHeight, [&](std::size_t i) {
+            rows_[i].groupSize > 0 ? drawGroup(rows_[i]) : drawShape(*scene.shapes[rows_[i].first]);
+        });
     });
 }
 

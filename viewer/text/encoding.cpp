@@ -60,6 +60,7 @@ char32_t takeCodePoint(std::string_view& text) {
     assert(!text.empty());
     std::size_t length = 0;
     UChar32 codePoint = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro
     U8_NEXT_OR_FFFD(text, length, text.size(), codePoint);
     text.remove_prefix(length);
     return static_cast<char32_t>(codePoint);

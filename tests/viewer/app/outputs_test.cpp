@@ -2,6 +2,8 @@
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
+#include "formats/lesson/lesson.hpp"
+
 using namespace graze::viewer;
 
 namespace {
