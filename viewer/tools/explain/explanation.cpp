@@ -31,14 +31,7 @@ std::optional<Run> recordKernels(const PairCase& pair, Arithmetic arithmetic) {
     if (!answers) {
         return std::nullopt;
     }
-    Run run{.answer = {answers->intersects, answers->closest.distance},
-            .shared = answers->overlap.has_value()};
-    if (answers->hit) {
-        run.answer.t = answers->hit->t;
-    }
-    if (answers->penetration) {
-        run.answer.depth = answers->penetration->depth;
-    }
+    Run run{.answer = claimOf(*answers), .shared = answers->overlap.has_value()};
     for (TraceStep& step : traceIn(pair, arithmetic)) {
         run.add({.place = {step.step, step.stage, step.index, step.chain},
                  .relation = step.relation,
@@ -52,37 +45,38 @@ std::optional<Run> recordKernels(const PairCase& pair, Arithmetic arithmetic) {
     return run;
 }
 
-template <class Entry, class Kind>
-const Entry* findIn(std::initializer_list<std::span<const Entry>> tables, Kind kind) {
-    for (const std::span<const Entry> table : tables) {
-        if (const auto found = std::ranges::find(table, kind, &Entry::step); found != table.end()) {
+template <class StepWriter>
+const Wording<StepWriter>* findIn(std::initializer_list<const Wordings<StepWriter>*> tables, StepKind kind) {
+    for (const Wordings<StepWriter>* table : tables) {
+        if (const auto found = std::ranges::find(*table, kind, &Wording<StepWriter>::step);
+            found != table->end()) {
             return &*found;
         }
     }
     return nullptr;
 }
 
-const KernelWording* wordingOf(Step step) {
-    return findIn({linearWording(), planeWording(), triangleWording(), boxWording(), verdictWording(),
-                   axisWording(), hitWording()},
+const Wording<KernelWriter>* wordingOf(Step step) {
+    return findIn({&linearWording, &planeWording, &triangleWording, &boxWording, &verdictWording,
+                   &axisWording, &hitWording},
                   step);
 }
 
-const TextbookWording* wordingOf(TextbookStep step) {
-    return findIn({mollerWording(), slabWording(), quadraticWording(), pythagorasWording(), systemWording(),
-                   barycentricWording(), separatingAxesWording()},
+const Wording<TextbookWriter>* wordingOf(TextbookStep step) {
+    return findIn({&mollerWording, &slabWording, &quadraticWording, &pythagorasWording, &systemWording,
+                   &barycentricWording, &separatingAxesWording},
                   step);
 }
 
-template <class StepWriter, class Entry>
-Story written(StepWriter writer, const Entry* wording) {
+template <class StepWriter>
+Story written(const Wording<StepWriter>* wording, const PairReport& report, const Run& run,
+              std::size_t position) {
     if (wording == nullptr) {
         return {.key = "unnamed", .title = "A step without a name"};
     }
+    StepWriter writer(report, run, position);
     wording->write(writer);
-    Story story = writer.finish();
-    story.key = wording->key;
-    return story;
+    return writer.finish(wording->key);
 }
 
 std::string figuresOf(Wide wide, Arithmetic arithmetic, int digits) {
@@ -127,12 +121,8 @@ const Run* Explanation::run(Arithmetic arithmetic) const {
 }
 
 Story Explanation::story(StepRef at) const {
-    const StepKind kind = step(at).place.kind;
-    if (const auto* own = std::get_if<Step>(&kind)) {
-        return written(KernelWriter(report_, *run(at.run), at.position), wordingOf(*own));
-    }
-    return written(TextbookWriter(report_, *run(at.run), at.position),
-                   wordingOf(std::get<TextbookStep>(kind)));
+    return std::visit([&](auto kind) { return written(wordingOf(kind), report_, *run(at.run), at.position); },
+                      step(at).place.kind);
 }
 
 std::optional<StepRef> Explanation::counterpart(StepRef at, Arithmetic other) const {

@@ -92,16 +92,10 @@ void shallower(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> axisWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::FaceAxis, "face_axis", faceAxis},
-        {Step::EdgeAxis, "edge_axis", edgeAxis},
-        {Step::FlatAxis, "flat_axis", flatAxis},
-        {Step::Separates, "separates", separates},
-        {Step::Touches, "touches", touches},
-        {Step::Shallower, "shallower", shallower},
-    });
-    return table;
-}
+const Wordings<KernelWriter> axisWording{
+    {Step::FaceAxis, "face_axis", faceAxis}, {Step::EdgeAxis, "edge_axis", edgeAxis},
+    {Step::FlatAxis, "flat_axis", flatAxis}, {Step::Separates, "separates", separates},
+    {Step::Touches, "touches", touches},     {Step::Shallower, "shallower", shallower},
+};
 
 } // namespace graze::viewer

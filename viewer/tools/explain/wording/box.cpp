@@ -149,19 +149,16 @@ void boxToBox(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> boxWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::BelowSlab, "below_slab", [](KernelWriter& w) { outsideSlab(w, -1); }},
-        {Step::AboveSlab, "above_slab", [](KernelWriter& w) { outsideSlab(w, 1); }},
-        {Step::PointToBox, "point_to_box", pointToBox},
-        {Step::ParallelToSlab, "parallel_to_slab", parallelToSlab},
-        {Step::Slab, "slab", slab},
-        {Step::SlabsOverlap, "slabs_overlap", slabsOverlap},
-        {Step::NearestToFaces, "nearest_to_faces", nearestToFaces},
-        {Step::LineToBox, "line_to_box", lineToBox},
-        {Step::BoxToBox, "box_to_box", boxToBox},
-    });
-    return table;
-}
+const Wordings<KernelWriter> boxWording{
+    {Step::BelowSlab, "below_slab", [](KernelWriter& w) { outsideSlab(w, -1); }},
+    {Step::AboveSlab, "above_slab", [](KernelWriter& w) { outsideSlab(w, 1); }},
+    {Step::PointToBox, "point_to_box", pointToBox},
+    {Step::ParallelToSlab, "parallel_to_slab", parallelToSlab},
+    {Step::Slab, "slab", slab},
+    {Step::SlabsOverlap, "slabs_overlap", slabsOverlap},
+    {Step::NearestToFaces, "nearest_to_faces", nearestToFaces},
+    {Step::LineToBox, "line_to_box", lineToBox},
+    {Step::BoxToBox, "box_to_box", boxToBox},
+};
 
 } // namespace graze::viewer

@@ -121,17 +121,14 @@ void hitRange(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> hitWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::HalfSpace, "half_space", halfSpace},
-        {Step::CollinearRange, "collinear_range", collinearRange},
-        {Step::MissesRound, "misses_round", missesRound},
-        {Step::RoundRange, "round_range", roundRange},
-        {Step::NothingLeft, "nothing_left", nothingLeft},
-        {Step::SinglePoint, "single_point", singlePoint},
-        {Step::HitRange, "hit_range", hitRange},
-    });
-    return table;
-}
+const Wordings<KernelWriter> hitWording{
+    {Step::HalfSpace, "half_space", halfSpace},
+    {Step::CollinearRange, "collinear_range", collinearRange},
+    {Step::MissesRound, "misses_round", missesRound},
+    {Step::RoundRange, "round_range", roundRange},
+    {Step::NothingLeft, "nothing_left", nothingLeft},
+    {Step::SinglePoint, "single_point", singlePoint},
+    {Step::HitRange, "hit_range", hitRange},
+};
 
 } // namespace graze::viewer

@@ -58,18 +58,7 @@ bool isRound(const Shape& shape);
 /// 0 for a shape without one.
 double radiusOf(const Shape& shape);
 
-struct KernelWording {
-    Step step;
-    std::string_view key;
-    void (*write)(KernelWriter&);
-};
-
-std::span<const KernelWording> linearWording();
-std::span<const KernelWording> planeWording();
-std::span<const KernelWording> triangleWording();
-std::span<const KernelWording> boxWording();
-std::span<const KernelWording> verdictWording();
-std::span<const KernelWording> axisWording();
-std::span<const KernelWording> hitWording();
+extern const Wordings<KernelWriter> linearWording, planeWording, triangleWording, boxWording, verdictWording,
+    axisWording, hitWording;
 
 } // namespace graze::viewer

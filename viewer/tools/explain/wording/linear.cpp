@@ -168,21 +168,18 @@ void lineToLine(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> linearWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::PointToPoint, "point_to_point", pointToPoint},
-        {Step::NoDirection, "no_direction", noDirection},
-        {Step::BeforeStart, "before_start", beforeStart},
-        {Step::PastEnd, "past_end", pastEnd},
-        {Step::Projection, "projection", projection},
-        {Step::PointToLine, "point_to_line", pointToLine},
-        {Step::LinesParallel, "lines_parallel", linesParallel},
-        {Step::LinesNearest, "lines_nearest", linesNearest},
-        {Step::ClampToStart, "clamp_to_start", clampToStart},
-        {Step::ClampToEnd, "clamp_to_end", clampToEnd},
-        {Step::LineToLine, "line_to_line", lineToLine},
-    });
-    return table;
-}
+const Wordings<KernelWriter> linearWording{
+    {Step::PointToPoint, "point_to_point", pointToPoint},
+    {Step::NoDirection, "no_direction", noDirection},
+    {Step::BeforeStart, "before_start", beforeStart},
+    {Step::PastEnd, "past_end", pastEnd},
+    {Step::Projection, "projection", projection},
+    {Step::PointToLine, "point_to_line", pointToLine},
+    {Step::LinesParallel, "lines_parallel", linesParallel},
+    {Step::LinesNearest, "lines_nearest", linesNearest},
+    {Step::ClampToStart, "clamp_to_start", clampToStart},
+    {Step::ClampToEnd, "clamp_to_end", clampToEnd},
+    {Step::LineToLine, "line_to_line", lineToLine},
+};
 
 } // namespace graze::viewer

@@ -125,17 +125,14 @@ void planesCross(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> planeWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::Height, "height", height},
-        {Step::CornerHeight, "corner_height", cornerHeight},
-        {Step::LowestToHighest, "lowest_to_highest", lowestToHighest},
-        {Step::ParallelToPlane, "parallel_to_plane", parallelToPlane},
-        {Step::PlaneCrossing, "plane_crossing", planeCrossing},
-        {Step::PlanesParallel, "planes_parallel", planesParallel},
-        {Step::PlanesCross, "planes_cross", planesCross},
-    });
-    return table;
-}
+const Wordings<KernelWriter> planeWording{
+    {Step::Height, "height", height},
+    {Step::CornerHeight, "corner_height", cornerHeight},
+    {Step::LowestToHighest, "lowest_to_highest", lowestToHighest},
+    {Step::ParallelToPlane, "parallel_to_plane", parallelToPlane},
+    {Step::PlaneCrossing, "plane_crossing", planeCrossing},
+    {Step::PlanesParallel, "planes_parallel", planesParallel},
+    {Step::PlanesCross, "planes_cross", planesCross},
+};
 
 } // namespace graze::viewer

@@ -152,28 +152,22 @@ void axesSeparates(TextbookWriter& w) {
 
 } // namespace
 
-std::span<const TextbookWording> slabWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {SlabInverse, "inverse", slabInverse},
-        {SlabAtMin, "at_min", [](TextbookWriter& w) { slabFace(w, true); }},
-        {SlabAtMax, "at_max", [](TextbookWriter& w) { slabFace(w, false); }},
-        {SlabIsInOrder, "is_in_order", slabIsInOrder},
-        {SlabEntersLater, "enters_later", slabEntersLater},
-        {SlabLeavesEarlier, "leaves_earlier", slabLeavesEarlier},
-        {SlabIsEmpty, "is_empty", slabIsEmpty},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> slabWording{
+    {SlabInverse, "inverse", slabInverse},
+    {SlabAtMin, "at_min", [](TextbookWriter& w) { slabFace(w, true); }},
+    {SlabAtMax, "at_max", [](TextbookWriter& w) { slabFace(w, false); }},
+    {SlabIsInOrder, "is_in_order", slabIsInOrder},
+    {SlabEntersLater, "enters_later", slabEntersLater},
+    {SlabLeavesEarlier, "leaves_earlier", slabLeavesEarlier},
+    {SlabIsEmpty, "is_empty", slabIsEmpty},
+};
 
-std::span<const TextbookWording> separatingAxesWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {AxesOffset, "offset", axesOffset},
-        {AxesDirection, "axis", axesDirection},
-        {AxesReachA, "reach_1", [](TextbookWriter& w) { axesReach(w, true); }},
-        {AxesReachB, "reach_2", [](TextbookWriter& w) { axesReach(w, false); }},
-        {AxesSeparates, "separates", axesSeparates},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> separatingAxesWording{
+    {AxesOffset, "offset", axesOffset},
+    {AxesDirection, "axis", axesDirection},
+    {AxesReachA, "reach_1", [](TextbookWriter& w) { axesReach(w, true); }},
+    {AxesReachB, "reach_2", [](TextbookWriter& w) { axesReach(w, false); }},
+    {AxesSeparates, "separates", axesSeparates},
+};
 
 } // namespace graze::viewer

@@ -193,39 +193,33 @@ void distance(TextbookWriter& w) {
 
 } // namespace
 
-std::span<const TextbookWording> pythagorasWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {PythagorasToA, "to_a", [](TextbookWriter& w) { toEnd(w, true); }},
-        {PythagorasToB, "to_b", [](TextbookWriter& w) { toEnd(w, false); }},
-        {PythagorasLength, "length", length},
-        {PythagorasIsBeforeA, "is_before_a", [](TextbookWriter& w) { isObtuse(w, true); }},
-        {PythagorasIsPastB, "is_past_b", [](TextbookWriter& w) { isObtuse(w, false); }},
-        {PythagorasAlong, "along", along},
-        {PythagorasLeg, "leg", leg},
-        {PythagorasDistance, "distance", rootOfSquare},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> pythagorasWording{
+    {PythagorasToA, "to_a", [](TextbookWriter& w) { toEnd(w, true); }},
+    {PythagorasToB, "to_b", [](TextbookWriter& w) { toEnd(w, false); }},
+    {PythagorasLength, "length", length},
+    {PythagorasIsBeforeA, "is_before_a", [](TextbookWriter& w) { isObtuse(w, true); }},
+    {PythagorasIsPastB, "is_past_b", [](TextbookWriter& w) { isObtuse(w, false); }},
+    {PythagorasAlong, "along", along},
+    {PythagorasLeg, "leg", leg},
+    {PythagorasDistance, "distance", rootOfSquare},
+};
 
-std::span<const TextbookWording> systemWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {SystemUU, "uu", [](TextbookWriter& w) { product(w, "A", R"(@1u \cdot @1u)"); }},
-        {SystemUV, "uv", [](TextbookWriter& w) { product(w, "B", R"(@1u \cdot @2v)"); }},
-        {SystemVV, "vv", [](TextbookWriter& w) { product(w, "C", R"(@2v \cdot @2v)"); }},
-        {SystemUW, "uw", [](TextbookWriter& w) { product(w, "D", R"(@1u \cdot w)"); }},
-        {SystemVW, "vw", [](TextbookWriter& w) { product(w, "E", R"(@2v \cdot w)"); }},
-        {SystemDeterminant, "determinant", determinant},
-        {SystemIsParallel, "is_parallel", isParallel},
-        {SystemS, "s", solveS},
-        {SystemT, "t", solveT},
-        {SystemIsBefore, "is_before", [](TextbookWriter& w) { isOutside(w, true); }},
-        {SystemIsPast, "is_past", [](TextbookWriter& w) { isOutside(w, false); }},
-        {SystemSAgain, "s_again", solveSAgain},
-        {SystemOnFirst, "on_first", [](TextbookWriter& w) { closestPoint(w, true); }},
-        {SystemOnSecond, "on_second", [](TextbookWriter& w) { closestPoint(w, false); }},
-        {SystemDistance, "distance", distance},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> systemWording{
+    {SystemUU, "uu", [](TextbookWriter& w) { product(w, "A", R"(@1u \cdot @1u)"); }},
+    {SystemUV, "uv", [](TextbookWriter& w) { product(w, "B", R"(@1u \cdot @2v)"); }},
+    {SystemVV, "vv", [](TextbookWriter& w) { product(w, "C", R"(@2v \cdot @2v)"); }},
+    {SystemUW, "uw", [](TextbookWriter& w) { product(w, "D", R"(@1u \cdot w)"); }},
+    {SystemVW, "vw", [](TextbookWriter& w) { product(w, "E", R"(@2v \cdot w)"); }},
+    {SystemDeterminant, "determinant", determinant},
+    {SystemIsParallel, "is_parallel", isParallel},
+    {SystemS, "s", solveS},
+    {SystemT, "t", solveT},
+    {SystemIsBefore, "is_before", [](TextbookWriter& w) { isOutside(w, true); }},
+    {SystemIsPast, "is_past", [](TextbookWriter& w) { isOutside(w, false); }},
+    {SystemSAgain, "s_again", solveSAgain},
+    {SystemOnFirst, "on_first", [](TextbookWriter& w) { closestPoint(w, true); }},
+    {SystemOnSecond, "on_second", [](TextbookWriter& w) { closestPoint(w, false); }},
+    {SystemDistance, "distance", distance},
+};
 
 } // namespace graze::viewer

@@ -119,20 +119,17 @@ void startsInside(TextbookWriter& w) {
 
 } // namespace
 
-std::span<const TextbookWording> quadraticWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {QuadraticOffset, "offset", offset},
-        {QuadraticA, "a", squareTerm},
-        {QuadraticB, "b", linearTerm},
-        {QuadraticC, "c", constantTerm},
-        {QuadraticDiscriminant, "discriminant", discriminant},
-        {QuadraticHasNoRoot, "has_no_root", hasNoRoot},
-        {QuadraticFar, "far_root", [](TextbookWriter& w) { root(w, true); }},
-        {QuadraticIsBehind, "is_behind", isBehind},
-        {QuadraticNear, "near_root", [](TextbookWriter& w) { root(w, false); }},
-        {QuadraticStartsInside, "starts_inside", startsInside},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> quadraticWording{
+    {QuadraticOffset, "offset", offset},
+    {QuadraticA, "a", squareTerm},
+    {QuadraticB, "b", linearTerm},
+    {QuadraticC, "c", constantTerm},
+    {QuadraticDiscriminant, "discriminant", discriminant},
+    {QuadraticHasNoRoot, "has_no_root", hasNoRoot},
+    {QuadraticFar, "far_root", [](TextbookWriter& w) { root(w, true); }},
+    {QuadraticIsBehind, "is_behind", isBehind},
+    {QuadraticNear, "near_root", [](TextbookWriter& w) { root(w, false); }},
+    {QuadraticStartsInside, "starts_inside", startsInside},
+};
 
 } // namespace graze::viewer

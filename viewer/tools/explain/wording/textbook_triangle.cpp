@@ -219,38 +219,32 @@ void coordinate(TextbookWriter& w, bool isU) {
 
 } // namespace
 
-std::span<const TextbookWording> mollerWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {MollerEdge1, "edge_1", [](TextbookWriter& w) { edgeVector(w, true); }},
-        {MollerEdge2, "edge_2", [](TextbookWriter& w) { edgeVector(w, false); }},
-        {MollerP, "p", mollerP},
-        {MollerDeterminant, "determinant", mollerDeterminant},
-        {MollerIsParallel, "is_parallel", mollerIsParallel},
-        {MollerOffset, "offset", mollerOffset},
-        {MollerU, "u", mollerU},
-        {MollerUIsNegative, "u_is_negative", [](TextbookWriter& w) { outsideEdge(w, 2); }},
-        {MollerQ, "q", mollerQ},
-        {MollerV, "v", mollerV},
-        {MollerVIsNegative, "v_is_negative", [](TextbookWriter& w) { outsideEdge(w, 0); }},
-        {MollerIsPastEdge, "is_past_edge", [](TextbookWriter& w) { outsideEdge(w, 1); }},
-        {MollerT, "t", mollerT},
-        {MollerIsAhead, "is_ahead", mollerIsAhead},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> mollerWording{
+    {MollerEdge1, "edge_1", [](TextbookWriter& w) { edgeVector(w, true); }},
+    {MollerEdge2, "edge_2", [](TextbookWriter& w) { edgeVector(w, false); }},
+    {MollerP, "p", mollerP},
+    {MollerDeterminant, "determinant", mollerDeterminant},
+    {MollerIsParallel, "is_parallel", mollerIsParallel},
+    {MollerOffset, "offset", mollerOffset},
+    {MollerU, "u", mollerU},
+    {MollerUIsNegative, "u_is_negative", [](TextbookWriter& w) { outsideEdge(w, 2); }},
+    {MollerQ, "q", mollerQ},
+    {MollerV, "v", mollerV},
+    {MollerVIsNegative, "v_is_negative", [](TextbookWriter& w) { outsideEdge(w, 0); }},
+    {MollerIsPastEdge, "is_past_edge", [](TextbookWriter& w) { outsideEdge(w, 1); }},
+    {MollerT, "t", mollerT},
+    {MollerIsAhead, "is_ahead", mollerIsAhead},
+};
 
-std::span<const TextbookWording> barycentricWording() {
-    static constexpr auto table = std::to_array<TextbookWording>({
-        {BarycentricHeight, "height", barycentricHeight},
-        {BarycentricIsOffPlane, "is_off_plane", barycentricIsOffPlane},
-        {BarycentricDenominator, "denominator", barycentricDenominator},
-        {BarycentricU, "u", [](TextbookWriter& w) { coordinate(w, true); }},
-        {BarycentricV, "v", [](TextbookWriter& w) { coordinate(w, false); }},
-        {BarycentricUIsNegative, "u_is_negative", [](TextbookWriter& w) { outsideEdge(w, 2); }},
-        {BarycentricVIsNegative, "v_is_negative", [](TextbookWriter& w) { outsideEdge(w, 0); }},
-        {BarycentricIsPastEdge, "is_past_edge", [](TextbookWriter& w) { outsideEdge(w, 1); }},
-    });
-    return table;
-}
+const Wordings<TextbookWriter> barycentricWording{
+    {BarycentricHeight, "height", barycentricHeight},
+    {BarycentricIsOffPlane, "is_off_plane", barycentricIsOffPlane},
+    {BarycentricDenominator, "denominator", barycentricDenominator},
+    {BarycentricU, "u", [](TextbookWriter& w) { coordinate(w, true); }},
+    {BarycentricV, "v", [](TextbookWriter& w) { coordinate(w, false); }},
+    {BarycentricUIsNegative, "u_is_negative", [](TextbookWriter& w) { outsideEdge(w, 2); }},
+    {BarycentricVIsNegative, "v_is_negative", [](TextbookWriter& w) { outsideEdge(w, 0); }},
+    {BarycentricIsPastEdge, "is_past_edge", [](TextbookWriter& w) { outsideEdge(w, 1); }},
+};
 
 } // namespace graze::viewer

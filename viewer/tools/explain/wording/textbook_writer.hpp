@@ -31,18 +31,7 @@ public:
     }
 };
 
-struct TextbookWording {
-    TextbookStep step;
-    std::string_view key;
-    void (*write)(TextbookWriter&);
-};
-
-std::span<const TextbookWording> mollerWording();
-std::span<const TextbookWording> barycentricWording();
-std::span<const TextbookWording> slabWording();
-std::span<const TextbookWording> separatingAxesWording();
-std::span<const TextbookWording> quadraticWording();
-std::span<const TextbookWording> pythagorasWording();
-std::span<const TextbookWording> systemWording();
+extern const Wordings<TextbookWriter> mollerWording, barycentricWording, slabWording, separatingAxesWording,
+    quadraticWording, pythagorasWording, systemWording;
 
 } // namespace graze::viewer

@@ -95,16 +95,13 @@ void nearer(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> triangleWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::NoArea, "no_area", noArea},
-        {Step::TrianglePlane, "triangle_plane", trianglePlane},
-        {Step::InsideEdge, "inside_edge", insideEdge},
-        {Step::TriangleEdge, "triangle_edge", triangleEdge},
-        {Step::BoxEdge, "box_edge", boxEdge},
-        {Step::Nearer, "nearer", nearer},
-    });
-    return table;
-}
+const Wordings<KernelWriter> triangleWording{
+    {Step::NoArea, "no_area", noArea},
+    {Step::TrianglePlane, "triangle_plane", trianglePlane},
+    {Step::InsideEdge, "inside_edge", insideEdge},
+    {Step::TriangleEdge, "triangle_edge", triangleEdge},
+    {Step::BoxEdge, "box_edge", boxEdge},
+    {Step::Nearer, "nearer", nearer},
+};
 
 } // namespace graze::viewer

@@ -119,15 +119,12 @@ void depth(KernelWriter& w) {
 
 } // namespace
 
-std::span<const KernelWording> verdictWording() {
-    static constexpr auto table = std::to_array<KernelWording>({
-        {Step::WithinReach, "within_reach", withinReach},
-        {Step::WithinTolerance, "within_tolerance", withinTolerance},
-        {Step::Distance, "distance", distance},
-        {Step::CoresApart, "cores_apart", coresApart},
-        {Step::Depth, "depth", depth},
-    });
-    return table;
-}
+const Wordings<KernelWriter> verdictWording{
+    {Step::WithinReach, "within_reach", withinReach},
+    {Step::WithinTolerance, "within_tolerance", withinTolerance},
+    {Step::Distance, "distance", distance},
+    {Step::CoresApart, "cores_apart", coresApart},
+    {Step::Depth, "depth", depth},
+};
 
 } // namespace graze::viewer

@@ -177,7 +177,8 @@ Argument Writer::over(Wide denominator, std::size_t i) const {
                : unknown;
 }
 
-Story Writer::finish() {
+Story Writer::finish(std::string_view key) {
+    story_.key = key;
     story_.sketch = std::move(sketch);
     return std::move(story_);
 }

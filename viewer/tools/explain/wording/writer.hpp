@@ -68,7 +68,7 @@ public:
     Argument over(Wide denominator, std::size_t i = 0) const;
     int dimension() const { return dimension_; }
 
-    Story finish();
+    Story finish(std::string_view key);
 
 protected:
     void define(std::string_view name, std::string markup) { names_[name] = std::move(markup); }
@@ -82,6 +82,16 @@ private:
     std::map<std::string_view, std::string> names_;
     Story story_;
 };
+
+template <class StepWriter>
+struct Wording {
+    StepKind step;
+    std::string_view key;
+    void (*write)(StepWriter&);
+};
+
+template <class StepWriter>
+using Wordings = std::vector<Wording<StepWriter>>;
 
 /// Prose for a shape's name in its colour.
 std::string proseName(const Shape& shape);
