@@ -42,7 +42,7 @@ std::optional<Wide> worthOf(const std::string& stage) {
                                     : found->str(2).empty()    ? "1"
                                                                : found->str(2);
         const std::string power = found->str(3).empty() ? "" : "e" + found->str(3);
-        numbers.push_back(std::strtold((found->str(1) + figures + power).c_str(), nullptr));
+        numbers.push_back(std::strtold(found->str(1).append(figures).append(power).c_str(), nullptr));
     }
     std::string form = std::regex_replace(stage, anyNumber, "n");
     std::erase_if(form, [](char c) { return c == '(' || c == ')' || c == ' '; });

@@ -103,7 +103,7 @@ void singlePoint(KernelWriter& w) {
 
 void hitRange(KernelWriter& w) {
     const bool hasFirst = std::isfinite(w.wide(0));
-    const Wide t = hasFirst ? w.wide(0) : std::min(w.wide(1), Wide(0));
+    const Wide t = hasFirst ? w.wide(0) : std::min(w.wide(1), 0.0L);
     const WideVec point = WideVec(w.figure.origin) + WideVec(w.figure.direction) * t;
     w.title("The first hit");
     if (w.wide(0) == w.wide(1)) {

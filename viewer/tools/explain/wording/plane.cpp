@@ -119,7 +119,7 @@ void planesCross(KernelWriter& w) {
     w.formula(R"(o = \frac{(@2{w_2} @1{n_1} - @1{w_1} @2{n_2}) \times d}{\norm{d}^2} = #1)",
               {w.figure.origin});
     w.given(R"(\hat d)", unit(w.figure.direction));
-    w.sketch.stroke(w.figureSpan(-infinity, infinity), Tint::Shared);
+    w.sketch.stroke(wholeLine(w.figure.origin, w.figure.direction), Tint::Shared);
     w.sketch.dot(w.figure.origin, Tint::Shared, "o");
 }
 

@@ -60,7 +60,7 @@ void linearTerm(TextbookWriter& w) {
 
 void constantTerm(TextbookWriter& w) {
     const WideVec s = WideVec(w.firstSpan().origin) - WideVec(sphereOf(w).center);
-    const Wide squaredRadius = std::pow(Wide(sphereOf(w).radius), 2);
+    const Wide squaredRadius = std::pow(Wide{sphereOf(w).radius}, 2);
     w.title("The constant term");
     w.say("It is negative if @first starts inside @second. Far away, the radius is lost in its rounding.");
     w.formula(R"(C = s \cdot s - @2r^2 = #1 - #2 = @value)", {squared(s), squaredRadius});
