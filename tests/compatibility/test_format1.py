@@ -30,8 +30,8 @@ class Format1(unittest.TestCase):
             self.assertIn(counts, run.stdout)
 
     def test_the_files_use_every_key_that_the_readers_ask_for(self):
-        readers = "".join((SOURCE / "viewer/scene" / name).read_text(encoding="utf-8")
-                          for name in ("scene_read.cpp", "lesson/lesson_read.cpp"))
+        readers = "".join((SOURCE / "viewer/formats" / name).read_text(encoding="utf-8")
+                          for name in ("scene/scene_read.cpp", "lesson/lesson_read.cpp"))
         asked = re.findall(r'(?:optional|required|read[A-Z])\w*\((?:\w+, )?"(\w+)"', readers)
         marks = re.findall(r'\{"(\w+)", \d', readers)
         self.assertTrue({"all_pairs", "tolerance", "choices", "right_angle"} <= {*asked, *marks})
