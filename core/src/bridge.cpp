@@ -10,8 +10,11 @@ namespace {
 
 static_assert(!GRAZE_DETAIL_BRIDGED);
 
-template <class T>
-std::string answer(Call call, const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptions<T>& options) {
+template <class Any>
+using OptionsFor = QueryOptions<ConvexScalar<Any>>;
+
+template <class Any>
+std::string answer(Call call, const Any& a, const Any& b, const OptionsFor<Any>& options) {
     switch (call) {
     case Call::Evaluate:
         return written(precompiled::evaluate(a, b, options));
@@ -31,8 +34,8 @@ std::string answer(Call call, const AnyShape<T>& a, const AnyShape<T>& b, const 
     return written(trace(a, b, options));
 }
 
-std::string answerExactly(Call call, const AnyShape<double>& a, const AnyShape<double>& b,
-                          const QueryOptions<double>& options) {
+template <class Any>
+std::string answerExactly(Call call, const Any& a, const Any& b, const QueryOptions<double>& options) {
     switch (call) {
     case Call::Evaluate:
         return written(exact::evaluate(a, b, options));
@@ -52,24 +55,30 @@ std::string answerExactly(Call call, const AnyShape<double>& a, const AnyShape<d
     return written(exact::trace(a, b, options));
 }
 
-template <class T>
+template <class Any>
 void serve(Call call, std::string& message,
-           std::string (*query)(Call, const AnyShape<T>&, const AnyShape<T>&, const QueryOptions<T>&)) {
-    AnyShape<T> a;
-    AnyShape<T> b;
-    QueryOptions<T> options;
+           std::string (*query)(Call, const Any&, const Any&, const OptionsFor<Any>&)) {
+    Any a;
+    Any b;
+    OptionsFor<Any> options;
     readInto(message, a, b, options);
     message = query(call, a, b, options);
 }
 
+template <class Narrow, class Wide>
+void serve(Call call, CallNumbers numbers, std::string& message) {
+    if (numbers == CallNumbers::Float) {
+        serve<Narrow>(call, message, answer<Narrow>);
+    } else {
+        serve<Wide>(call, message, numbers == CallNumbers::Exact ? &answerExactly<Wide> : &answer<Wide>);
+    }
+}
+
 } // namespace
 
-extern "C" void grazeAnswer(Call call, CallNumbers numbers, std::string& message) {
-    if (numbers == CallNumbers::Float) {
-        serve(call, message, answer<float>);
-    } else {
-        serve(call, message, numbers == CallNumbers::Exact ? &answerExactly : &answer<double>);
-    }
+extern "C" void grazeAnswer(Call call, CallShapes shapes, CallNumbers numbers, std::string& message) {
+    shapes == CallShapes::Simple ? serve<AnyShape<float>, AnyShape<double>>(call, numbers, message)
+                                 : serve<AnyPosed<float>, AnyPosed<double>>(call, numbers, message);
 }
 
 extern "C" void grazeAnswerClosestCores(std::string& request, std::optional<exact::ClosestCores>& cores) {

@@ -1,9 +1,8 @@
-#include "numbers/fraction.hpp"
+#include "numbers/rationals.hpp"
 #include "numbers/scratch.hpp"
 #include "verdict.hpp"
 
 #include <graze/exact.hpp>
-#include <graze/exact/rational.hpp>
 #include <graze/kernels/pair.hpp>
 #include <graze/validate.hpp>
 
@@ -37,23 +36,16 @@ auto askIfShared(const AnyShape<double>& a, const AnyShape<double>& b, const Que
     return exact::intersects(a, b) ? ask(a, b, nothing, query) : nothing;
 }
 
-mpq_class toRational(const detail::Fraction& x) {
-    mpq_class numerator;
-    mpq_class denominator;
-    x.numerator().copyTo(numerator.get_mpq_t());
-    x.denominator().copyTo(denominator.get_mpq_t());
-    return numerator / denominator;
-}
-
-exact::RationalVector toRational(const detail::Vector<detail::Fraction>& v) {
-    return {toRational(v.x), toRational(v.y), toRational(v.z)};
-}
-
 } // namespace
 
 bool detail::unfilteredVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance) {
     const Scratch scratch;
     return ExactPair(a, b).intersects(tolerance);
+}
+
+Answers<double> detail::kernelAnswers(const AnyShape<double>& a, const AnyShape<double>& b,
+                                      const QueryOptions<double>& options, Vector<Fraction>& direction) {
+    return ExactPair(a, b).answers(options, &direction);
 }
 
 namespace exact {

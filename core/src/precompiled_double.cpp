@@ -1,5 +1,4 @@
-#include <graze/evaluate.hpp>
-#include <graze/precompiled.hpp>
+#include "precompiled_convex.hpp"
 
 namespace graze::precompiled {
 
@@ -19,5 +18,11 @@ ClosestPoints<double> closestPoints(const AnyShape<double>& a, const AnyShape<do
 std::optional<Hit<double>> firstHit(const AnyShape<double>& a, const AnyShape<double>& b) {
     return graze::firstHit(a, b);
 }
+
+template Evaluation<double> evaluate(const AnyPosed<double>&, const AnyPosed<double>&,
+                                     const QueryOptions<double>&);
+template bool intersects<double>(const AnyPosed<double>&, const AnyPosed<double>&, double);
+template ClosestPoints<double> closestPoints(const AnyPosed<double>&, const AnyPosed<double>&);
+template std::optional<Hit<double>> firstHit(const AnyPosed<double>&, const AnyPosed<double>&);
 
 } // namespace graze::precompiled

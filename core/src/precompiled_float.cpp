@@ -1,5 +1,4 @@
-#include <graze/evaluate.hpp>
-#include <graze/precompiled.hpp>
+#include "precompiled_convex.hpp"
 
 namespace graze::precompiled {
 
@@ -19,5 +18,11 @@ ClosestPoints<float> closestPoints(const AnyShape<float>& a, const AnyShape<floa
 std::optional<Hit<float>> firstHit(const AnyShape<float>& a, const AnyShape<float>& b) {
     return graze::firstHit(a, b);
 }
+
+template Evaluation<float> evaluate(const AnyPosed<float>&, const AnyPosed<float>&,
+                                    const QueryOptions<float>&);
+template bool intersects<float>(const AnyPosed<float>&, const AnyPosed<float>&, float);
+template ClosestPoints<float> closestPoints(const AnyPosed<float>&, const AnyPosed<float>&);
+template std::optional<Hit<float>> firstHit(const AnyPosed<float>&, const AnyPosed<float>&);
 
 } // namespace graze::precompiled

@@ -1,6 +1,6 @@
+#include "convex/rounds.hpp"
 #include "numbers/fraction.hpp"
 #include "numbers/scratch.hpp"
-#include "recorder.hpp"
 
 #include <graze/exact/standard_arithmetic.hpp>
 
@@ -12,3 +12,17 @@ Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOpt
 }
 
 } // namespace graze::exact
+
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                   const QueryOptions<double>& options) {
+    if (const auto first = asSimple(a), second = asSimple(b); first && second) {
+        return exact::trace(*first, *second, options);
+    }
+    const Evaluation<double> answers = evaluateExactly(a, b, options, Wanted::Depth);
+    const Scratch scratch;
+    return inStandardArithmetic([&] { return recordRounds<Fraction>(a, b, answers, options.planar); });
+}
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -3,6 +3,8 @@
 
 #include <graze/shapes.hpp>
 
+#include <graze/kernels/vector.hpp>
+#include <graze/results.hpp>
 #include <optional>
 
 namespace graze::detail {
@@ -12,5 +14,11 @@ std::optional<bool> filteredVerdict(const AnyShape<double>& a, const AnyShape<do
 
 /// In exact numbers.
 bool unfilteredVerdict(const AnyShape<double>& a, const AnyShape<double>& b, double tolerance);
+
+class Fraction;
+
+/// The kernels' answers for valid shapes, and their normal before it is rounded. It needs a Scratch.
+Answers<double> kernelAnswers(const AnyShape<double>& a, const AnyShape<double>& b,
+                              const QueryOptions<double>& options, Vector<Fraction>& direction);
 
 } // namespace graze::detail

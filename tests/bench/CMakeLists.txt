@@ -35,3 +35,10 @@ target_sources(peers_bench PRIVATE
 target_include_directories(peers_bench SYSTEM PRIVATE ${CGAL_INCLUDE_DIR})
 # Epick's interval arithmetic changes the rounding mode, and is wrong without this.
 set_source_files_properties(queries/peer_epick.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)
+
+# GJK and EPA, against FCL and Bullet in double.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet-float64)
+find_package(fcl REQUIRED)
+graze_add_benchmark(convex graze_tools fcl PkgConfig::BULLET)
+target_sources(convex_bench PRIVATE convex/peer_bullet.cpp convex/peer_fcl.cpp)

@@ -29,8 +29,8 @@ Seconds timed(Work work) {
 void measure(const FunctionSubject& function, Precision precision) {
     const auto subject = makeFunctionSubject(function);
     HuntPlan plan{.cases = cases};
-    for (const KindPair& kinds :
-         function.info.pair ? std::vector{*function.info.pair} : pairsTakenBy(function.info)) {
+    for (const KindPair& kinds : function.info.pair ? std::vector{*function.info.pair}
+                                                    : pairsTakenBy(function.info, simpleShapeKinds)) {
         plan.models.push_back(huntModel(kinds, precision));
     }
     Progress progress;

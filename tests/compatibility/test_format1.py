@@ -31,11 +31,12 @@ class Format1(unittest.TestCase):
 
     def test_the_files_use_every_key_that_the_readers_ask_for(self):
         readers = "".join((SOURCE / "viewer/formats" / name).read_text(encoding="utf-8")
-                          for name in ("scene/scene_read.cpp", "lesson/lesson_read.cpp"))
+                          for name in ("scene/scene_read.cpp", "scene/geometry_json.cpp",
+                                       "lesson/lesson_read.cpp"))
         asked = re.findall(r'(?:optional|required|read[A-Z])\w*\((?:\w+, )?"(\w+)"', readers)
         marks = re.findall(r'\{"(\w+)", \d', readers)
         self.assertTrue({"all_pairs", "tolerance", "choices", "right_angle"} <= {*asked, *marks})
-        kept = "".join(path.read_text(encoding="utf-8") for path in KEPT.iterdir())
+        kept = "".join(path.read_text(encoding="utf-8") for path in KEPT.parent.glob("format*/*"))
         self.assertEqual([key for key in asked + marks if f'"{key}":' not in kept], [])
 
 

@@ -8,7 +8,7 @@ NOISE = r"//.*|^#(.*\\\n)*.*|'\\?.'|\"(\\.|[^\"\n])*\"|template <[^<>]*(<[^<>]*>
 
 
 def names_in(statement, end):
-    if re.search(r"^\)|\b(friend|namespace|operator|GRAZE_DETAIL\w+)\b", statement):
+    if re.search(r"^\)|\b(friend|namespace|operator|requires|GRAZE_DETAIL\w+)\b", statement):
         return []
     if end == "}":  # Only a list of enumerators ends without a semicolon.
         return re.findall(r"(\w+)(?: = \w+)?\s*(?:,|$)", statement)
@@ -40,9 +40,9 @@ def words_in(*sources):
 
 class PublicNames(unittest.TestCase):
     def test_each_is_used(self):
-        core = words_in("core.cpp", "queries.hpp")
-        exact = words_in("exact.cpp", "queries.hpp")
-        users = {"record": words_in("record.cpp"), "subject": words_in("subject.cpp")}
+        core = words_in("core.cpp", "queries.hpp", "convex.cpp")
+        exact = words_in("exact.cpp", "queries.hpp", "convex.cpp")
+        users = {name: words_in(f"{name}.cpp", "posed_tools.cpp") for name in ("record", "subject")}
         users |= dict.fromkeys(("exact", "rational", "precompiled", "step", "trace"), exact)
         seen = set()
         for header in (SOURCE / "core/include/graze").rglob("*.hpp"):

@@ -15,7 +15,8 @@ PRINTERS = (["eval", "welcome"], ["export", "welcome", "--as", "catch2"], ["impo
             ["lessons"], ["examples"], ["subjects"])
 SCENE = """{"shapes": [{"name": "ray", "type": "ray", "origin": [-1, 0, 0.5], "direction": [1, 0, 0]},
     {"name": "box", "type": "aabb", "min": [0, 0, 0], "max": [1, 1, 1]}]}"""
-READERS = (["render", "--size", "64x64"], ["map", "--x", "ray.origin.x", "--y", "ray.origin.y", "--steps", "4"],
+READERS = (["render", "--size", "64x64"],
+           ["map", "--x", "ray.origin.x", "--y", "ray.origin.y", "--steps", "4"],
            ["hunt", "--subject", "slab", "--cases", "9", "--around"])
 ROOM = 100
 # Root may write anywhere. It gives up that right, since another user might not see the checkout.
@@ -88,9 +89,10 @@ class OutputFiles(unittest.TestCase):
         (self.scratch / "soft").symlink_to(self.out)
         os.link(self.out, self.scratch / "hard")
         for reader in READERS:
-            for source, target in ((self.out, self.out), (self.out, "soft"), ("soft", "./hard"), ("-", self.out),
-                                   (self.out, "-")):
-                with self.subTest(reader[0], target=target), open(self.out) as given, open(self.out, "a") as end:
+            for source, target in ((self.out, self.out), (self.out, "soft"), ("soft", "./hard"),
+                                   ("-", self.out), (self.out, "-")):
+                with self.subTest(reader[0], target=target), open(self.out) as given, \
+                        open(self.out, "a") as end:
                     run = subprocess.run([GRAZE, *reader, source, "-o", target], stdin=given, stdout=end,
                                          stderr=subprocess.PIPE, cwd=self.scratch, encoding="utf-8")
                     self.assertEqual((run.returncode, self.out.read_text()), (2, SCENE))

@@ -46,7 +46,7 @@ class Window(DesktopTest):
         self.start()
         self.assertEqual(self.title(), "Welcome - Graze")
         self.key("ctrl+n")
-        self.click(594, 46)  # Sphere, in the row of tools.
+        self.click(515, 46)  # Sphere, in the row of tools.
         self.click(*MIDDLE)
         self.click(50, 226)  # The x of its centre.
         self.type("1/3\t-0\t0x1.8p1\n")

@@ -1,3 +1,4 @@
+#include "core/support/convex_cases.hpp"
 #include "core/support/expect.hpp"
 #include "core/support/fields.hpp"
 
@@ -78,6 +79,18 @@ TEST_CASE("Traces end in the real answers, hold no NaN, and between them use eve
                     FAIL("step " << static_cast<int>(step.step));
                 }
             }
+        }
+    }
+    std::mt19937 random(1);
+    for (std::size_t i = 0; i < convexKindCount * convexKindCount; ++i) {
+        const Convex a = randomConvex(i % convexKindCount, random, i % 2 == 0, true);
+        const Convex b = randomConvex(i / convexKindCount, random, i % 2 == 0, false);
+        for (const TraceStep& step : trace(a, b)) {
+            seen.insert(step.step);
+            REQUIRE(std::ranges::none_of(step.values, [](double x) { return std::isnan(x); }));
+            REQUIRE((step.step != Step::ConvexDistance ||
+                     step.values[0] == precompiled::closestPoints(a, b).distance));
+            REQUIRE((step.step != Step::CoresMeet || step.outcome == precompiled::evaluate(a, b).intersects));
         }
     }
     CHECK(seen.size() == stepCount);

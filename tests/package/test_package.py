@@ -74,11 +74,13 @@ class Package(unittest.TestCase):
         others = set(re.findall(r"^#include <(?!graze)(.*)>", text, flags=re.M))
         windows = ["min(a, b) (a < b ? a : b)", "max(a, b) (a > b ? a : b)", "near", "far", "small char",
                    "interface struct", "pascal", "IN", "OUT", "OPTIONAL", "ERROR 0", "DELETE 1"]
-        xlib = "None Status Bool True False Always Success Above Below Opposite Complex Convex Expose Unsorted"
+        xlib = ("None Status Bool True False Always Success Above Below Opposite Complex Convex Expose "
+                "Unsorted")
         lines = [f"#include <{name}>" for name in sorted(others)]
         lines += [f"#define {macro}" for macro in windows + [f"{name} 0" for name in xlib.split()]]
         lines += [f"#include <{path.relative_to(include).as_posix()}>" for path in paths]
-        lines += ["static_assert(max(None, 1) == 1);", "#undef None", "auto relation = graze::Relation::None;"]
+        lines += ["static_assert(max(None, 1) == 1);", "#undef None",
+                  "auto relation = graze::Relation::None;"]
         (self.folder / "after.cpp").write_text("\n".join(lines) + "\n")
         self.run_ok(os.environ["CXX"], "-std=c++20", "-fsyntax-only", "-DGLM_FORCE_QUAT_DATA_WXYZ",
                     "-I", include, "after.cpp")

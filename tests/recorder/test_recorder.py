@@ -124,7 +124,9 @@ class Gdb(WithFolder):
         self.assert_shapes(ball, "float64", BALL)
         self.assert_shapes(crate, "float32", CRATE)
         self.assert_shapes(triangle, "float32", {"name": "triangle", "type": "triangle", **CORNERS})
-        self.assert_shapes(posed, "float32", {**BOX, "name": "obb", "rotation": dict.fromkeys("wxyz", 0.5)})
+        self.assert_shapes(posed, "float32", {
+            **BOX, "name": "obb", "center": [0, 0, 0], "rotation": {"w": 1, "x": 0, "y": 0, "z": 0},
+            "pose": {"matrix": [[0, 0, 1, 1], [1, 0, 0, 2], [0, 1, 0, 0.3]]}})
         self.assertEqual(bits([shape["position"] for shape in points["shapes"]], "f"),
                          bits([CORNERS["b"], CORNERS["c"]], "f"))
         self.assertEqual(len(run(GRAZE, "eval", self.recording, "--json").stdout.splitlines()), 6)

@@ -45,7 +45,7 @@ public:
     const Scene& scene() { return workspace().scene(); }
     template <class S>
     S shape(std::string_view name) {
-        return std::get<S>(scene().findByName(name)->geometry);
+        return std::get<S>(scene().findByName(name)->geometry.shape);
     }
 
     void frame(double seconds = 0.05) {

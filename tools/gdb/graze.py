@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -61,7 +62,11 @@ def described(name: str, value: gdb.Value) -> Variable:
     value = dereferenced(value)
     printed = value.format_string(max_elements=0, max_depth=-1, repeat_threshold=0, static_members=False)
     label = "".join(c if c.isalnum() or c in "_.[]" else "_" for c in name.replace("->", ".")).strip("_")
-    return Variable(f"{label or 'value'} = {printed}", float_size(value.type))
+    # Only its type tells a cylinder from a capsule.
+    kinds = "hull|convex|cylinder|cone(?![a-z])|half_?space"
+    kind = re.search(kinds, str(value.type), re.IGNORECASE)
+    cast = f"({kind[0]}) " if kind else ""
+    return Variable(f"{cast}{label or 'value'} = {printed}", float_size(value.type))
 
 
 def variables_in_scope() -> list[Variable]:
@@ -116,7 +121,8 @@ def scene_of(variables: list[Variable], options: list[str]) -> Scene:
         while shape["name"] in names:
             shape["name"] += "'"
         names.add(shape["name"])
-    return {"graze": 1, "precision": scenes[0]["precision"], "shapes": shapes}
+    version = max(scene["graze"] for scene in scenes)
+    return {"graze": version, "precision": scenes[0]["precision"], "shapes": shapes}
 
 
 def current_place() -> str:

@@ -22,7 +22,7 @@ constexpr double allowedRoundings = 256;
 class Judge {
 public:
     /// With Rigour::Quick, `exact` is an estimate, and so is every further measure.
-    Judge(const PairCase& pair, const Answers<double>& exact, Rigour rigour)
+    Judge(const PairCase& pair, const Evaluation<double>& exact, Rigour rigour)
         : pair_(pair), exact_(exact), accuracy_(accuracyOf(pair, exact)), quick_(rigour == Rigour::Quick) {}
 
     std::vector<Judgement> all(const Claim& claim) const {
@@ -219,14 +219,14 @@ private:
     }
 
     const PairCase& pair_;
-    const Answers<double>& exact_;
+    const Evaluation<double>& exact_;
     double accuracy_;
     bool quick_;
 };
 
 /// The judgements by plain double, unless its own error could change a class.
 std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCase& pair, bool intersects) {
-    const Answers<double> plain = *plainAnswers(pair, Precision::Float64);
+    const Evaluation<double> plain = *plainAnswers(pair, Precision::Float64);
     const double accuracy = accuracyOf(pair, plain);
     const double doubt = accuracyOf({pair.a, pair.b, Precision::Float64}, plain);
     const bool mayTouch = plain.penetration && plain.penetration->depth.value_or(0) <= doubt;
@@ -243,15 +243,15 @@ std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCas
 }
 
 /// The exact answers, without the costly ones that judging this claim never looks at.
-Answers<double> neededAnswers(const Claim& claim, const PairCase& pair, bool intersects) {
+Evaluation<double> neededAnswers(const Claim& claim, const PairCase& pair, bool intersects) {
     const bool mayHaveNoFirstHit = isUnbounded(kindOf(pair.a)) && isUnbounded(kindOf(pair.b));
     if (!intersects || pair.tolerance != 0 || mayHaveNoFirstHit) {
         return exactAnswers(pair);
     }
-    return {true,
-            claim.pointA || claim.pointB ? exact::closestPoints(pair.a, pair.b) : ClosestPoints<double>{},
-            claim.t ? exact::firstHit(pair.a, pair.b) : std::nullopt,
-            exactPenetration(pair.a, pair.b, pair.dimension)};
+    return {{true,
+             claim.pointA || claim.pointB ? exact::closestPoints(pair.a, pair.b) : ClosestPoints<double>{},
+             claim.t ? exact::firstHit(pair.a, pair.b) : std::nullopt,
+             exactPenetration(pair.a, pair.b, pair.dimension)}};
 }
 
 } // namespace
@@ -262,7 +262,7 @@ std::string_view toString(FaultClass fault) {
     return words[static_cast<std::size_t>(fault)];
 }
 
-double accuracyOf(const PairCase& pair, const Answers<double>& exact) {
+double accuracyOf(const PairCase& pair, const Evaluation<double>& exact) {
     if (pair.accuracy) {
         return *pair.accuracy;
     }
@@ -271,10 +271,14 @@ double accuracyOf(const PairCase& pair, const Answers<double>& exact) {
         largest = std::max({largest, maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB)});
     }
     // Among subnormal numbers a rounding no longer shrinks with the value.
-    return allowedRoundings * std::max(epsilon(pair.precision) * largest, ulp(0, pair.precision));
+    const double usual =
+        allowedRoundings * std::max(epsilon(pair.precision) * largest, ulp(0, pair.precision));
+    // Any code only approaches a curved surface, and an exact depth is no closer than the second of these.
+    const double curved = largest * (pair.precision == Precision::Float32 ? 1e-4 : 1e-9);
+    return isCurved(kindOf(pair.a)) || isCurved(kindOf(pair.b)) ? std::max(usual, curved) : usual;
 }
 
-std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Answers<double>& exact) {
+std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Evaluation<double>& exact) {
     return Judge(pair, exact, Rigour::Exact).all(claim);
 }
 

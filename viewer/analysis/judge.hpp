@@ -28,10 +28,10 @@ struct Judgement {
 };
 
 /// The pair's own accuracy, or 256 roundings of its largest coordinate.
-double accuracyOf(const PairCase& pair, const Answers<double>& exact);
+double accuracyOf(const PairCase& pair, const Evaluation<double>& exact);
 
 /// One judgement for each key that the claim has, but none for a t that comes with a miss.
-std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Answers<double>& exact);
+std::vector<Judgement> judge(const Claim& claim, const PairCase& pair, const Evaluation<double>& exact);
 
 enum class Rigour : std::uint8_t {
     Exact,

@@ -26,14 +26,32 @@ void LiveResults::update(const Document& document, std::span<const ShapeId> sele
         table_.sync(scene);
     }
     table_.advance(budget);
-    if (table_.version() == tableVersion_ && std::ranges::equal(selection, selection_)) {
-        return;
+    if (table_.version() != tableVersion_ || !std::ranges::equal(selection, selection_)) {
+        tableVersion_ = table_.version();
+        selection_.assign(selection.begin(), selection.end());
+        choose(scene);
     }
-    tableVersion_ = table_.version();
-    selection_.assign(selection.begin(), selection.end());
+    for (const auto start = std::chrono::steady_clock::now();
+         collect(budget - (std::chrono::steady_clock::now() - start));) {
+        choose(scene);
+    }
+}
+
+bool LiveResults::collect(std::chrono::steady_clock::duration patience) {
+    if (!job_ || !job_->finished(std::chrono::duration_cast<std::chrono::milliseconds>(patience))) {
+        return false;
+    }
+    const ReportPtr report = takeIfFinished(job_).value();
+    cache_[{report->a->id, report->b->id}] = {report, choices_};
+    return true;
+}
+
+void LiveResults::choose(const Scene& scene) {
     std::erase_if(cache_, [&](const auto& entry) { return entry.second.lastUse < choices_; });
     ++choices_;
     current_ = chooseCurrent(scene);
+    behind_ = current_ &&
+              (scene.find(current_->a->id) != current_->a || scene.find(current_->b->id) != current_->b);
     drawn_ = chooseDrawn(scene);
 }
 
@@ -50,7 +68,18 @@ ReportPtr LiveResults::report(const Scene& scene, ShapeId a, ShapeId b) {
     const double tolerance = query != nullptr ? query->tolerance : 0;
     Cached& cached = cache_[{first->id, second->id}];
     if (!cached.report || !isCurrent(*cached.report, scene, first, second, tolerance)) {
-        cached.report = std::make_shared<const PairReport>(reportOn(scene, first, second, tolerance));
+        // A report needs only the scene's settings.
+        const auto work = [settings = Scene{.precision = scene.precision,
+                                            .dimension = scene.dimension,
+                                            .accuracy = scene.accuracy},
+                           first, second, tolerance](const Progress& /*progress*/) {
+            return std::make_shared<const PairReport>(reportOn(settings, first, second, tolerance));
+        };
+        if (!isLarge(pairCase(scene, *first, *second))) {
+            cached.report = work({});
+        } else if (!job_) {
+            job_.emplace(work);
+        }
     }
     cached.lastUse = choices_;
     return cached.report;

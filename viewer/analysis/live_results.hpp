@@ -3,6 +3,7 @@
 
 #include "analysis/pair_report.hpp"
 #include "analysis/pair_table.hpp"
+#include "platform/job.hpp"
 #include "scene/document.hpp"
 
 #include <map>
@@ -27,7 +28,13 @@ public:
     /// The pairs to draw: the current one, those that intersect, and a few listed queries.
     const std::vector<ReportPtr>& drawn() const { return drawn_; }
 
+    /// Whether some report is still on its way.
+    bool waiting() const { return job_.has_value(); }
+    /// Whether the current pair's report is of shapes that have changed since.
+    bool isBehind() const { return behind_; }
+
     /// In the order of the pair's query, or else with a line, ray or segment first, so that it has a hit.
+    /// A large pair is worked out in the background. Until then this gives its last report, or null.
     ReportPtr report(const Scene& scene, ShapeId a, ShapeId b);
 
 private:
@@ -39,7 +46,13 @@ private:
     ReportPtr chooseCurrent(const Scene& scene);
     std::vector<ReportPtr> chooseDrawn(const Scene& scene);
 
+    /// Whether the background's report has arrived.
+    bool collect(std::chrono::steady_clock::duration patience);
+    void choose(const Scene& scene);
+
     PairTable table_;
+    std::optional<Job<ReportPtr>> job_;
+    bool behind_ = false;
     std::map<std::pair<ShapeId, ShapeId>, Cached> cache_;
     std::vector<ShapeId> selection_;
     ReportPtr current_;

@@ -14,6 +14,11 @@ bool isValid(const PairCase& pair) {
     return !flawOf(pair.a, pair.dimension) && !flawOf(pair.b, pair.dimension);
 }
 
+bool isLarge(const PairCase& pair) {
+    constexpr std::size_t mostFields = 300;
+    return fieldsOf(pair.a).size() + fieldsOf(pair.b).size() > mostFields;
+}
+
 double largestCoordinate(const PairCase& pair) {
     return std::max(largestCoordinate(pair.a), largestCoordinate(pair.b));
 }

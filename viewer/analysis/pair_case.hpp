@@ -19,6 +19,9 @@ PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tol
 
 bool isValid(const PairCase& pair);
 
+/// Whether its exact answers may take longer than a frame.
+bool isLarge(const PairCase& pair);
+
 double largestCoordinate(const PairCase& pair);
 
 /// The sine of the angle between two straight or flat shapes. Empty for others, and for collapsed ones.

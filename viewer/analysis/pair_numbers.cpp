@@ -28,7 +28,7 @@ std::string numbersText(const Geometry& geometry, Precision precision, int dimen
         for (int i = 0; i < (field.size() == 3 ? dimension : field.size()); ++i) {
             numbers += (i > 0 ? ", " : "") + shortestText(field.get(geometry, i), precision);
         }
-        text.append(&field == &fieldsOf(geometry).front() ? ": " : ", ").append(field.key).append(" ");
+        text.append(&field == &fieldsOf(geometry)[0] ? ": " : ", ").append(field.key).append(" ");
         text += field.size() == 1 ? numbers : '(' + numbers + ')';
     }
     return text;

@@ -11,23 +11,29 @@
 namespace graze::viewer {
 namespace {
 
-Answers<double> widened(const Answers<float>& from) {
+std::optional<Overlap<double>> widened(const std::optional<Overlap<float>>& shared) {
+    if (!shared) {
+        return std::nullopt;
+    }
+    return Overlap<double>{shared->kind,   {shared->points.begin(), shared->points.end()},
+                           shared->origin, shared->direction,
+                           shared->center, shared->normal,
+                           shared->radius, shared->w};
+}
+
+Evaluation<double> widened(const Evaluation<float>& from) {
     const ClosestPoints<float>& closest = from.closest;
-    Answers<double> to{from.intersects,
-                       {closest.pointA, closest.pointB, closest.featureA, closest.featureB, closest.distance,
-                        closest.distanceSquared}};
+    Evaluation<double> to{{from.intersects,
+                           {closest.pointA, closest.pointB, closest.featureA, closest.featureB,
+                            closest.distance, closest.distanceSquared}}};
     if (const auto& hit = from.hit) {
         to.hit = Hit<double>{hit->t, hit->point, hit->distance, hit->exit};
     }
     if (const auto& penetration = from.penetration) {
         to.penetration = Penetration<double>{penetration->depth, penetration->normal};
     }
-    if (const auto& shared = from.overlap) {
-        to.overlap = Overlap<double>{shared->kind,   {shared->points.begin(), shared->points.end()},
-                                     shared->origin, shared->direction,
-                                     shared->center, shared->normal,
-                                     shared->radius, shared->w};
-    }
+    to.overlap = widened(from.overlap);
+    to.patch = widened(from.patch);
     if (const auto& side = from.planeSide) {
         to.planeSide = PlaneSide<double>{side->signedDistance, side->scaledDistance};
     }
@@ -40,7 +46,10 @@ Line<double> lineOf(const Plane<double>& plane, const Vec& near) {
 
 /// Planes and round shapes reach out of z = 0, so what they share in space is cut down to the plane.
 Overlap<double> overlapInPlane(const PairCase& pair, const Overlap<double>& shared, const Vec& common) {
-    const bool planeFirst = hasEquation(kindOf(pair.a));
+    const auto isPlane = [](const Geometry& shape) {
+        return hasEquation(kindOf(shape)) && isFlat(kindOf(shape));
+    };
+    const bool planeFirst = hasEquation(kindOf(pair.a)) && (isPlane(pair.a) || !isPlane(pair.b));
     const auto plane = equationOf(planeFirst ? pair.a : pair.b);
     if (!plane) {
         return shared;
@@ -56,49 +65,67 @@ Overlap<double> overlapInPlane(const PairCase& pair, const Overlap<double>& shar
         const Vec half = unit(line.direction) * shared.radius;
         return {OverlapKind::Segment, {shared.center - half, shared.center + half}};
     }
-    if (shared.kind == OverlapKind::Region && !validate(line)) {
+    if (shared.kind == OverlapKind::Region && isPlane(planeFirst ? pair.a : pair.b) && !validate(line)) {
         const auto chord = exact::overlap(Geometry(line), planeFirst ? pair.b : pair.a);
         return chord.value_or(Overlap<double>{OverlapKind::Point, {common}});
     }
     return shared;
 }
 
-Answers<double> inDimension(const PairCase& pair, Answers<double> answers) {
+Evaluation<double> inDimension(const PairCase& pair, Evaluation<double> answers) {
     if (pair.dimension == 2) {
         answers.closest.pointA.z = 0;
         answers.closest.pointB.z = 0;
-        if (answers.overlap) {
-            answers.overlap = overlapInPlane(pair, *answers.overlap, answers.closest.pointA);
+        for (std::optional<Overlap<double>>* shared : {&answers.overlap, &answers.patch}) {
+            if (*shared) {
+                *shared = overlapInPlane(pair, **shared, answers.closest.pointA);
+            }
         }
     }
     return answers;
 }
 
-} // namespace
-
-Answers<double> exactAnswers(const PairCase& pair) {
-    return inDimension(pair, exact::evaluate(pair.a, pair.b, {pair.tolerance, pair.dimension == 2}));
+/// Calls evaluate with the shapes as they are, or as AnyShapes, which have no patch.
+template <class T, class Evaluate>
+Evaluation<T> evaluated(const AnyPosed<T>& a, const AnyPosed<T>& b, Patch patch, const Evaluate& evaluate) {
+    const auto first = patch == Patch::Always ? std::nullopt : detail::asSimple(a);
+    const auto second = first ? detail::asSimple(b) : std::nullopt;
+    return second ? Evaluation<T>{evaluate(*first, *second)} : evaluate(a, b);
 }
 
-std::optional<Answers<double>> plainAnswers(const PairCase& pair, Precision arithmetic) {
-    const bool planar = pair.dimension == 2;
+template <class T>
+Evaluation<T> evaluatedPlainly(const AnyPosed<T>& a, const AnyPosed<T>& b, const PairCase& pair,
+                               Patch patch) {
+    const QueryOptions<T> options{static_cast<T>(pair.tolerance), pair.dimension == 2};
+    return evaluated(a, b, patch,
+                     [&](const auto& x, const auto& y) { return precompiled::evaluate(x, y, options); });
+}
+
+} // namespace
+
+Evaluation<double> exactAnswers(const PairCase& pair, Patch patch) {
+    return inDimension(pair, evaluated(pair.a, pair.b, patch, [&](const auto& a, const auto& b) {
+                           return exact::evaluate(a, b, {pair.tolerance, pair.dimension == 2});
+                       }));
+}
+
+std::optional<Evaluation<double>> plainAnswers(const PairCase& pair, Precision arithmetic, Patch patch) {
     if (arithmetic == Precision::Float64) {
-        return inDimension(pair, precompiled::evaluate(pair.a, pair.b, {pair.tolerance, planar}));
+        return inDimension(pair, evaluatedPlainly(pair.a, pair.b, pair, patch));
     }
-    const AnyShape<float> a = convert<float>(pair.a);
-    const AnyShape<float> b = convert<float>(pair.b);
+    const auto a = convert<float>(pair.a);
+    const auto b = convert<float>(pair.b);
     if (validate(a) || validate(b)) {
         return std::nullopt;
     }
-    return inDimension(pair,
-                       widened(precompiled::evaluate(a, b, {static_cast<float>(pair.tolerance), planar})));
+    return inDimension(pair, widened(evaluatedPlainly(a, b, pair, patch)));
 }
 
 std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension) {
     return dimension == 2 ? exact::penetration2D(a, b) : exact::penetration(a, b);
 }
 
-double gapOrDepth(const Answers<double>& answers) {
+double gapOrDepth(const Evaluation<double>& answers) {
     return answers.penetration ? answers.penetration->depth.value_or(0) : answers.closest.distance;
 }
 
@@ -110,13 +137,13 @@ PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, do
             return report;
         }
     }
-    report.float32 = plainAnswers(report.pair, Precision::Float32);
-    report.float64 = *plainAnswers(report.pair, Precision::Float64);
-    report.exact = exactAnswers(report.pair);
+    report.float32 = plainAnswers(report.pair, Precision::Float32, Patch::Always);
+    report.float64 = *plainAnswers(report.pair, Precision::Float64, Patch::Always);
+    report.exact = exactAnswers(report.pair, Patch::Always);
     return report;
 }
 
-ContactState contactStateOf(const Answers<double>& answers) {
+ContactState contactStateOf(const Evaluation<double>& answers) {
     if (!answers.penetration) {
         return answers.intersects ? ContactState::WithinTolerance : ContactState::Apart;
     }

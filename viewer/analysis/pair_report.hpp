@@ -7,25 +7,29 @@
 
 namespace graze::viewer {
 
+/// The patch of two simple shapes takes extra time, and no judgement needs it.
+enum class Patch : std::uint8_t { IfFree, Always };
+
 /// Both need valid shapes. In 2D, a plane answers as the line that it stands for.
-Answers<double> exactAnswers(const PairCase& pair);
+Evaluation<double> exactAnswers(const PairCase& pair, Patch patch = Patch::IfFree);
 /// Empty if rounding the input to `arithmetic` leaves an invalid shape.
-std::optional<Answers<double>> plainAnswers(const PairCase& pair, Precision arithmetic);
+std::optional<Evaluation<double>> plainAnswers(const PairCase& pair, Precision arithmetic,
+                                               Patch patch = Patch::IfFree);
 
 /// The exact way out of an overlap. In 2D the move stays in the plane.
 std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension);
 
 /// How far the shapes are from just touching: their gap or their depth. 0 if no move parts them.
-double gapOrDepth(const Answers<double>& answers);
+double gapOrDepth(const Evaluation<double>& answers);
 
 struct PairReport {
     ShapePtr a;
     ShapePtr b;
     PairCase pair;
     std::string error; ///< If a shape is invalid: "ball: radius is negative". There are no answers then.
-    std::optional<Answers<double>> float32;
-    Answers<double> float64;
-    Answers<double> exact;
+    std::optional<Evaluation<double>> float32;
+    Evaluation<double> float64;
+    Evaluation<double> exact;
 
     bool valid() const { return error.empty(); }
 };
@@ -40,7 +44,7 @@ enum class ContactState : std::uint8_t {
     Crossing,    ///< No move parts them.
 };
 
-ContactState contactStateOf(const Answers<double>& answers);
+ContactState contactStateOf(const Evaluation<double>& answers);
 
 /// How many stored numbers of that precision lie between a value and the truth.
 double errorInUlps(double value, double truth, Precision precision);

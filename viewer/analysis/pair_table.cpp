@@ -24,8 +24,8 @@ double gapSquared(const Bounds& a, const Bounds& b) {
 }
 
 bool isDisputed(const Geometry& a, const Geometry& b, double tolerance, bool truth) {
-    const AnyShape<float> narrowA = convert<float>(a);
-    const AnyShape<float> narrowB = convert<float>(b);
+    const auto narrowA = convert<float>(a);
+    const auto narrowB = convert<float>(b);
     return precompiled::intersects(a, b, tolerance) != truth ||
            (!validate(narrowA) && !validate(narrowB) &&
             precompiled::intersects(narrowA, narrowB, static_cast<float>(tolerance)) != truth);

@@ -68,6 +68,10 @@ std::string_view toString(ContactState contact) {
     return words[static_cast<std::size_t>(contact)];
 }
 
+std::string_view verdictPhrase(const Evaluation<double>& exact) {
+    return exact.certain.value_or(true) ? toString(contactStateOf(exact)) : "not proved";
+}
+
 std::string sharePhrase(const Overlap<double>& overlap) {
     return fmt::format("share a {}", overlapKey(overlap.kind));
 }
@@ -84,11 +88,16 @@ std::string featurePhrase(const Feature& feature, const Shape& shape, int dimens
         part = rectangleFeature(feature);
     } else if (dimension == 2 && feature.kind == FeatureKind::Surface) {
         part = "rim";
+    } else if (dimension == 2 && feature.kind == FeatureKind::Face && isSolid(kind)) {
+        part = hasEquation(kind) ? "border" : "interior";
     }
     return fmt::format("{} of {}", part, shape.name);
 }
 
-std::string truthPhrase(const Answers<double>& exact) {
+std::string truthPhrase(const Evaluation<double>& exact) {
+    if (!exact.certain.value_or(true)) {
+        return "they are within 2e-22 of their size of touching, which counts as meeting but is not proved";
+    }
     switch (contactStateOf(exact)) {
     case ContactState::Touching:
         return "they touch exactly";
@@ -109,7 +118,7 @@ std::string truthPhrase(const Answers<double>& exact) {
 
 std::vector<std::string> disagreements(const PairReport& report) {
     std::vector<std::string> sentences;
-    const auto compare = [&](const Answers<double>& plain, Precision precision) {
+    const auto compare = [&](const Evaluation<double>& plain, Precision precision) {
         if (plain.intersects != report.exact.intersects) {
             sentences.push_back(fmt::format("{} {}: {}", toString(precision),
                                             plain.intersects ? "sees a false hit" : "misses",
@@ -135,11 +144,12 @@ std::string ulpsPhrase(double value, double truth, Precision precision) {
 LibraryCalls libraryCalls(const PairCase& pair) {
     const ShapeKind a = kindOf(pair.a);
     const ShapeKind b = kindOf(pair.b);
-    const auto test = namedTest(a, b);
+    const bool named = isSimple(pair.a) && isSimple(pair.b);
+    const auto test = named ? namedTest(a, b) : std::nullopt;
     LibraryCalls calls{pair.tolerance > 0 ? "intersects(a, b, tolerance)" : test.value_or("intersects(a, b)"),
                        "distance(a, b)", "distanceSquared(a, b)", "firstHit(a, b)",
                        pair.dimension == 2 ? "penetration2D(a, b)" : "penetration(a, b)"};
-    if (const auto name = namedDistance(a, b)) {
+    if (const auto name = named ? namedDistance(a, b) : std::nullopt) {
         calls.distance = fmt::format("Distance::{}(vec{})", *name, pair.dimension);
         calls.distanceSquared = fmt::format("Distance::{}Squared(vec{})", *name, pair.dimension);
     }

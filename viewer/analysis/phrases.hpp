@@ -8,6 +8,9 @@ namespace graze::viewer {
 /// "apart", "touching", "penetrating" and so on.
 std::string_view toString(ContactState contact);
 
+/// As toString of its contact, but "not proved" where the verdict is not.
+std::string_view verdictPhrase(const Evaluation<double>& exact);
+
 /// "share a segment".
 std::string sharePhrase(const Overlap<double>& overlap);
 
@@ -15,7 +18,7 @@ std::string sharePhrase(const Overlap<double>& overlap);
 std::string featurePhrase(const Feature& feature, const Shape& shape, int dimension);
 
 /// How things really stand: "they overlap by 3.1e-9", "they are 2e-7 apart".
-std::string truthPhrase(const Answers<double>& exact);
+std::string truthPhrase(const Evaluation<double>& exact);
 
 /// A sentence for each precision whose verdict is wrong: "float32 misses: they overlap by 3.1e-9".
 std::vector<std::string> disagreements(const PairReport& report);

@@ -17,7 +17,7 @@ namespace {
 /// How long a frame waits for the subject, so that a quick one is never a frame behind a drag.
 constexpr std::chrono::milliseconds framePatience{5};
 
-class Debugger : public Feature {
+class Debugger : public WindowFeature {
 public:
     Debugger(Workspace& workspace, SceneFiles& files)
         : workspace_(workspace), files_(files), mapPanel_(workspace.document, workspace.commands, map_),
@@ -176,7 +176,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makeDebugger(Workspace& workspace, SceneFiles& files) {
+std::unique_ptr<WindowFeature> makeDebugger(Workspace& workspace, SceneFiles& files) {
     return std::make_unique<Debugger>(workspace, files);
 }
 

@@ -59,7 +59,85 @@ void duplicate(Workspace& w) {
     });
 }
 
+/// The selected shape, if it is alone and may be edited.
+ShapePtr soleShape(const Workspace& w) {
+    const ShapePtr shape = w.selection.ids().size() == 1 ? w.scene().find(w.selection.primary()) : nullptr;
+    return shape && !shape->locked ? shape : nullptr;
+}
+
+/// 0 unless that is a valid hull.
+std::size_t hullPoints(const Workspace& w) {
+    const ShapePtr shape = soleShape(w);
+    const std::vector<Vec>* points =
+        shape && !flawOf(shape->geometry) ? pointListOf(shape->geometry) : nullptr;
+    return points != nullptr ? points->size() : 0;
+}
+
+void reshape(Workspace& w, std::string_view verb, const Geometry& geometry) {
+    w.document.edit(onSelection(w, verb),
+                    [&](Scene& scene) { scene.setGeometry(w.selection.primary(), geometry); });
+}
+
+/// The selected one, or else the last.
+void removePoint(Workspace& w) {
+    Geometry geometry = soleShape(w)->geometry;
+    std::vector<Vec>& points = *pointListOf(geometry);
+    points.erase(points.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                      w.selection.vertex().value_or(points.size()), points.size() - 1)));
+    w.selection.setVertex(std::nullopt);
+    reshape(w, "Remove a point of", geometry);
+}
+
+void addShapeCommands(Workspace& w) {
+    w.commands.add({.id = "edit.hull",
+                    .menu = "Add",
+                    .section = 1,
+                    .label = "Hull of the selection",
+                    .run =
+                        [&w] {
+                            const Geometry hull = hullOf(w.scene(), w.selection.ids());
+                            w.document.edit("Add hull",
+                                            [&](Scene& scene) { w.selection.set({addShape(scene, hull)}); });
+                        },
+                    .enabled = [&w] { return !w.selection.empty(); }});
+    w.commands.add({.id = "edit.add_point",
+                    .menu = "Edit",
+                    .section = 3,
+                    .label = "Add a point to the hull",
+                    .run =
+                        [&w] {
+                            reshape(w, "Add a point to",
+                                    withPointAdded(soleShape(w)->geometry, w.scene().dimension));
+                            w.selection.setVertex(hullPoints(w) - 1);
+                        },
+                    .enabled = [&w] { return hullPoints(w) > 0; }});
+    w.commands.add({.id = "edit.remove_point",
+                    .menu = "Edit",
+                    .section = 3,
+                    .label = "Remove a point of the hull",
+                    .run = [&w] { removePoint(w); },
+                    .enabled = [&w] { return hullPoints(w) > 1; },
+                    .help = "The selected point, or else the last"});
+    w.commands.add({.id = "edit.pose",
+                    .menu = "Edit",
+                    .section = 3,
+                    .label = "Pose",
+                    .run =
+                        [&w] {
+                            Geometry geometry = soleShape(w)->geometry;
+                            geometry.pose = geometry.pose ? std::nullopt : std::optional(Pose<double>{});
+                            reshape(w, geometry.pose ? "Give a pose to" : "Take the pose from", geometry);
+                        },
+                    .enabled = [&w] { return soleShape(w) != nullptr; },
+                    .checked = [&w] { return soleShape(w) && soleShape(w)->geometry.pose; },
+                    .help = "With a pose, the gizmos leave the shape's own numbers alone"});
+}
+
 void removeSelection(Workspace& w) {
+    if (w.selection.vertex() && hullPoints(w) > 1) {
+        removePoint(w);
+        return;
+    }
     std::vector<ShapeId> ids = w.selection.ids();
     const std::size_t locked = std::erase_if(ids, [&](ShapeId id) { return w.scene().find(id)->locked; });
     w.document.edit(onSelection(w, "Delete"), [&](Scene& scene) { scene.remove(ids); });
@@ -125,7 +203,7 @@ void addTools(Workspace& w) {
                     .help = "Snap drags to the grid, to 15° and to other shapes' vertices, edges and faces"});
     for (const ShapeKind kind : allShapeKinds) {
         const auto label = [&w, kind] {
-            std::string name(hasEquation(kind) && w.scene().dimension == 2
+            std::string name(hasEquation(kind) && isFlat(kind) && w.scene().dimension == 2
                                  ? "equation of a line"
                                  : kindName(kind, w.scene().dimension));
             return capitalised(std::move(name));
@@ -133,6 +211,7 @@ void addTools(Workspace& w) {
         w.commands.add({.id = "add." + std::string(typeKey(kind)),
                         .menu = "Add",
                         .run = [&w, kind] { w.editor.startPlacing(kind); },
+                        .enabled = [&w, kind] { return w.scene().dimension == 3 || !isCurved(kind); },
                         .checked = [&w, kind] { return w.editor.placing() == kind; },
                         .liveLabel = label});
     }
@@ -197,6 +276,7 @@ void addSceneSwitches(Workspace& w) {
 void addEditCommands(Workspace& workspace) {
     addHistory(workspace);
     addSelectionCommands(workspace);
+    addShapeCommands(workspace);
     addTools(workspace);
     addSceneSwitches(workspace);
 }

@@ -11,7 +11,7 @@
 namespace graze::viewer {
 namespace {
 
-class Explainer : public Feature {
+class Explainer : public WindowFeature {
 public:
     explicit Explainer(Workspace& workspace)
         : workspace_(workspace), tab_(reader_, algorithm_, workspace.commands) {
@@ -126,7 +126,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makeExplainer(Workspace& workspace) {
+std::unique_ptr<WindowFeature> makeExplainer(Workspace& workspace) {
     return std::make_unique<Explainer>(workspace);
 }
 

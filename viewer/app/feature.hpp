@@ -8,12 +8,12 @@
 
 namespace graze::viewer {
 
-class Feature {
+class WindowFeature {
 public:
-    Feature() = default;
-    Feature(const Feature&) = delete;
-    Feature& operator=(const Feature&) = delete;
-    virtual ~Feature() = default;
+    WindowFeature() = default;
+    WindowFeature(const WindowFeature&) = delete;
+    WindowFeature& operator=(const WindowFeature&) = delete;
+    virtual ~WindowFeature() = default;
 
     /// Once a frame, after input and before the results are brought up to date. It may change anything,
     /// and a Failure that it throws is shown to the user.
@@ -58,6 +58,6 @@ public:
     virtual void drawBottom() {}
 };
 
-using Features = std::vector<std::unique_ptr<Feature>>;
+using Features = std::vector<std::unique_ptr<WindowFeature>>;
 
 } // namespace graze::viewer

@@ -22,11 +22,11 @@ void addEditCommands(Workspace& workspace);
 void addViewCommands(Workspace& workspace);
 void addExampleCommands(Workspace& workspace, SceneFiles& files);
 void addConstructionCommands(Workspace& workspace);
-std::unique_ptr<Feature> makeMagnifier(Workspace& workspace);
-std::unique_ptr<Feature> makeSliceTool(Workspace& workspace);
-std::unique_ptr<Feature> makePairNotes(Workspace& workspace);
-std::unique_ptr<Feature> makeExplainer(Workspace& workspace);
-std::unique_ptr<Feature> makeDebugger(Workspace& workspace, SceneFiles& files);
-std::unique_ptr<Feature> makeLearn(Workspace& workspace, SceneFiles& files);
+std::unique_ptr<WindowFeature> makeMagnifier(Workspace& workspace);
+std::unique_ptr<WindowFeature> makeSliceTool(Workspace& workspace);
+std::unique_ptr<WindowFeature> makePairNotes(Workspace& workspace);
+std::unique_ptr<WindowFeature> makeExplainer(Workspace& workspace);
+std::unique_ptr<WindowFeature> makeDebugger(Workspace& workspace, SceneFiles& files);
+std::unique_ptr<WindowFeature> makeLearn(Workspace& workspace, SceneFiles& files);
 
 } // namespace graze::viewer

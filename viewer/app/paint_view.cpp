@@ -9,7 +9,7 @@ namespace graze::viewer {
 namespace {
 
 void paintAllAnswers(Canvas& canvas, const Workspace& workspace, const Features& features) {
-    const bool hidesDepth = std::ranges::any_of(features, &Feature::hidesDepth);
+    const bool hidesDepth = std::ranges::any_of(features, &WindowFeature::hidesDepth);
     for (const ReportPtr& pair : workspace.results.drawn()) {
         const bool current = pair == workspace.results.current();
         paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));

@@ -6,7 +6,7 @@
 
 namespace graze::viewer {
 
-class Paste : public Feature {
+class Paste : public WindowFeature {
 public:
     Paste(Workspace& workspace, SceneFiles& files);
 

@@ -6,7 +6,7 @@
 
 namespace graze::viewer {
 
-class Recovery : public Feature {
+class Recovery : public WindowFeature {
 public:
     Recovery(Workspace& workspace, SceneFiles& files, Path folder);
     /// A window that is closed on purpose leaves nothing behind.

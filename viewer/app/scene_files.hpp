@@ -6,7 +6,7 @@
 
 namespace graze::viewer {
 
-class SceneFiles : public Feature {
+class SceneFiles : public WindowFeature {
 public:
     /// `replaced` is called whenever another scene has been shown.
     SceneFiles(Workspace& workspace, std::function<void()> replaced);

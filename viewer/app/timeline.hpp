@@ -8,7 +8,7 @@
 
 namespace graze::viewer {
 
-class Timeline : public Feature {
+class Timeline : public WindowFeature {
 public:
     /// `wake` asks for a frame from another thread. Without it, frames run until the survey is complete.
     Timeline(Workspace& workspace, SceneFiles& files, std::function<void()> wake);

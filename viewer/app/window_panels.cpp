@@ -22,7 +22,7 @@ void WindowPanels::drawLeft(const Rect& rect) {
     panel("left", rect, [&] {
         shapes_.draw(0.36 * rect.size().y);
         scrollingPart("inspector", 0, [&] {
-            drawInspector(w.document, w.commands, w.selection.primary(),
+            drawInspector(w.document, w.commands, w.selection,
                           w.view.projection().pixelSize(w.view.camera().target), !w.answersAreSecret());
         });
     });
@@ -30,7 +30,7 @@ void WindowPanels::drawLeft(const Rect& rect) {
 
 void WindowPanels::drawRight(const Rect& rect) {
     std::vector<std::string> names{"Results"};
-    std::vector<Feature*> owners{nullptr};
+    std::vector<WindowFeature*> owners{nullptr};
     for (const auto& feature : features_) {
         if (!feature->tabName().empty()) {
             names.push_back(feature->tabName());

@@ -212,7 +212,7 @@ void Workbench::draw() {
 
 std::optional<double> Workbench::wakeIn() const {
     if (framesOwed_ > 0 || !events_.empty() || workspace_.commands.waiting() || workspace_.view.flying() ||
-        workspace_.results.table().working()) {
+        workspace_.results.table().working() || workspace_.results.waiting()) {
         return 0;
     }
     std::optional<double> soonest;

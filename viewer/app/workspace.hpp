@@ -36,7 +36,7 @@ struct Workspace {
     bool predicting = false; ///< A lesson waits for a prediction, which the answers would give away.
 
     const Scene& scene() const { return document.scene(); }
-    /// Whether nothing may tell the answers. Feature::hidesAnswers only clears the view of them.
+    /// Whether nothing may tell the answers. WindowFeature::hidesAnswers only clears the view of them.
     bool answersAreSecret() const { return blanked || predicting; }
     int upAxis() const { return settings.zUp ? 2 : 1; }
 
@@ -48,7 +48,7 @@ struct Workspace {
     /// The current pair, if it has answers.
     ReportPtr validPair() const {
         const ReportPtr& pair = results.current();
-        return pair && pair->valid() ? pair : nullptr;
+        return pair && pair->valid() && !results.isBehind() ? pair : nullptr;
     }
 };
 

@@ -9,7 +9,7 @@
 namespace graze::viewer {
 namespace {
 
-std::string answersJson(const Answers<double>& answers) {
+std::string answersJson(const Evaluation<double>& answers) {
     JsonObjectWriter object;
     std::map<std::string_view, JsonObjectWriter> groups;
     for (const AnswerField& field : answerFields()) {

@@ -35,7 +35,7 @@ std::string numberRow(const AnswerField& field, const PairReport& report) {
 }
 
 std::string details(const PairReport& report) {
-    const Answers<double>& exact = report.exact;
+    const Evaluation<double>& exact = report.exact;
     const int dimension = report.pair.dimension;
     const auto line = [](std::string_view label, const std::string& text) {
         return fmt::format("  {:<18}{}\n", label, text);
@@ -53,11 +53,13 @@ std::string details(const PairReport& report) {
     if (exact.penetration && exact.penetration->depth) {
         text += line("normal", vector(exact.penetration->normal));
     }
-    return text + line("overlap", std::string(overlapKey(exact.overlap->kind)));
+    text += line("overlap", std::string(overlapKey(exact.overlap->kind)));
+    text += exact.patch ? line("patch", std::string(overlapKey(exact.patch->kind))) : "";
+    return exact.certain.value_or(true) ? text : text + fmt::format("  ! {}\n", truthPhrase(exact));
 }
 
 std::string reportTable(const PairReport& report) {
-    using Column = const Answers<double>&;
+    using Column = const Evaluation<double>&;
     const auto named = [&](const Shape& shape) {
         return fmt::format("{} ({})", excerpt(shape.name),
                            kindName(kindOf(shape.geometry), report.pair.dimension));
@@ -66,7 +68,7 @@ std::string reportTable(const PairReport& report) {
     if (!report.valid()) {
         return text + fmt::format("error: {}\n", report.error);
     }
-    text += fmt::format("{}\n", toString(contactStateOf(report.exact)));
+    text += fmt::format("{}\n", verdictPhrase(report.exact));
     text += row("", report.pair.precision == Precision::Float64 ? "float32 (inputs rounded)" : "float32",
                 "float64", "exact");
     const auto verdict = [](Column answers) { return answers.intersects ? "yes" : "no"; };

@@ -28,6 +28,7 @@ struct HuntOptions {
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> cases;
     std::optional<double> seconds;
+    bool posed = false;
     std::string output;
 };
 
@@ -36,7 +37,8 @@ struct Search {
     std::array<std::string, 2> names;
 };
 
-std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const SubjectInfo& subject) {
+std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const SubjectInfo& subject,
+                                  int dimension) {
     if (!text && !subject.pair) {
         throw Failure("say where to hunt: --pair ray,triangle, --pair all or --around SCENE");
     }
@@ -44,7 +46,10 @@ std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const 
         return {*subject.pair};
     }
     if (sameWord(*text, "all")) {
-        return pairsTakenBy(subject);
+        return pairsTakenBy(subject, simpleShapeKinds);
+    }
+    if (sameWord(*text, "every")) {
+        return pairsTakenBy(subject, shapeKindsFor(dimension));
     }
     if (std::ranges::count(*text, ',') != 1) {
         throw Failure("--pair: expected two types, as in ray,triangle, but found " + excerpt(*text));
@@ -54,9 +59,9 @@ std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const 
 }
 
 Search searchAround(const HuntOptions& options, const SubjectInfo& subject, Console console) {
-    if (options.pair || options.dimension) {
-        throw Failure(
-            "--around takes the pair and the dimension from its scene: leave out --pair and --dimension");
+    if (options.pair || options.dimension || options.posed) {
+        throw Failure("--around takes the pair and the dimension from its scene: leave out --pair, "
+                      "--dimension and --posed");
     }
     const Scene scene = options.around.open(console).scene;
     const Query query = options.query.pickFor(scene, subject);
@@ -78,9 +83,15 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
     const Precision precision =
         precisionIn(options.precision).value_or(subject.precision.value_or(Precision::Float32));
     Search search;
-    for (const KindPair& kinds : kindsToHunt(options.pair, subject)) {
-        search.plan.models.push_back(
-            huntModel(kinds, precision, static_cast<int>(dimension), options.accuracy));
+    for (const KindPair& kinds : kindsToHunt(options.pair, subject, static_cast<int>(dimension))) {
+        PairCase model = huntModel(kinds, precision, static_cast<int>(dimension), options.accuracy);
+        for (Geometry* shape : {&model.a, &model.b}) {
+            if (const auto flaw = flawOf(*shape, model.dimension)) {
+                throw Failure("--pair: " + flaw->cause);
+            }
+            shape->pose = options.posed ? std::optional(Pose<double>{}) : std::nullopt;
+        }
+        search.plan.models.push_back(model);
     }
     return search;
 }
@@ -171,7 +182,10 @@ Subcommand huntCommand() {
     const auto given = std::make_shared<HuntOptions>();
     Subcommand command{"hunt", "Search for inputs that a subject gets wrong"};
     std::vector<Option>& options = command.options;
-    options.push_back({"--pair", &given->pair, "Two types, such as ray,triangle, or all", false, "A,B"});
+    options.push_back({"--pair", &given->pair,
+                       "Two types, such as ray,triangle; all for the ten simple ones; or every", false,
+                       "A,B"});
+    options.push_back({"--posed", &given->posed, "Give both shapes a pose"});
     given->around.declareAs(options, "--around", "Search near this scene's own numbers, in place of --pair");
     given->query.declare(options, "The pair of that scene, if not the first that the subject takes");
     given->subject.declare(options);

@@ -101,7 +101,7 @@ ExitStatus runMap(const MapOptions& options, Console console) {
         return numberCalled(options.x, scene, a, b) && numberCalled(options.y, scene, a, b);
     };
     const auto query = options.query.pick(scene, [&](const Shape& a, const Shape& b) {
-        return takes(subject->info(), kindOf(a.geometry), kindOf(b.geometry)) && hasFields(a, b);
+        return takes(subject->info(), a.geometry, b.geometry) && hasFields(a, b);
     });
     if (!query || !hasFields(*scene.find(query->a), *scene.find(query->b))) {
         throw Failure(fmt::format("no queried pair has both fields and suits {}, which takes {}",

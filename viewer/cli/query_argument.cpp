@@ -64,9 +64,8 @@ std::optional<Query> QueryArgument::pick(const Scene& scene,
 }
 
 Query QueryArgument::pickFor(const Scene& scene, const SubjectInfo& subject) const {
-    const auto picked = pick(scene, [&](const Shape& a, const Shape& b) {
-        return takes(subject, kindOf(a.geometry), kindOf(b.geometry));
-    });
+    const auto picked =
+        pick(scene, [&](const Shape& a, const Shape& b) { return takes(subject, a.geometry, b.geometry); });
     if (!picked) {
         throw Failure(subject.pair ? fmt::format("the scene has no pair for {}, which takes {}", subject.name,
                                                  pairText(subject))

@@ -1,5 +1,7 @@
 #include "draw/paint_answers.hpp"
 
+#include "analysis/phrases.hpp"
+#include "draw/feature_outline.hpp"
 #include "draw/paint_shapes.hpp"
 #include "draw/volumes.hpp"
 
@@ -24,52 +26,29 @@ void tag(Canvas& canvas, const Vec& point, std::string text, const Color& color,
                          .priority = priority});
 }
 
-/// The corners of a segment, triangle or box that span the feature, in order around it.
-std::vector<Vec> cornersOf(const Feature& feature, const Geometry& geometry) {
-    const std::vector<Vec> vertices = verticesOf(geometry);
-    std::vector<Vec> corners;
-    for (std::size_t i = 0; i < vertices.size(); ++i) {
-        bool spans =
-            feature.corners == 0 ? feature.kind == FeatureKind::Face : (feature.corners >> i & 1U) != 0;
-        if (isBox(kindOf(geometry))) {
-            spans = feature.kind != FeatureKind::Interior;
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                spans = spans && feature.sides[axis] != ((i >> axis & 1U) != 0 ? -1 : 1);
-            }
-        }
-        if (spans) {
-            corners.push_back(vertices[i]);
-        }
-    }
-    if (corners.size() == 4) {
-        std::swap(corners[2], corners[3]);
-    }
-    return corners;
-}
-
-void lightFeature(Canvas& canvas, const Shape& shape, const Feature& feature) {
+void lightFeature(Canvas& canvas, const Shape& shape, const Feature& feature, const Vec& point) {
     const Color color = canvas.theme().colorOf(shape);
-    const std::vector<Vec> corners = cornersOf(feature, shape.geometry);
-    if (corners.size() == 2) {
-        canvas.line(corners[0], corners[1], {faded(color, 0.3), 9});
-        canvas.line(corners[0], corners[1], {glm::mix(color, canvas.theme().text, 0.35F), 3});
+    const std::vector<Vec> corners = cornersOf(feature, shape.geometry, point);
+    if (corners.size() == 2 || feature.kind == FeatureKind::Rim) {
+        canvas.polyline(corners, {faded(color, corners.size() == 2 ? 0.3 : 0.12), 9});
+        canvas.polyline(corners, {glm::mix(color, canvas.theme().text, 0.35F), 3});
     } else if (corners.size() > 2) {
         canvas.polygon(corners, faded(color, 0.2));
     }
 }
 
 /// A direction within the feature, if the connector meets it at a right angle and not at an end.
-std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const Vec& toward,
+std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const Vec& point, const Vec& toward,
                              const Projection& projection) {
     const ShapeKind kind = kindOf(shape.geometry);
     if (isLinear(kind) && feature.kind == FeatureKind::Interior) {
         return unit(spanOf(shape.geometry)->direction);
     }
-    const std::vector<Vec> corners = cornersOf(feature, shape.geometry);
+    const std::vector<Vec> corners = cornersOf(feature, shape.geometry, point);
     if (corners.size() == 2) {
         return unit(corners[1] - corners[0]);
     }
-    if (corners.size() > 2 || hasEquation(kind)) {
+    if ((corners.size() > 2 && feature.kind != FeatureKind::Rim) || hasEquation(kind)) {
         return unit(glm::cross(toward, projection.camera().basis[2]));
     }
     return std::nullopt;
@@ -78,7 +57,7 @@ std::optional<Vec> tangentOf(const Shape& shape, const Feature& feature, const V
 void paintRightAngle(Canvas& canvas, const Shape& shape, const Feature& feature, const Vec& foot,
                      const Vec& other) {
     const Vec arm = (other - foot) / 3.0; // The mark must leave most of the gap clear.
-    if (const auto tangent = tangentOf(shape, feature, unit(arm), canvas.projection())) {
+    if (const auto tangent = tangentOf(shape, feature, foot, unit(arm), canvas.projection())) {
         const double inward = glm::dot(*tangent, anchorOf(shape.geometry, foot) - foot) < 0 ? -1 : 1;
         canvas.rightAngle(foot, foot + *tangent * inward * lengthOf(arm), foot + arm,
                           faded(canvas.theme().text, 0.75));
@@ -89,8 +68,8 @@ void paintGap(Canvas& canvas, const PairReport& report, bool current) {
     const ClosestPoints<double>& closest = report.exact.closest;
     const Color color = current ? canvas.theme().text : canvas.theme().quiet;
     if (current) {
-        lightFeature(canvas, *report.a, closest.featureA);
-        lightFeature(canvas, *report.b, closest.featureB);
+        lightFeature(canvas, *report.a, closest.featureA, closest.pointA);
+        lightFeature(canvas, *report.b, closest.featureB, closest.pointB);
         paintRightAngle(canvas, *report.a, closest.featureA, closest.pointA, closest.pointB);
         paintRightAngle(canvas, *report.b, closest.featureB, closest.pointB, closest.pointA);
     }
@@ -110,14 +89,31 @@ void paintGap(Canvas& canvas, const PairReport& report, bool current) {
         across, current ? answerPriority : 1);
 }
 
-/// The edges of a box that run inside the other solid show the shared region's corners.
-void paintEdgesInside(Canvas& canvas, const Geometry& box, const Geometry& other, const Pen& pen) {
-    for (const Span& edge :
-         isBox(kindOf(box)) && isSolid(kindOf(other)) ? edgesOf(box) : std::vector<Span>()) {
+/// The edges of a box or hull that run inside the other solid show the shared region's corners.
+void paintEdgesInside(Canvas& canvas, const Geometry& shape, const Geometry& other, const Pen& pen) {
+    constexpr std::size_t mostCorners = 64;
+    const bool hasEdges = isSolid(kindOf(shape)) && !isCurved(kindOf(shape)) &&
+                          roundingRadiusOf(shape) == 0 && verticesOf(shape).size() <= mostCorners;
+    for (const Span& edge : hasEdges&& isSolid(kindOf(other)) ? edgesOf(shape) : std::vector<Span>()) {
         if (const auto hit =
                 precompiled::firstHit(Geometry(Segment<double>{edge.at(0), edge.at(1)}), other)) {
             canvas.line(hit->point, edge.at(hit->exit.value_or(hit->t)), pen);
         }
+    }
+}
+
+/// Where they would touch after the move, in the colour of the arrow that shows the move.
+void paintPatch(Canvas& canvas, const Overlap<double>& patch) {
+    const Color color = canvas.theme().text;
+    const bool isDisc = patch.kind == OverlapKind::Disc;
+    const std::vector<Vec> corners =
+        isDisc ? circlePoints(patch.center, patch.normal, patch.radius, 96) : patch.points;
+    canvas.polyline(corners, {faded(color, 0.9), 1.6, 0, Layer::Front}, corners.size() > 2);
+    for (const Vec& corner : patch.points) {
+        canvas.ring(corner, 4, color);
+    }
+    if (!corners.empty()) {
+        canvas.label(corners.back(), {.text = "patch", .color = color});
     }
 }
 
@@ -169,7 +165,7 @@ Vec paintPush(Canvas& canvas, const Vec& from, const Vec& normal, double depth, 
 }
 
 void paintContact(Canvas& canvas, const PairReport& report, bool current) {
-    const Answers<double>& exact = report.exact;
+    const Evaluation<double>& exact = report.exact;
     const Theme& theme = canvas.theme();
     paintOverlap(canvas, report);
     const Vec& common = exact.closest.pointA;
@@ -186,9 +182,11 @@ void paintContact(Canvas& canvas, const PairReport& report, bool current) {
     if (!current) {
         return;
     }
-    tag(canvas, common, contact == ContactState::Touching ? "d 0  d² 0  touching" : "d 0  d² 0", theme.shared,
-        {-1, -1});
+    const bool touches = contact == ContactState::Touching || !exact.certain.value_or(true);
+    tag(canvas, common, touches ? fmt::format("d 0  d² 0  {}", verdictPhrase(exact)) : "d 0  d² 0",
+        theme.shared, {-1, -1});
     if (contact == ContactState::Penetrating) {
+        paintPatch(canvas, exact.patch.value_or(Overlap<double>{}));
         const Vec tip = paintPush(canvas, common, exact.penetration->normal, *exact.penetration->depth,
                                   {theme.text, 1.6, 0, Layer::Front});
         tag(canvas, tip, "depth " + steadyText(*exact.penetration->depth), theme.text,

@@ -69,10 +69,10 @@ std::vector<Geometry> piecesOf(const LocalShape& shape) {
     return pieces;
 }
 
-/// The edges of a box or triangle. Returns whether any is in view.
+/// The edges of a box, hull or triangle. Returns whether any is in view.
 bool paintLocalEdges(Canvas& canvas, const LocalShape& shape, const Color& color) {
     std::vector<Span> edges =
-        shape.geometry && isBox(kindOf(*shape.geometry)) ? edgesOf(*shape.geometry) : std::vector<Span>();
+        shape.geometry && isBox(kindOf(*shape.geometry)) ? edgesOf(*shape.geometry) : shape.edges;
     for (std::size_t i = 0; i < shape.polygon.size(); ++i) {
         edges.push_back({shape.polygon[i], shape.polygon[(i + 1) % shape.polygon.size()] - shape.polygon[i]});
     }
@@ -83,12 +83,16 @@ bool paintLocalEdges(Canvas& canvas, const LocalShape& shape, const Color& color
                                [&](const Span& edge) { return canvas.projection().clip(edge).has_value(); });
 }
 
-void paintLocalShape(Canvas& canvas, const LocalShape& shape, const Color& color) {
+/// `probed` is its section, if it is known only by that.
+void paintLocalShape(Canvas& canvas, const LocalShape& shape, const std::vector<Vec>& probed,
+                     const Color& color) {
     const Color fill = faded(color, 0.22);
     canvas.polygon(shape.polygon, fill);
     // A face whose edges are far away shows nothing but its cut. Beside edges, the cut must not look like
     // one.
     const Pen cut = paintLocalEdges(canvas, shape, color) ? Pen{fill, 1} : Pen{color, shapeWeight};
+    canvas.polygon(probed, fill);
+    canvas.polyline(probed, cut, true);
     for (const Geometry& piece : piecesOf(shape)) {
         const std::vector<Vec> section = sectionOf(piece, canvas.projection());
         canvas.polyline(section, cut, section.size() > 2);
@@ -128,6 +132,23 @@ void paintLocalOverlap(Canvas& canvas, const LocalScene& local) {
     }
 }
 
+/// The part of the other shape's section, or of its line, that is in a probed one.
+void paintProbedOverlap(Canvas& canvas, const CloseUp& closeUp, const LocalScene& local,
+                        const std::array<std::vector<Vec>, 2>& probed) {
+    const bool ofB = local.shapes[1].isProbed;
+    std::vector<std::vector<Vec>> parts{probed[ofB ? 0 : 1]};
+    for (const Geometry& piece : piecesOf(local.shapes[ofB ? 0 : 1])) {
+        parts.push_back(isLinear(kindOf(piece)) ? verticesOf(piece) : sectionOf(piece, canvas.projection()));
+    }
+    for (const std::vector<Vec>& part : parts) {
+        const std::vector<Vec> inside = closeUp.partInside(ofB, part, local.log2Unit);
+        canvas.polygon(inside, faded(canvas.theme().shared, 0.5));
+        if (part.size() == 2) {
+            canvas.polyline(inside, {canvas.theme().shared, 5, 0, Layer::Front});
+        }
+    }
+}
+
 void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& closeUp,
                    const LocalScene& local) {
     const Theme& theme = canvas.theme();
@@ -140,7 +161,9 @@ void paintLocalGap(Canvas& canvas, const PairReport& report, const CloseUp& clos
         tag.text = (apart ? "gap " : "overlap ") + lengthText(*log2Gap, 4);
         canvas.line(local.ends[0], local.ends[1], {theme.text, 2, apart ? 10.0 : 0.0, Layer::Front});
     } else {
-        tag.text = closeUp.contact() == ContactState::Crossing ? "crossing" : "touching exactly";
+        tag.text = closeUp.contact() == ContactState::Crossing
+                       ? "crossing"
+                       : (report.exact.certain.value_or(true) ? "touching exactly" : "too close to tell");
         tag.side += across;
         canvas.line(Vec(0), Vec(0), {faded(theme.shared, 0.3), 22, 0, Layer::Front});
     }
@@ -177,10 +200,18 @@ void paintScaleBar(Canvas& canvas, double log2Unit) {
 void paintCloseUp(Canvas& canvas, const PairReport& report, const CloseUp& closeUp, const LocalScene& local) {
     canvas.list().fadeHidden = false; // Everything that matters is level with the gap.
     paintStoredGrid(canvas, local, report.pair.precision);
-    paintLocalShape(canvas, local.shapes[0], canvas.theme().colorOf(*report.a));
-    paintLocalShape(canvas, local.shapes[1], canvas.theme().colorOf(*report.b));
+    std::array<std::vector<Vec>, 2> probed;
+    for (std::size_t i = 0; i < 2; ++i) {
+        if (local.shapes[i].isProbed) {
+            probed[i] = closeUp.partInside(i == 1, viewCorners(canvas.projection()), local.log2Unit);
+        }
+        paintLocalShape(canvas, local.shapes[i], probed[i],
+                        canvas.theme().colorOf(i == 0 ? *report.a : *report.b));
+    }
     if (closeUp.contact() == ContactState::Penetrating) {
-        paintLocalOverlap(canvas, local);
+        local.shapes[0].isProbed || local.shapes[1].isProbed
+            ? paintProbedOverlap(canvas, closeUp, local, probed)
+            : paintLocalOverlap(canvas, local);
     }
     paintLocalGap(canvas, report, closeUp, local);
     paintScaleBar(canvas, local.log2Unit);

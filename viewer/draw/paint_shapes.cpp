@@ -1,8 +1,10 @@
 #include "draw/paint_shapes.hpp"
 
+#include "draw/paint_facets.hpp"
 #include "draw/paint_grid.hpp"
 #include "draw/volumes.hpp"
 #include "interaction/handles.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 
 #include <glm/geometric.hpp>
@@ -88,6 +90,39 @@ void paintPlane(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& st
     canvas.dot(base, 2.5, style.color, Layer::Scene);
 }
 
+/// Hatching shows which side is solid.
+void paintHalfspace(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& style) {
+    paintPlane(canvas, plane, style);
+    const Camera& camera = canvas.projection().camera();
+    const Vec center = footOn(plane, camera.target);
+    const glm::dmat3 axes = axesAlong(plane.normal);
+    const double step = camera.distance / (camera.flat ? 50 : 14);
+    const int across = camera.flat ? 0 : 6;
+    const int along = camera.flat ? 60 : 6;
+    for (int i = -along; i <= along; ++i) {
+        for (int j = -across; j <= across; ++j) {
+            const Vec start = center + axes * Vec(0, i, j) * step;
+            const double opacity = camera.flat ? 0.7 : 0.7 * (1 - std::hypot(i, j) / 6.5);
+            canvas.fadingLine(start, start + axes * Vec(-1, -0.6, 0) * (camera.distance / 24),
+                              {style.color, 1.2, 0, Layer::Back}, std::max(opacity, 0.0), 0);
+        }
+    }
+}
+
+/// With dashed lines for a core or an axis, and dots at the points that can be dragged.
+void paintFacetedShape(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
+    constexpr std::size_t mostDots = 64;
+    paintFacets(canvas, geometry, style);
+    if (style.brief || verticesOf(geometry).size() > mostDots) {
+        return;
+    }
+    const bool hasCore = isCurved(kindOf(geometry)) || roundingRadiusOf(geometry) > 0;
+    if (hasCore) {
+        paintEdges(canvas, geometry, {faded(style.color, 0.8), 1.5, 7});
+    }
+    paintCorners(canvas, geometry, style, hasCore ? 2.5 : 3.5);
+}
+
 void paintTriangle(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
     const std::vector<Vec> corners = verticesOf(geometry);
     const double light =
@@ -129,8 +164,10 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
         const auto pixel = projection.toPixel(corner);
         return pixel && canvas.onScreen(*pixel, -20) ? pixel->y : infinity;
     });
-    if (const auto solid = solidOf(shape.geometry)) {
-        top += unit(projection.camera().basis * Vec(0.6, 1, 0)) * solid->radius;
+    const Vec upward = unit(projection.camera().basis * Vec(0.6, 1, 0));
+    top += upward * roundingRadiusOf(shape.geometry);
+    if (isCurved(kindOf(shape.geometry))) {
+        top = supportOf(shape.geometry, upward);
     }
     if (top != middle) {
         label.side = canvas.awayFrom(middle, top) + Pixel(0.7, -0.3);
@@ -184,7 +221,13 @@ void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& s
         [&](const Span& span) { paintSpan(canvas, geometry, span, style); },
         [&](const Plane<double>& plane) { paintPlane(canvas, plane, style); },
         [&](const Triangle<double>&) { paintTriangle(canvas, geometry, style); },
-        [&](const Solid& solid) { paintSolidShape(canvas, geometry, solid, style); });
+        [&](const Solid& solid) {
+            isRayCast(geometry) ? paintSolidShape(canvas, geometry, solid, style)
+                                : paintFacets(canvas, geometry, style);
+        },
+        [&](const HalfspaceSolid& solid) { paintHalfspace(canvas, solid.border, style); },
+        [&](const HullSolid&) { paintFacetedShape(canvas, geometry, style); },
+        [&](const CurvedSolid&) { paintFacetedShape(canvas, geometry, style); });
 }
 
 void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, const Attention& attention) {
@@ -220,12 +263,16 @@ void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
 
 void paintCornerNames(Canvas& canvas, const Shape& shape) {
     const Vec middle = anchorOf(shape.geometry);
-    for (const Field& field : fieldsOf(shape.geometry)) {
-        if (field.role == FieldRole::Position && field.key.size() == 1) {
-            const Vec corner = field.vector(shape.geometry);
-            canvas.label(corner, {.text = std::string(field.key),
-                                  .color = canvas.theme().colorOf(shape),
-                                  .side = canvas.awayFrom(middle, corner) + Pixel(-0.4, 0)});
+    constexpr std::size_t mostNumbered = 12;
+    const std::vector<Vec>* list = pointListOf(shape.geometry);
+    for (const Field& field : localFieldsOf(shape.geometry)) {
+        if (field.role == FieldRole::Position &&
+            (list != nullptr ? list->size() <= mostNumbered : field.key.size() == 1)) {
+            const Vec corner = affineOf(shape.geometry).pointAt(field.vector(shape.geometry));
+            canvas.label(corner,
+                         {.text = list != nullptr ? std::to_string(field.item) : std::string(field.key),
+                          .color = canvas.theme().colorOf(shape),
+                          .side = canvas.awayFrom(middle, corner) + Pixel(-0.4, 0)});
         }
     }
 }

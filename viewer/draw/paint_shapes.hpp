@@ -24,7 +24,7 @@ struct Attention {
 void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
                  const Attention& attention = {});
 
-/// The letters of a segment's, triangle's or capsule's corners.
+/// The letters of a shape's corners, or the numbers of a small hull's.
 void paintCornerNames(Canvas& canvas, const Shape& shape);
 
 } // namespace graze::viewer

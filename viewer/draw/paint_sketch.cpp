@@ -1,5 +1,7 @@
 #include "draw/paint_sketch.hpp"
 
+#include "draw/paint_difference.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -246,6 +248,9 @@ void paintSketch(Canvas& canvas, const Sketch& sketch, const PairReport& report)
                 painter.paint(mark);
             }
         }
+    }
+    if (sketch.difference) {
+        paintDifference(canvas, *sketch.difference);
     }
 }
 

@@ -13,14 +13,6 @@ constexpr int tangentCount = 32;
 /// Far below a pixel. It keeps the cut of a box that has no thickness.
 constexpr double slack = 1e-7;
 
-/// A little more than the view.
-std::vector<Vec> viewCorners(const Projection& projection) {
-    const Pixel low(-20);
-    const Pixel high = projection.size() + 20.0;
-    return {projection.sightAt(low).origin, projection.sightAt({high.x, low.y}).origin,
-            projection.sightAt(high).origin, projection.sightAt({low.x, high.y}).origin};
-}
-
 /// A box's faces, or a round solid's tangent planes under points along the diagonals of the view.
 std::vector<Plane<double>> wallsOf(const Solid& solid, const Projection& projection) {
     std::vector<Plane<double>> walls;
@@ -51,14 +43,25 @@ std::vector<Plane<double>> wallsOf(const Solid& solid, const Projection& project
 
 } // namespace
 
+std::vector<Vec> viewCorners(const Projection& projection) {
+    const Pixel low(-20);
+    const Pixel high = projection.size() + 20.0;
+    return {projection.sightAt(low).origin, projection.sightAt({high.x, low.y}).origin,
+            projection.sightAt(high).origin, projection.sightAt({low.x, high.y}).origin};
+}
+
 bool isVast(const Geometry& geometry, const Projection& projection) {
     const std::optional<Solid> solid = solidOf(geometry);
-    return solid && (isBox(kindOf(geometry)) ? maxAbs(solid->halfExtents) : solid->radius) >
-                        vastSize * projection.camera().distance;
+    if (!solid) {
+        return isSolid(kindOf(geometry)) && hasEquation(kindOf(geometry));
+    }
+    return (isBox(kindOf(geometry)) ? maxAbs(solid->halfExtents) : solid->radius) >
+           vastSize * projection.camera().distance;
 }
 
 std::vector<Vec> partInside(std::vector<Vec> corners, const Geometry& solid, const Projection& projection) {
-    for (const Plane<double>& wall : wallsOf(*solidOf(solid), projection)) {
+    const std::optional<Plane<double>> border = equationOf(solid);
+    for (const Plane<double>& wall : border ? std::vector{*border} : wallsOf(*solidOf(solid), projection)) {
         corners = clipped(corners, [&](const Vec& point) { return -glm::dot(wall.normal, point) - wall.w; });
     }
     return corners;

@@ -6,6 +6,9 @@
 
 namespace graze::viewer {
 
+/// A little more than the view.
+std::vector<Vec> viewCorners(const Projection& projection);
+
 /// Whether it is a solid, and so much larger than the view that it is best shown by its cut.
 bool isVast(const Geometry& geometry, const Projection& projection);
 

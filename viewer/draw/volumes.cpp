@@ -1,5 +1,7 @@
 #include "draw/volumes.hpp"
 
+#include "draw/paint_facets.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -147,6 +149,10 @@ double paintSolid(Canvas& canvas, const Solid& solid, const Color& color, double
 }
 
 void paintSharedRegion(Canvas& canvas, const Geometry& a, const Geometry& b) {
+    if (!isRayCast(a) || !isRayCast(b)) {
+        paintSharedFacets(canvas, a, b);
+        return;
+    }
     const auto solidA = solidOf(a);
     const auto solidB = solidOf(b);
     if (solidB) {

@@ -1,6 +1,7 @@
 #include "interaction/drag.hpp"
 
 #include "interaction/reshape.hpp"
+#include "scene/pose.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
 
@@ -95,7 +96,9 @@ void Drag::followAxis(const Scene& scene, bool snap) {
     }
     const double step = projection_.gridStep();
     if (handle_.kind == HandleKind::Radius) {
-        const double radius = solidOf(shapes_.back()->geometry)->radius;
+        const Geometry& geometry = shapes_.back()->geometry;
+        const double radius =
+            findField(geometry, FieldRole::Radius)->get(geometry) * affineOf(geometry).radiusFactor;
         destination_ = handle_.position + axis * (snapped(radius + *to - *from, step / 2) - radius);
         return;
     }
@@ -159,16 +162,17 @@ Geometry Drag::changed(const Geometry& geometry) const {
     case HandleKind::ScaleAll:
         return scaled(geometry, from, Vec(factor_));
     case HandleKind::Vertex:
-        return withVector(geometry, field, destination_);
+        return withVertexAt(geometry, field, destination_);
     case HandleKind::Direction:
         return withArrowTip(geometry, field, from - handle_.axis * handle_.size, from, destination_);
     case HandleKind::Radius:
-        return withRadiusGrown(geometry, glm::dot(destination_ - from, handle_.axis));
+        return withRadiusGrown(geometry, handle_.axis, glm::dot(destination_ - from, handle_.axis));
     case HandleKind::BoxSide:
         return withBoxSidesMoved(geometry, handle_.sides, from, destination_);
     default:
-        return selection_.vertex() ? withVector(geometry, *selection_.vertex(), destination_)
-                                   : carried(geometry, from, destination_);
+        return selection_.vertex().value_or(SIZE_MAX) < verticesOf(geometry).size()
+                   ? withVertexAt(geometry, *selection_.vertex(), destination_)
+                   : carried(geometry, from, destination_);
     }
 }
 

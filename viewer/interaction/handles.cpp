@@ -1,5 +1,7 @@
 #include "interaction/handles.hpp"
 
+#include "scene/pose.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -45,7 +47,8 @@ void addGizmo(std::vector<Handle>& handles, Tool tool, const Vec& pivot, const g
     }
 }
 
-void addBoxHandles(std::vector<Handle>& handles, const Solid& box, const Projection& projection) {
+void addBoxHandles(std::vector<Handle>& handles, const Solid& box, bool hasCorners,
+                   const Projection& projection) {
     for (int code = 0; code < 27; ++code) {
         const Vec sides(glm::ivec3(code % 3, code / 3 % 3, code / 9) - 1);
         const double count = glm::dot(sides, sides);
@@ -55,7 +58,7 @@ void addBoxHandles(std::vector<Handle>& handles, const Solid& box, const Project
         if (flat && sides.z != 0) {
             continue;
         }
-        if (count == (flat ? 2 : 3)) {
+        if (hasCorners && count == (flat ? 2 : 3)) {
             handles.push_back({HandleKind::BoxSide, code, position, Vec(0), 0, sides});
         } else if (count == 1 && canDragAlong(projection, position, outward)) {
             handles.push_back({HandleKind::BoxSide, code, position, outward, 0, sides});
@@ -76,25 +79,79 @@ Handle radiusHandle(const Solid& solid, int field, const Projection& projection)
             base + outward * std::max(solid.radius, 18 * projection.pixelSize(base)), outward};
 }
 
+/// On each rim of a curved shape, and beside a hull's outermost point.
+void addRadiusHandles(std::vector<Handle>& handles, const Geometry& geometry, int field,
+                      const Projection& projection) {
+    const Vec upLeft = unit(projection.camera().basis[1] - projection.camera().basis[0]);
+    const Outline outline = outlineOf(geometry);
+    if (const auto* curved = std::get_if<CurvedSolid>(&outline)) {
+        const Vec axis = unit(curved->axes[0]);
+        const Vec across = unit(glm::cross(axis, projection.sightTo(curved->center)));
+        const Vec side = across == Vec(0) ? upLeft : across * (glm::dot(across, upLeft) < 0 ? -1.0 : 1.0);
+        const Vec arm =
+            curved->axes * unit({0, glm::dot(curved->axes[1], side), glm::dot(curved->axes[2], side)});
+        for (const Ring& ring : curved->profile) {
+            const Vec base = curved->center + curved->axes[0] * ring.along;
+            const Vec outward = arm == Vec(0) ? side : unit(arm);
+            if (ring.radius == 1 && ring.normalOut == 0) {
+                handles.push_back({HandleKind::Radius, field + (ring.along > 0 ? 1 : 0),
+                                   base + outward * std::max(lengthOf(arm), 18 * projection.pixelSize(base)),
+                                   outward});
+            }
+        }
+    } else if (const auto* hull = std::get_if<HullSolid>(&outline)) {
+        const Vec base =
+            std::ranges::max(hull->points, {}, [&](const Vec& point) { return glm::dot(point, upLeft); });
+        handles.push_back({HandleKind::Radius, field,
+                           base + upLeft * std::max(hull->radius, 22 * projection.pixelSize(base)), upLeft});
+    } else {
+        handles.push_back(radiusHandle(solidOf(geometry).value(), field, projection));
+    }
+}
+
+/// Of a fine hull, only the points that are nearest the eye.
+void addVertexHandles(std::vector<Handle>& handles, const std::vector<Vec>& vertices,
+                      const Projection& projection) {
+    constexpr std::size_t most = 200;
+    std::vector<Handle> all(vertices.size() > 1 ? vertices.size() : 0); // One alone is the gizmo's centre.
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = {HandleKind::Vertex, static_cast<int>(i), vertices[i]};
+    }
+    if (all.size() > most) {
+        std::ranges::nth_element(all, all.begin() + most, {}, [&](const Handle& handle) {
+            return lengthOf(projection.toView(handle.position));
+        });
+        all.resize(most);
+    }
+    handles.insert(handles.end(), all.begin(), all.end());
+}
+
 void addFieldHandles(std::vector<Handle>& handles, const Geometry& geometry, const Projection& projection) {
     const ShapeKind kind = kindOf(geometry);
-    if (isBox(kind)) {
-        addBoxHandles(handles, *solidOf(geometry), projection);
+    if (isBox(kind) || findField(geometry, FieldRole::HalfExtents) != nullptr) {
+        addBoxHandles(handles, boxOf(geometry).value(), isBox(kind), projection);
         return;
     }
-    const bool severalVertices = verticesOf(geometry).size() > 1; // One alone is the gizmo's centre.
+    addVertexHandles(handles, verticesOf(geometry), projection);
     int index = 0;
-    for (const Field& field : fieldsOf(geometry)) {
-        if (field.role == FieldRole::Position && severalVertices) {
-            handles.push_back({HandleKind::Vertex, index, field.vector(geometry)});
-        } else if (field.role == FieldRole::Radius) {
-            handles.push_back(radiusHandle(*solidOf(geometry), index, projection));
+    for (const Field& field : localFieldsOf(geometry)) {
+        if (field.role == FieldRole::Radius) {
+            addRadiusHandles(handles, geometry, index, projection);
         } else if (field.role == FieldRole::Direction || field.role == FieldRole::Normal) {
             const auto [base, tip] = *directionArrow(geometry, projection);
             handles.push_back({HandleKind::Direction, index, tip, unit(tip - base), lengthOf(tip - base)});
         }
         ++index;
     }
+}
+
+/// Those along which `scaled` works.
+glm::dmat3 scalingAxesOf(const Geometry& geometry) {
+    if (geometry.pose) {
+        const glm::dmat3 linear = affineOf(geometry).linear;
+        return {unit(linear[0]), unit(linear[1]), unit(linear[2])};
+    }
+    return rotationOf(geometry) ? axesOf(*rotationOf(geometry)) : glm::dmat3(1);
 }
 
 bool inside(const std::vector<Pixel>& loop, Pixel pixel) {
@@ -151,7 +208,7 @@ std::optional<std::pair<Vec, Vec>> directionArrow(const Geometry& geometry, cons
         return std::nullopt;
     }
     const Vec base = anchorOf(geometry, projection.camera().target);
-    const Vec vector = field->vector(geometry);
+    const Vec vector = direction != nullptr ? spanOf(geometry)->direction : equationOf(geometry)->normal;
     // A direction is shown at its true length, so that its tip is t = 1, while that fits the view.
     const double pixel = projection.pixelSize(base);
     const double length =
@@ -183,8 +240,8 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
                                gizmoPixels * projection.pixelSize(pivot)});
         }
     } else {
-        const bool ownAxes = single && tool == Tool::Scale && rotationOf(last);
-        addGizmo(handles, tool, pivot, ownAxes ? axesOf(*rotationOf(last)) : glm::dmat3(1), projection);
+        addGizmo(handles, tool, pivot, single && tool == Tool::Scale ? scalingAxesOf(last) : glm::dmat3(1),
+                 projection);
     }
     if (single) {
         addFieldHandles(handles, last, projection);

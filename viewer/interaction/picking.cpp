@@ -73,7 +73,9 @@ Nearest nearestOnEdge(const Geometry& geometry, const Projection& projection, Pi
 /// A solid that the eye is inside is not hit, or nothing else could be.
 std::optional<Vec> surfaceUnder(const Geometry& geometry, const Projection& projection,
                                 const Line<double>& sight) {
-    const auto hit = precompiled::firstHit(Geometry(sight), geometry);
+    // A line that starts in a half-space has no first point in it, so its border stands for it.
+    const auto border = equationOf(geometry);
+    const auto hit = precompiled::firstHit(Geometry(sight), border ? Geometry(*border) : geometry);
     if (!hit || !projection.inFront(projection.toView(hit->point))) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "interaction/reshape.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "scene/transform.hpp"
 
 #include <glm/geometric.hpp>
@@ -12,7 +13,7 @@ namespace graze::viewer {
 
 Geometry carried(const Geometry& geometry, const Vec& from, const Vec& to) {
     Geometry moved = translated(geometry, to - from);
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : worldFieldsOf(geometry)) {
         for (int i = 0; i < 3 && field.role == FieldRole::Position; ++i) {
             if (field.get(geometry, i) == from[i] && to[i] != from[i]) {
                 field.component(moved, i) = to[i];
@@ -30,8 +31,25 @@ Geometry withVector(Geometry geometry, std::size_t field, const Vec& value) {
     return geometry;
 }
 
+Geometry withVertexAt(const Geometry& geometry, std::size_t vertex, const Vec& place) {
+    if (!geometry.pose) {
+        return withVector(geometry, vertex, place);
+    }
+    const Vec move = affineOf(geometry).toLocal(place - verticesOf(geometry)[vertex]);
+    return withVector(geometry, vertex, fieldsOf(geometry)[vertex].vector(geometry) + move);
+}
+
 Geometry withArrowTip(const Geometry& geometry, std::size_t field, const Vec& base, const Vec& from,
                       const Vec& to) {
+    if (geometry.pose) {
+        const Affine pose = affineOf(geometry);
+        const Vec start = pose.toLocal(base - pose.offset);
+        const auto tip = [&](const Vec& point) { // A normal comes back by the transpose.
+            return start + (hasEquation(kindOf(geometry)) ? (point - base) * pose.linear
+                                                          : pose.toLocal(point - base));
+        };
+        return withLocal(geometry, withArrowTip(unposed(geometry), field, start, tip(from), tip(to)));
+    }
     if (const auto plane = equationOf(geometry)) {
         const Vec normal = unit(to - base) * lengthOf(plane->normal);
         return withEquation(geometry, {normal, 0.0 - glm::dot(normal, base)});
@@ -44,14 +62,20 @@ Geometry withArrowTip(const Geometry& geometry, std::size_t field, const Vec& ba
     return withVector(geometry, field, direction + (to - from) * (std::abs(scale - 1) < 1e-9 ? 1 : scale));
 }
 
-Geometry withRadiusGrown(Geometry geometry, double growth) {
+Geometry withRadiusGrown(Geometry geometry, const Vec& outward, double growth) {
+    growth *= geometry.pose ? lengthOf(affineOf(geometry).toLocal(outward)) : 1;
     double& radius = findField(geometry, FieldRole::Radius)->component(geometry, 0);
     radius = std::max(0.0, radius + growth);
     return geometry;
 }
 
 Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from, const Vec& to) {
-    const Solid solid = *solidOf(geometry);
+    if (geometry.pose) {
+        const Vec start = boxOf(unposed(geometry))->at(sides);
+        return withLocal(geometry, withBoxSidesMoved(unposed(geometry), sides, start,
+                                                     start + affineOf(geometry).toLocal(to - from)));
+    }
+    const Solid solid = *boxOf(geometry);
     for (int i = 0; i < 3; ++i) {
         const double outward = sides[i] * glm::dot(to - from, solid.axes[i]);
         if (outward == 0) {

@@ -10,11 +10,15 @@ Geometry carried(const Geometry& geometry, const Vec& from, const Vec& to);
 
 Geometry withVector(Geometry geometry, std::size_t field, const Vec& value);
 
+// Places and directions below are in the world's frame. A pose stays, and the local numbers change.
+
+Geometry withVertexAt(const Geometry& geometry, std::size_t vertex, const Vec& place);
+
 /// The arrow of a direction or normal starts at `base`. A plane turns about that point.
 Geometry withArrowTip(const Geometry& geometry, std::size_t field, const Vec& base, const Vec& from,
                       const Vec& to);
 
-Geometry withRadiusGrown(Geometry geometry, double growth);
+Geometry withRadiusGrown(Geometry geometry, const Vec& outward, double growth);
 
 /// Moves the faces that `sides` names. The others stay, and a face stops at its opposite.
 Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from, const Vec& to);

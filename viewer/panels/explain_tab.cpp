@@ -38,6 +38,9 @@ std::string briefOf(const RecordedStep& step) {
 /// An edge's squared distance is in the comparison that ends its group, or for the first edge the next group.
 std::string briefOfGroup(const std::vector<RecordedStep>& steps, std::size_t end) {
     const RecordedStep& last = steps[end - 1];
+    if (last.figure.kind == FigureKind::Difference) {
+        return briefText(lengthOf(last.figure.direction), 3) + " ▸";
+    }
     const RecordedStep& next = steps[end < steps.size() ? groupEnd(steps, end) - 1 : end - 1];
     if (last.group == 1 && next.is(Step::Nearer)) {
         return "D² " + briefText(next.values[1], 3) + " ▸";
@@ -58,16 +61,21 @@ bool ExplainTab::isDivergence(std::size_t position) const {
 void ExplainTab::drawAlgorithms() {
     const Explanation& explanation = reader_.explanation();
     const PairCase& pair = explanation.report().pair;
+    bool isFirst = true;
     for (const FunctionSubject& subject : builtInSubjects()) {
         const std::optional<Textbook> algorithm = subject.info.textbook;
-        if (!algorithm || !takes(*algorithm, kindOf(pair.a), kindOf(pair.b))) {
+        if (!algorithm || !takes(*algorithm, pair.a, pair.b)) {
             continue;
         }
-        if (chip("Graze's kernels", !explanation.algorithm())) {
+        if (isFirst && chip("Graze's kernels", !explanation.algorithm())) {
             commands_.later([this] { algorithm_.reset(); });
         }
+        const std::string label = (std::exchange(isFirst, false) ? "Textbook: " : "") + subject.info.name;
         ImGui::SameLine(0, 2);
-        if (chip("Textbook: " + subject.info.name, explanation.algorithm() == algorithm)) {
+        if (availableWidth() < textSize(label).x + 16) {
+            ImGui::NewLine();
+        }
+        if (chip(label, explanation.algorithm() == algorithm)) {
             commands_.later([this, algorithm] { algorithm_ = algorithm; });
         }
         tooltip(subject.info.summary);

@@ -4,6 +4,7 @@
 #include "scene/edits.hpp"
 #include "scene/expression.hpp"
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -15,8 +16,9 @@ namespace {
 
 class Inspector {
 public:
-    Inspector(Document& document, Commands& commands, const Shape& shape, double pixelSize)
-        : document_(document), commands_(commands), scene_(document.scene()), shape_(shape),
+    Inspector(Document& document, Commands& commands, const Shape& shape, std::optional<std::size_t> vertex,
+              double pixelSize)
+        : document_(document), commands_(commands), scene_(document.scene()), shape_(shape), vertex_(vertex),
           pixelSize_(pixelSize) {}
 
     void draw() {
@@ -30,17 +32,23 @@ public:
             paragraph("✗ Invalid: " + flaw->cause, theme().wrong);
         }
         ImGui::BeginDisabled(shape_.locked);
-        for (const Field& field : fieldsOf(shape_.geometry)) {
+        drawPoints();
+        for (const Field& field : fieldsOf(kindOf(shape_.geometry))) {
             drawField(field);
         }
-        if (const auto plane = equationOf(shape_.geometry)) {
+        if (const auto plane = equationOf(unposed(shape_.geometry))) {
             drawEquation(*plane);
         }
+        drawPose();
         ImGui::EndDisabled();
         ImGui::Dummy({0, 2});
         drawSwitch("Visible", &Shape::visible);
         ImGui::SameLine();
         drawSwitch("Locked", &Shape::locked);
+        ImGui::SameLine();
+        if (bool posed = shape_.geometry.pose.has_value(); checkbox("Pose", posed)) {
+            commands_.request("edit.pose");
+        }
     }
 
 private:
@@ -99,16 +107,59 @@ private:
         ImGui::EndPopup();
     }
 
-    void drawField(const Field& field) {
+    /// A long list shows the stretch that holds the selected point.
+    void drawPoints() {
+        constexpr std::size_t mostShown = 12;
+        const std::vector<Vec>* points = pointListOf(shape_.geometry);
+        if (points == nullptr) {
+            return;
+        }
+        const std::size_t first = std::min(vertex_.value_or(0), points->size() - 1) / mostShown * mostShown;
+        const std::size_t end = std::min(first + mostShown, points->size());
+        text(points->size() <= mostShown
+                 ? "Points"
+                 : fmt::format("Points {} to {} of {}", first, end - 1, points->size()));
+        for (std::size_t i = first; i < end; ++i) {
+            ImGui::Dummy({points->size() > 100 ? 30.0F : 14.0F, ImGui::GetFrameHeight()});
+            drawText(lastItemRect(), std::to_string(i), i == vertex_ ? theme().accent : theme().quiet,
+                     Font::MonoSmall);
+            ImGui::SameLine(0, 2);
+            drawNumbers(fieldsOf(shape_.geometry)[i], false);
+        }
+        commandButton(commands_, "edit.add_point", "Add point");
+        ImGui::SameLine(0, 4);
+        commandButton(commands_, "edit.remove_point", "Remove point");
+    }
+
+    void drawPose() {
+        if (!shape_.geometry.pose) {
+            return;
+        }
+        ImGui::Dummy({0, 2});
+        heading("pose");
+        for (const Field& field : poseFieldsOf(shape_.geometry)) {
+            drawField(field);
+        }
+    }
+
+    void drawField(const Field& field) { drawNumbers(field, true); }
+
+    void drawNumbers(const Field& field, bool withLabel) {
         std::vector<int>
             shown; // In 2D, a z that should not be there stays in view, so that it can be put right.
         for (int i = 0; i < field.size(); ++i) {
-            if (scene_.dimension == 3 || !field.leavesPlane(i) || field.get(shape_.geometry, i) != 0) {
+            if (scene_.dimension == 3 || !field.leavesPlane(i) ||
+                field.get(shape_.geometry, i) != field.valueInPlane(i)) {
                 shown.push_back(i);
             }
         }
+        if (shown.empty()) {
+            return;
+        }
         const std::string_view order = shown.size() == 4 ? " (w, x, y, z)" : " (w, z)";
-        text(fmt::format("{}{}", field.label, field.role == FieldRole::Rotation ? order : ""));
+        if (withLabel) {
+            text(fmt::format("{}{}", field.label, field.role == FieldRole::Rotation ? order : ""));
+        }
         const std::size_t perLine = shown.size() == 4 ? 2 : shown.size();
         const double width = std::floor((availableWidth() + 4) / static_cast<double>(perLine)) - 4;
         for (std::size_t i = 0; i < shown.size(); ++i) {
@@ -121,7 +172,7 @@ private:
 
     void drawNumber(const Field& field, int index, double width) {
         const bool isLength = field.role != FieldRole::Direction && field.role != FieldRole::Normal &&
-                              field.role != FieldRole::Rotation;
+                              field.role < FieldRole::Rotation;
         NumberFieldStyle style{scene_.precision, std::max(width, 8.0),
                                isLength ? std::pow(10.0, std::round(std::log10(pixelSize_))) : 0.01};
         const int axis = index + 3 - field.size();
@@ -134,9 +185,15 @@ private:
         const NumberEdit change = numberField(name, field.get(shape_.geometry, index), style);
         const auto setting = [id = shape_.id, &field, index](std::function<double(Precision)> value) {
             return [id, &field, index, value = std::move(value)](Scene& scene) {
-                if (const ShapePtr shape = scene.find(id)) {
+                const ShapePtr shape = scene.find(id);
+                const auto isIt = [&field](const Field& other) { return &other == &field; };
+                if (shape && std::ranges::any_of(fieldsOf(shape->geometry), isIt)) {
                     Geometry geometry = shape->geometry;
                     field.component(geometry, index) = value(scene.precision);
+                    if (field.role == FieldRole::Scale &&
+                        roundingRadiusOf(geometry) > 0) { // A radius stays round.
+                        field.setVector(geometry, Vec(field.get(geometry, index)));
+                    }
                     scene.setGeometry(id, geometry);
                 }
             };
@@ -163,8 +220,8 @@ private:
         const std::string equation = equationText(plane, scene_.precision);
         if (const auto typed = textField("equation", equation, {.font = Font::Mono})) {
             edit("Edit", [id = shape_.id, old = shape_.geometry, typed](Scene& scene) {
-                scene.setGeometry(id,
-                                  withEquation(old, parseEquation(*typed, scene.precision, scene.dimension)));
+                scene.setGeometry(id, withLocal(old, withEquation(old, parseEquation(*typed, scene.precision,
+                                                                                     scene.dimension))));
             });
         }
         tooltip(equation, Font::Mono);
@@ -174,6 +231,7 @@ private:
     Commands& commands_;
     const Scene& scene_;
     const Shape& shape_;
+    std::optional<std::size_t> vertex_;
     double pixelSize_;
 };
 
@@ -207,11 +265,12 @@ ShapeId heldWhileTyping(ShapeId selected) {
 
 } // namespace
 
-void drawInspector(Document& document, Commands& commands, ShapeId id, double pixelSize, bool withNotes) {
-    id = heldWhileTyping(id);
+void drawInspector(Document& document, Commands& commands, const Selection& selection, double pixelSize,
+                   bool withNotes) {
+    const ShapeId id = heldWhileTyping(selection.primary());
     ImGui::PushID(static_cast<int>(id));
     if (const ShapePtr shape = document.scene().find(id)) {
-        Inspector(document, commands, *shape, pixelSize).draw();
+        Inspector(document, commands, *shape, selection.vertex(), pixelSize).draw();
     } else {
         drawSceneText(document, commands, withNotes);
     }

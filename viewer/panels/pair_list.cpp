@@ -73,6 +73,11 @@ void PairList::sortThrough(std::size_t count) {
 
 void PairList::drawRow(const PairRow& row) {
     const ReportPtr report = results_.report(document_.scene(), row.a, row.b);
+    if (!report) {
+        listRow("on its way", false, pairRowHeight);
+        drawText(lastItemRect(), "…", theme().quiet, Font::Body, 0.5);
+        return;
+    }
     const ReportPtr& current = results_.current();
     if (listRow(report->a->name + " – " + report->b->name,
                 current && row.involves(current->a->id) && row.involves(current->b->id), pairRowHeight)) {

@@ -24,7 +24,7 @@ void figure(std::string_view label, double value, std::string_view call, const C
 }
 
 /// The chosen number. Without a choice that the pair has, its depth, or else its distance.
-const AnswerField& chooseQuantity(const Answers<double>& exact) {
+const AnswerField& chooseQuantity(const Evaluation<double>& exact) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID("quantity");
     const std::span<const AnswerField> fields = answerFields();
@@ -47,7 +47,7 @@ const AnswerField& chooseQuantity(const Answers<double>& exact) {
     return *chosen;
 }
 
-void precisionRow(const PairReport& report, const AnswerField& quantity, const Answers<double>& answers,
+void precisionRow(const PairReport& report, const AnswerField& quantity, const Evaluation<double>& answers,
                   std::optional<Precision> plain) {
     const Precision precision = plain.value_or(Precision::Float64);
     const Value value = quantity.number(answers);
@@ -71,6 +71,16 @@ void numberRow(std::string_view label, double value, std::string_view call = "")
 
 void vectorRow(std::string_view label, const Vec& value, int dimension, std::string_view call = "") {
     valueRow(label, briefText(value, 4, dimension), shortestText(value, Precision::Float64, dimension), call);
+}
+
+void setRow(std::string_view label, const std::optional<Overlap<double>>& shared, std::string_view call) {
+    if (!shared) {
+        return;
+    }
+    const std::string kind(overlapKey(shared->kind));
+    std::string shown = shared->kind == OverlapKind::Disc ? "disc, r " + briefText(shared->radius) : kind;
+    shown += shared->kind == OverlapKind::Polygon ? fmt::format(", {} corners", shared->points.size()) : "";
+    valueRow(label, shown, kind, call);
 }
 
 void drawPlaneSide(const PairReport& report) {
@@ -100,8 +110,8 @@ void drawPlaneSide(const PairReport& report) {
 } // namespace
 
 void drawPairHeader(const PairReport& report) {
-    const ContactState contact = contactStateOf(report.exact);
-    const std::string verdict = capitalised(std::string(report.valid() ? toString(contact) : "invalid"));
+    const std::string verdict =
+        capitalised(std::string(report.valid() ? verdictPhrase(report.exact) : "invalid"));
     const Color color =
         !report.valid() ? theme().wrong : (report.exact.intersects ? theme().shared : theme().text);
     ImGui::Dummy(toImGui(Pixel(availableWidth(), 26)));
@@ -143,7 +153,7 @@ bool drawVerdictRow(std::string_view source, std::string_view verdict, std::stri
 }
 
 void drawPairFigures(const PairReport& report, const std::function<void()>& moreRows) {
-    const Answers<double>& exact = report.exact;
+    const Evaluation<double>& exact = report.exact;
     const LibraryCalls calls = libraryCalls(report.pair);
     const bool longCalls = textSize(calls.distanceSquared, Font::MonoSmall).x > availableWidth() / 2 - 8;
     const Color color = exact.overlap ? theme().shared : theme().text;
@@ -166,6 +176,9 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
                                 featurePhrase(exact.closest.featureA, *report.a, dimension),
                                 featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
+    if (!exact.certain.value_or(true)) {
+        paragraph("▲ " + capitalised(truthPhrase(exact)) + '.', theme().warning);
+    }
     ImGui::Dummy({0, 0});
     const AnswerField& quantity = chooseQuantity(exact);
     if (report.float32) {
@@ -182,7 +195,7 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
 }
 
 void drawPairDetails(const PairReport& report) {
-    const Answers<double>& exact = report.exact;
+    const Evaluation<double>& exact = report.exact;
     const LibraryCalls calls = libraryCalls(report.pair);
     const int dimension = report.pair.dimension;
     valueRow("Intersects", exact.intersects ? "true" : "false", exact.intersects ? "true" : "false",
@@ -211,12 +224,11 @@ void drawPairDetails(const PairReport& report) {
     } else if (push) {
         valueRow("Depth", "no move parts them", "null");
     }
-    if (exact.overlap) {
-        const std::string kind(overlapKey(exact.overlap->kind));
-        valueRow("Overlap",
-                 exact.overlap->kind == OverlapKind::Disc ? "disc, r " + briefText(exact.overlap->radius)
-                                                          : kind,
-                 kind, "overlap(a, b)");
+    setRow("Overlap", exact.overlap, "overlap(a, b)");
+    setRow("Patch", exact.patch, "patch(a, b)");
+    if (exact.certain) {
+        valueRow("Certain", *exact.certain ? "true" : "false", *exact.certain ? "true" : "false",
+                 "exact::evaluate(a, b)");
     }
 }
 

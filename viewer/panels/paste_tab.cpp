@@ -109,8 +109,8 @@ private:
         drawBox({row.min + Pixel(0, 3), row.min + Pixel(12, 15)}, theme().colorOf(shape), 3);
         drawText({row.min + Pixel(20, 0), row.max - Pixel(90, 0)}, shape.name, theme().text);
         drawText(row, kindName(kindOf(shape.geometry), scene.dimension), theme().quiet, Font::Small, 1);
-        for (const Field& field :
-             scene.shapes.size() <= 3 ? fieldsOf(shape.geometry) : std::span<const Field>()) {
+        const Fields fields = fieldsOf(shape.geometry);
+        for (const Field& field : scene.shapes.size() <= 3 && fields.size() <= 16 ? fields : Fields()) {
             std::string numbers;
             for (int i = 0; i < (field.size() == 3 ? scene.dimension : field.size()); ++i) {
                 numbers += (i > 0 ? ", " : "") + shortestText(field.get(shape.geometry, i), scene.precision);

@@ -33,6 +33,10 @@ void drawDisagreements(const PairReport& report, Commands& commands) {
 } // namespace
 
 void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
+    if (!report && results_.waiting()) {
+        paragraph("Working out the exact answers…", theme().quiet);
+        return;
+    }
     if (!report) {
         paragraph(
             "Results need two shapes. Add them from the row of tools, paste vectors from a debugger or a log "
@@ -48,6 +52,9 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     ImGui::Dummy({0, 0});
     drawButtons(commands_); // Above all that comes and goes, so that they stay under the pointer.
     ImGui::Dummy({0, 0});
+    if (results_.isBehind()) {
+        paragraph("These answers are for an earlier place. Newer ones are on their way.", theme().quiet);
+    }
     drawDisagreements(*report, commands_);
     fill(ResultsSlot::Remarks, report);
     claims_.draw(report);

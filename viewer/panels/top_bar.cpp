@@ -92,28 +92,53 @@ void menuBar(Commands& commands) {
     ImGui::EndMainMenuBar();
 }
 
+/// Those that would leave less than `kept` free are only in the menus. Returns whether all are shown.
+bool toolButtons(Commands& commands, const std::vector<std::string>& ids, double kept) {
+    for (const std::string& id : ids) {
+        const std::string text = commands.find(id)->text();
+        const std::string label = text.substr(0, text.find(' '));
+        const double width = textSize(label).x + 13;
+        if (availableWidth() - width < kept) {
+            return false;
+        }
+        commandButton(commands, id, label, width);
+        ImGui::SameLine(0, 3);
+    }
+    return true;
+}
+
 void toolRow(Commands& commands) {
-    constexpr double precisionWidth = 220;
-    std::array<std::vector<std::string>, 3> groups{
-        {{"tool.move", "tool.turn", "tool.scale"}, {}, {"edit.2d", "tool.snap"}}};
+    constexpr double precisionWidth = 148;
+    constexpr double labelWidth = 72;
+    constexpr double switchesWidth = 100;
+    constexpr float gap = 15;
+    std::vector<std::string> shapes;
     for (const ShapeKind kind : allShapeKinds) {
         if (typeOf(kind).inToolRow) {
-            groups[1].push_back("add." + std::string(typeKey(kind)));
+            shapes.push_back("add." + std::string(typeKey(kind)));
         }
     }
-    for (const auto& group : groups) {
-        for (const std::string_view id : group) {
-            const std::string label = commands.find(id)->text();
-            if (availableWidth() > textSize(label).x + 20) { // What does not fit is still in the menus.
-                commandButton(commands, id, label.substr(0, label.find(' ')));
-                ImGui::SameLine(0, id == group.back() ? 20 : 4);
-            }
+    toolButtons(commands, {"tool.move", "tool.turn", "tool.scale"}, 0);
+    ImGui::SameLine(0, gap);
+    const bool isWide = availableWidth() > 6 * precisionWidth;
+    if (!toolButtons(commands, shapes, switchesWidth + (isWide ? precisionWidth : 0) + 2 * gap)) {
+        if (button("…", false, 2 * gap)) {
+            ImGui::OpenPopup("more shapes");
+        }
+        tooltip("More shapes");
+        if (ImGui::BeginPopup("more shapes")) {
+            menuContent(commands, "Add");
+            ImGui::EndPopup();
         }
     }
+    ImGui::SameLine(0, gap);
+    toolButtons(commands, {"edit.2d", "tool.snap"}, 0);
     if (availableWidth() >= precisionWidth) {
-        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(availableWidth() - precisionWidth));
-        ImGui::Dummy({72, ImGui::GetFrameHeight()});
-        drawText(lastItemRect(), "Stored as", theme().quiet);
+        const double label = availableWidth() >= precisionWidth + labelWidth ? labelWidth : 0;
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                             static_cast<float>(availableWidth() - precisionWidth - label));
+        ImGui::Dummy(toImGui(Pixel(label, ImGui::GetFrameHeight())));
+        drawText(lastItemRect(), label > 0 ? "Stored as" : "", theme().quiet);
         for (const std::string_view precision : {"float32", "float64"}) {
             ImGui::SameLine(0, 4);
             commandButton(commands, "edit." + std::string(precision), precision, 70);

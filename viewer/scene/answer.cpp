@@ -19,12 +19,12 @@ AnswerValue valueOf(const Feature& feature) {
 }
 
 template <auto Member>
-AnswerValue ofClosest(const Answers<double>& answers) {
+AnswerValue ofClosest(const Evaluation<double>& answers) {
     return valueOf(answers.closest.*Member);
 }
 
 template <auto Part, auto Member>
-AnswerValue ofPart(const Answers<double>& answers) {
+AnswerValue ofPart(const Evaluation<double>& answers) {
     return answers.*Part ? valueOf((*(answers.*Part)).*Member) : AnswerValue();
 }
 
@@ -44,7 +44,7 @@ bool sameValue(const Vec& a, const Vec& b) {
 
 std::span<const AnswerField> answerFields() {
     using enum AnswerKind;
-    using All = Answers<double>;
+    using All = Evaluation<double>;
     using Closest = ClosestPoints<double>;
     // clang-format off
     static constexpr auto fields = std::to_array<AnswerField>({
@@ -65,6 +65,8 @@ std::span<const AnswerField> answerFields() {
         {"exit", "exit t", Derived, ofPart<&All::hit, &Hit<double>::exit>, {}, "hit.exit"},
         {"overlap", "overlap", Derived,
          [](const All& all) { return all.overlap ? AnswerValue(&*all.overlap) : AnswerValue(); }},
+        {"patch", "patch", Derived, [](const All& all) { return all.patch ? AnswerValue(&*all.patch) : AnswerValue(); }},
+        {"certain", "certain", Derived, [](const All& all) { return all.certain ? AnswerValue(*all.certain) : AnswerValue(); }},
         {"signed_distance", "signed distance", Derived,
          ofPart<&All::planeSide, &PlaneSide<double>::signedDistance>, {}, {}, "signed"},
         {"scaled_distance", "scaled distance", Derived,
@@ -74,7 +76,7 @@ std::span<const AnswerField> answerFields() {
     return fields;
 }
 
-std::optional<double> AnswerField::number(const Answers<double>& answers) const {
+std::optional<double> AnswerField::number(const Evaluation<double>& answers) const {
     const AnswerValue value = of(answers);
     return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
 }
@@ -85,7 +87,7 @@ bool Claim::empty() const {
     return !any;
 }
 
-Claim claimOf(const Answers<double>& answers) {
+Claim claimOf(const Evaluation<double>& answers) {
     Claim claim;
     forEachClaimField([&]<class Value>(const AnswerField& field, std::optional<Value> Claim::* member) {
         if (const AnswerValue value = field.of(answers); std::holds_alternative<Value>(value)) {

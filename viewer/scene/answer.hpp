@@ -31,7 +31,7 @@ struct Claim {
 /// A result that the pair has, but with no value: the depth of two planes that cross.
 struct NoValue {};
 
-/// The first alternative is for a result that the pair does not have. An overlap lives in its Answers.
+/// The first alternative is for a result that the pair does not have. An overlap lives in its Evaluation.
 using AnswerValue =
     std::variant<std::monostate, NoValue, bool, double, Vec, std::string, const Overlap<double>*>;
 
@@ -52,7 +52,7 @@ struct AnswerField {
     std::string_view key;
     std::string_view label;
     AnswerKind kind;
-    AnswerValue (*of)(const Answers<double>&);
+    AnswerValue (*of)(const Evaluation<double>&);
     /// Where a claim keeps it.
     std::variant<std::monostate, std::optional<bool> Claim::*, std::optional<double> Claim::*,
                  std::optional<Vec> Claim::*>
@@ -63,7 +63,7 @@ struct AnswerField {
     std::string_view column = {};
 
     /// Empty if it is not a number, or if the pair lacks it.
-    std::optional<double> number(const Answers<double>& answers) const;
+    std::optional<double> number(const Evaluation<double>& answers) const;
 };
 
 std::span<const AnswerField> answerFields();
@@ -83,7 +83,7 @@ void forEachClaimField(Visit visit) {
 }
 
 /// What a set of answers claims.
-Claim claimOf(const Answers<double>& answers);
+Claim claimOf(const Evaluation<double>& answers);
 /// The same claim about b and a.
 Claim flipped(Claim claim);
 bool sameBits(const Claim& a, const Claim& b);

@@ -1,6 +1,8 @@
 #include "scene/edits.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/convex_hull.hpp"
+#include "scene/measure.hpp"
 #include "scene/names.hpp"
 #include "scene/shapes/shape_type.hpp"
 #include "scene/transform.hpp"
@@ -9,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace graze::viewer {
 namespace {
@@ -92,6 +95,69 @@ std::vector<ShapeId> duplicateShapes(Scene& scene, const std::vector<ShapeId>& i
         }
     }
     return insertShapes(scene, std::move(copies));
+}
+
+Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids) {
+    Hull<double> hull;
+    for (const ShapeId id : ids) {
+        const Shape& shape = *scene.find(id);
+        const ShapeKind kind = kindOf(shape.geometry);
+        if (isUnbounded(kind) || isCurved(kind) || flawOf(shape.geometry)) {
+            throw Failure(
+                fmt::format("A hull cannot hold {}, which is {}.", excerpt(shape.name),
+                            isUnbounded(kind) ? "endless" : (isCurved(kind) ? "curved" : "invalid")));
+        }
+        if (id != ids.front() && roundingRadiusOf(shape.geometry) != hull.radius) {
+            throw Failure(fmt::format("A hull has one radius, and that of {} differs.", excerpt(shape.name)));
+        }
+        hull.radius = roundingRadiusOf(shape.geometry);
+        std::ranges::copy(verticesOf(shape.geometry), std::back_inserter(hull.points));
+    }
+    const ConvexHull outline(hull.points);
+    std::set<std::size_t> corners{outline.ends()[0], outline.ends()[1]};
+    for (const auto& [from, to] : outline.edges()) {
+        corners.insert({from, to});
+    }
+    // Inner points go only where there are too many, as the outline is rounded and might lose a true corner.
+    std::vector<Vec> kept;
+    for (std::size_t i = 0; i < hull.points.size() && kept.size() <= maxHullPoints; ++i) {
+        if ((hull.points.size() <= maxHullPoints || corners.contains(i)) &&
+            std::ranges::count(kept, hull.points[i]) == 0) {
+            kept.push_back(hull.points[i]);
+        }
+    }
+    if (kept.size() > maxHullPoints) {
+        throw Failure(fmt::format("A hull has at most {} points.", maxHullPoints));
+    }
+    return Hull<double>{kept, hull.radius};
+}
+
+Geometry withPointAdded(Geometry hull, int dimension) {
+    std::vector<Vec>& points = *pointListOf(hull);
+    if (points.size() == maxHullPoints) {
+        throw Failure(fmt::format("A hull has at most {} points.", maxHullPoints));
+    }
+    const ConvexHull outline(points);
+    const Vec along = points[outline.ends()[1]] - points[outline.ends()[0]];
+    const double size = along == Vec(0) ? 1 : lengthOf(along);
+    Vec added = points[outline.ends()[0]] + along / 2.0 + perpendicular(along) * (size / 2);
+    double largest = 0;
+    for (const auto& [corners, neighbours, normal] : outline.faces()) {
+        const Vec& start = points[corners[0]];
+        const Vec first = (points[corners[1]] - start) / size;
+        const Vec second = (points[corners[2]] - start) / size;
+        const bool isSide = ConvexHull::bends(normal, outline.faces()[neighbours[0]].normal);
+        const double extent =
+            dimension == 2 ? (isSide ? lengthOf(first) : 0) : lengthOf(glm::cross(first, second));
+        if (extent > largest) {
+            largest = extent;
+            added = start + size * (dimension == 2 ? first / 2.0 + unit(glm::cross(first, normal)) / 8.0
+                                                   : (first + second) / 3.0 + normal / 8.0);
+        }
+    }
+    const double step = roundLength(size / 100);
+    points.emplace_back(snapped(added.x, step), snapped(added.y, step), snapped(added.z, step));
+    return hull;
 }
 
 void renameShape(Scene& scene, ShapeId id, std::string_view name) {

@@ -16,6 +16,12 @@ std::vector<ShapeId> insertShapes(Scene& scene, std::vector<Shape> shapes);
 /// Unlocked copies in the same place, each in a colour of its own.
 std::vector<ShapeId> duplicateShapes(Scene& scene, const std::vector<ShapeId>& ids);
 
+/// The hull of the shapes' corners. They must be bounded, have flat sides, and agree in their radius.
+Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids);
+
+/// With a new last point, which stands out from the hull's largest face, or in 2D from its longest side.
+Geometry withPointAdded(Geometry hull, int dimension);
+
 void renameShape(Scene& scene, ShapeId id, std::string_view name);
 
 /// Changes anything about the shapes but their geometry.

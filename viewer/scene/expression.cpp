@@ -209,7 +209,7 @@ Plane<double> parseEquation(std::string_view text, Precision precision, int dime
     if (const auto flaw = flawOf(plane)) {
         throw Failure("This is no plane: its " + flaw->cause);
     }
-    return std::get<Plane<double>>(plane);
+    return std::get<Plane<double>>(plane.shape);
 }
 
 std::string equationText(const Plane<double>& plane, Precision precision) {

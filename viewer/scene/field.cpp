@@ -17,7 +17,14 @@ std::string_view Field::componentName(int index) const {
 }
 
 bool Field::leavesPlane(int index) const {
-    return role == FieldRole::Rotation ? index == 1 || index == 2 : index == 2;
+    if (role == FieldRole::Rotation) {
+        return index == 1 || index == 2;
+    }
+    return index == 2 || (role == FieldRole::MatrixRow && item == 2);
+}
+
+double Field::valueInPlane(int index) const {
+    return index == 2 && (role == FieldRole::Scale || (role == FieldRole::MatrixRow && item == 2)) ? 1 : 0;
 }
 
 double Field::get(const Geometry& geometry, int index) const {
@@ -44,6 +51,15 @@ void Field::setQuaternion(Geometry& geometry, const glm::dquat& value) const {
     for (int i = 0; const double number : {value.w, value.x, value.y, value.z}) {
         component(geometry, i++) = number;
     }
+}
+
+const Field& Fields::operator[](std::size_t index) const {
+    assert(index < size());
+    const Run* run = runs_.data();
+    for (; index >= run->size(); ++run) {
+        index -= run->size();
+    }
+    return (*run)[index];
 }
 
 } // namespace graze::viewer

@@ -1,5 +1,6 @@
 #include "scene/geometry.hpp"
 
+#include "scene/pose.hpp"
 #include "scene/shapes/shape_type.hpp"
 #include "text/text.hpp"
 
@@ -12,17 +13,62 @@
 #include <cassert>
 
 namespace graze::viewer {
+namespace {
+
+Fields::Run listFieldsOf(const Geometry& geometry) {
+    const std::vector<Vec>* points = pointListOf(geometry);
+    if (points == nullptr) {
+        return {};
+    }
+    static const auto names = [] {
+        std::vector<std::array<std::string, 2>> all(maxHullPoints);
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = {fmt::format("points[{}]", i), fmt::format("Point {}", i)};
+        }
+        return all;
+    }();
+    static const auto fields = [] {
+        const auto access = [](Geometry& shape, int item, int index) -> double& {
+            return (*pointListOf(shape))[static_cast<std::size_t>(item)][index];
+        };
+        std::vector<Field> all(names.size());
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = {names[i][0], names[i][1], FieldRole::Position, access, static_cast<int>(i)};
+        }
+        return all;
+    }();
+    return std::span(fields).first(std::min(points->size(), fields.size()));
+}
+
+} // namespace
 
 std::span<const Field> fieldsOf(ShapeKind kind) {
     return typeOf(kind).fields;
 }
 
-std::span<const Field> fieldsOf(const Geometry& geometry) {
-    return fieldsOf(kindOf(geometry));
+Fields fieldsOf(const Geometry& geometry) {
+    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry)), poseFieldsOf(geometry)});
+}
+
+Fields localFieldsOf(const Geometry& geometry) {
+    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry))});
+}
+
+Fields worldFieldsOf(const Geometry& geometry) {
+    return geometry.pose ? Fields({poseFieldsOf(geometry)}) : fieldsOf(geometry);
+}
+
+std::vector<Vec>* pointListOf(Geometry& geometry) {
+    const auto list = typeOf(kindOf(geometry)).points;
+    return list != nullptr ? &list(geometry) : nullptr;
+}
+
+const std::vector<Vec>* pointListOf(const Geometry& geometry) {
+    return pointListOf(const_cast<Geometry&>(geometry)); // Only read.
 }
 
 const Field* findField(const Geometry& geometry, FieldRole role) {
-    const auto fields = fieldsOf(geometry);
+    const auto fields = fieldsOf(kindOf(geometry));
     const auto found = std::ranges::find(fields, role, &Field::role);
     return found == fields.end() ? nullptr : &*found;
 }
@@ -80,15 +126,27 @@ bool hasEquation(ShapeKind kind) {
     return fieldsOf(kind).front().role == FieldRole::Normal;
 }
 
+bool isCurved(ShapeKind kind) {
+    return typeOf(kind).isCurved;
+}
+
+std::vector<ShapeKind> shapeKindsFor(int dimension) {
+    std::vector<ShapeKind> kinds(allShapeKinds.begin(), allShapeKinds.end());
+    std::erase_if(kinds, [&](ShapeKind kind) { return dimension == 2 && isCurved(kind); });
+    return kinds;
+}
+
 std::optional<Plane<double>> equationOf(const Geometry& geometry) {
     if (!hasEquation(kindOf(geometry))) {
         return std::nullopt;
     }
-    return Plane<double>{fieldsOf(geometry)[0].vector(geometry), fieldsOf(geometry)[1].get(geometry)};
+    const Plane<double> local{fieldsOf(geometry)[0].vector(geometry), fieldsOf(geometry)[1].get(geometry)};
+    return geometry.pose ? affineOf(geometry).planeAt(local) : local;
 }
 
 Geometry withEquation(Geometry geometry, const Plane<double>& plane) {
     assert(hasEquation(kindOf(geometry)));
+    geometry.pose.reset();
     fieldsOf(geometry)[0].setVector(geometry, plane.normal);
     fieldsOf(geometry)[1].component(geometry, 0) = plane.w;
     return geometry;
@@ -101,7 +159,7 @@ std::optional<glm::dquat> rotationOf(const Geometry& geometry) {
 
 Geometry unitGeometry(ShapeKind kind, int dimension) {
     Geometry geometry = typeOf(kind).sample;
-    for (const Field& field : fieldsOf(kind)) {
+    for (const Field& field : fieldsOf(geometry)) {
         if (dimension == 2 && field.size() == 3) {
             field.component(geometry, 2) = 0;
         }
@@ -120,7 +178,8 @@ Geometry rounded(Geometry geometry, Precision precision) {
 }
 
 bool sameBits(const Geometry& a, const Geometry& b) {
-    if (kindOf(a) != kindOf(b)) {
+    if (kindOf(a) != kindOf(b) || fieldsOf(a).size() != fieldsOf(b).size() ||
+        poseFieldsOf(a).size() != poseFieldsOf(b).size()) {
         return false;
     }
     for (const Field& field : fieldsOf(a)) {
@@ -140,9 +199,12 @@ std::optional<Flaw> flawOf(const Geometry& geometry, int dimension) {
     if (dimension == 3) {
         return std::nullopt;
     }
+    if (isCurved(kindOf(geometry))) {
+        return Flaw{"type", fmt::format("a 2D scene has no {}", kindName(kindOf(geometry)))};
+    }
     for (const Field& field : fieldsOf(geometry)) {
         for (int i = 0; i < field.size(); ++i) {
-            if (field.leavesPlane(i) && field.get(geometry, i) != 0) {
+            if (field.leavesPlane(i) && field.valueInPlane(i) == 0 && field.get(geometry, i) != 0) {
                 return Flaw{field.key,
                             fmt::format("{}.{} is not 0 in a 2D scene", field.key, field.componentName(i))};
             }

@@ -19,11 +19,15 @@ enum class ShapeKind : std::uint8_t {
     Sphere,
     Aabb,
     Obb,
-    Capsule
+    Capsule,
+    Hull,
+    Halfspace,
+    Cylinder,
+    Cone,
 };
 
 inline constexpr auto allShapeKinds = [] {
-    std::array<ShapeKind, std::variant_size_v<Geometry>> kinds{};
+    std::array<ShapeKind, std::variant_size_v<AnyConvex<double>>> kinds{};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         kinds[i] = static_cast<ShapeKind>(i);
     }
@@ -31,12 +35,36 @@ inline constexpr auto allShapeKinds = [] {
 }();
 
 inline ShapeKind kindOf(const Geometry& geometry) {
-    return static_cast<ShapeKind>(geometry.index());
+    return static_cast<ShapeKind>(geometry.shape.index());
 }
 
+/// The ten types that format 1 has.
+inline constexpr auto simpleShapeKinds =
+    std::span(allShapeKinds).first<std::variant_size_v<AnyShape<double>>>();
+
+inline bool isSimple(ShapeKind kind) {
+    return kind <= simpleShapeKinds.back();
+}
+
+/// One of those without a pose. The library has kernels of their own for two of them.
+inline bool isSimple(const Geometry& geometry) {
+    return isSimple(kindOf(geometry)) && !geometry.pose;
+}
+
+/// Those that every shape of the type has.
 std::span<const Field> fieldsOf(ShapeKind kind);
-std::span<const Field> fieldsOf(const Geometry& geometry);
+/// All that the shape stores: its list of points, the fields of its type, and its pose.
+Fields fieldsOf(const Geometry& geometry);
+/// Without the pose.
+Fields localFieldsOf(const Geometry& geometry);
+/// Those that are in the world's frame: the pose's if there is one, and otherwise all.
+Fields worldFieldsOf(const Geometry& geometry);
+/// Among the fields of its type.
 const Field* findField(const Geometry& geometry, FieldRole role);
+
+/// Null for a type without a list of points.
+std::vector<Vec>* pointListOf(Geometry& geometry);
+const std::vector<Vec>* pointListOf(const Geometry& geometry);
 
 /// The type in a scene file: "aabb".
 std::string_view typeKey(ShapeKind kind);
@@ -53,9 +81,14 @@ bool isSolid(ShapeKind kind);     ///< It has an inside.
 bool isUnbounded(ShapeKind kind); ///< It goes on for ever.
 bool isBox(ShapeKind kind);
 bool hasEquation(ShapeKind kind); ///< It is stored as normal·p + w, and has no position.
+bool isCurved(ShapeKind kind);    ///< Its radii stretch with a pose, and it has no meaning in 2D.
 
+/// Those that a scene of that dimension can hold.
+std::vector<ShapeKind> shapeKindsFor(int dimension);
+
+/// In the world's frame.
 std::optional<Plane<double>> equationOf(const Geometry& geometry);
-/// The shape must have an equation.
+/// The shape must have an equation. It loses any pose.
 Geometry withEquation(Geometry geometry, const Plane<double>& plane);
 /// The quaternion as it is stored, if the shape has one.
 std::optional<glm::dquat> rotationOf(const Geometry& geometry);

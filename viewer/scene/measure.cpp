@@ -1,6 +1,11 @@
 #include "scene/measure.hpp"
 
+#include "scene/convex_hull.hpp"
+#include "scene/pose.hpp"
 #include "scene/shapes/shape_type.hpp"
+
+#include <graze/convex/any_form.hpp>
+#include <graze/convex/body.hpp>
 
 #include <glm/geometric.hpp>
 
@@ -14,6 +19,20 @@ namespace {
 Bounds boundsOfPositions(const Geometry& geometry) {
     Bounds bounds;
     Vec reach(0);
+    if (geometry.pose || isCurved(kindOf(geometry))) {
+        const Outline outline = outlineOf(geometry);
+        if (const auto* curved = std::get_if<CurvedSolid>(&outline)) {
+            const glm::dmat3 rows = glm::transpose(curved->axes);
+            for (int i = 0; i < 3; ++i) {
+                reach[i] = std::abs(rows[i].x) + std::hypot(rows[i].y, rows[i].z);
+            }
+            return {curved->center - reach, curved->center + reach};
+        }
+        for (const Vec& vertex : verticesOf(geometry)) {
+            bounds.include(vertex);
+        }
+        return {bounds.min - roundingRadiusOf(geometry), bounds.max + roundingRadiusOf(geometry)};
+    }
     for (const Field& field : fieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
             bounds.include(field.vector(geometry));
@@ -46,7 +65,13 @@ Vec halfDirectionOf(const Geometry& linear) {
 } // namespace
 
 Outline outlineOf(const Geometry& geometry) {
-    return typeOf(kindOf(geometry)).outline(geometry);
+    Outline local = typeOf(kindOf(geometry)).outline(geometry);
+    return geometry.pose ? affineOf(geometry).outlineAt(std::move(local)) : local;
+}
+
+double roundingRadiusOf(const Geometry& geometry) {
+    const Field* radius = isCurved(kindOf(geometry)) ? nullptr : findField(geometry, FieldRole::Radius);
+    return radius != nullptr ? radius->get(geometry) * affineOf(geometry).radiusFactor : 0;
 }
 
 Bounds enclosingBounds(const Geometry& geometry) {
@@ -54,10 +79,12 @@ Bounds enclosingBounds(const Geometry& geometry) {
         return {Vec(-infinity), Vec(infinity)};
     }
     const Bounds bounds = boundsOfPositions(geometry);
-    // A rotated box's reach is a few roundings off. 64 leave room, and the last term covers underflow.
-    const double slack = 64 * epsilon(Precision::Float64) * std::max(maxAbs(bounds.min), maxAbs(bounds.max)) +
-                         std::numeric_limits<double>::min();
-    return {bounds.min - slack, bounds.max + slack};
+    // A rotation or a pose is a few roundings off. 64 leave room, and the last term covers underflow.
+    const double largest =
+        std::max({maxAbs(bounds.min), maxAbs(bounds.max), geometry.pose ? largestCoordinate(geometry) : 0});
+    const double slack = 64 * epsilon(Precision::Float64) * largest + std::numeric_limits<double>::min();
+    return std::isfinite(slack) && !bounds.empty() ? Bounds{bounds.min - slack, bounds.max + slack}
+                                                   : Bounds{Vec(-infinity), Vec(infinity)};
 }
 
 Bounds visibleBounds(const Geometry& geometry) {
@@ -72,6 +99,17 @@ std::optional<Solid> solidOf(const Geometry& geometry) {
     }
     const auto* round = std::get_if<RoundSolid>(&outline);
     return round != nullptr ? std::optional<Solid>(*round) : std::nullopt;
+}
+
+std::optional<Solid> boxOf(const Geometry& geometry) {
+    if (!isCurved(kindOf(geometry))) {
+        return isBox(kindOf(geometry)) ? solidOf(geometry) : std::nullopt;
+    }
+    const auto curved = std::get<CurvedSolid>(outlineOf(geometry));
+    const glm::dmat3& axes = curved.axes;
+    return Solid{curved.center,
+                 {unit(axes[0]), unit(axes[1]), unit(axes[2])},
+                 {lengthOf(axes[0]), lengthOf(axes[1]), lengthOf(axes[2])}};
 }
 
 std::optional<Span> spanOf(const Geometry& geometry) {
@@ -100,16 +138,23 @@ Vec anchorOf(const Geometry& geometry, const Vec& near) {
     if (const auto plane = equationOf(geometry)) {
         return footOn(*plane, near);
     }
-    const auto fields = fieldsOf(geometry);
+    const Fields fields = localFieldsOf(geometry);
     const auto count = static_cast<double>(std::ranges::count(fields, FieldRole::Position, &Field::role));
-    const Vec first = fields.front().vector(geometry);
+    const Vec first = count > 0 ? fields[0].vector(geometry) : Vec(0);
     Vec offset(0); // From the first position, so that a shared coordinate comes out unchanged.
     for (const Field& field : fields) {
         if (field.role == FieldRole::Position) {
             offset += field.vector(geometry) / count - first / count;
         }
     }
-    return first + offset;
+    return geometry.pose ? affineOf(geometry).pointAt(first + offset) : first + offset;
+}
+
+Vec supportOf(const Geometry& geometry, const Vec& direction) {
+    const detail::Parts<double> parts = detail::partsOf(geometry);
+    const detail::ConvexBody<double> body(detail::Placement<double>(parts), 0);
+    const auto [x, y, z] = body.support(detail::vectorAs<double>(unit(direction)));
+    return Vec(x, y, z) + unit(direction) * body.radius;
 }
 
 std::vector<Vec> verticesOf(const Geometry& geometry) {
@@ -117,9 +162,10 @@ std::vector<Vec> verticesOf(const Geometry& geometry) {
         return cornersOf(std::get<BoxSolid>(outlineOf(geometry)));
     }
     std::vector<Vec> vertices;
-    for (const Field& field : fieldsOf(geometry)) {
+    const Affine pose = affineOf(geometry);
+    for (const Field& field : localFieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
-            vertices.push_back(field.vector(geometry));
+            vertices.push_back(geometry.pose ? pose.pointAt(field.vector(geometry)) : field.vector(geometry));
         }
     }
     return vertices;
@@ -146,10 +192,24 @@ std::vector<Span> edgesOf(const Geometry& geometry) {
         [](const Span& span) { return Edges{span}; }, [](const Plane<double>&) { return Edges(); },
         [&](const Triangle<double>&) { return joining(always); },
         [&](const BoxSolid&) { return joining(oneBitApart); },
-        [&](const RoundSolid&) { return joining(always); });
+        [&](const RoundSolid&) { return joining(always); }, [](const HalfspaceSolid&) { return Edges(); },
+        [](const HullSolid& hull) {
+            Edges edges;
+            for (const auto& [from, to] : ConvexHull(hull.points).edges()) {
+                edges.push_back({hull.points[from], hull.points[to] - hull.points[from]});
+            }
+            return edges;
+        },
+        [&](const CurvedSolid&) { return joining(always); });
 }
 
 double largestCoordinate(const Geometry& geometry) {
+    if (geometry.pose) {
+        const Affine pose = affineOf(geometry);
+        const double stretch =
+            std::max({lengthOf(pose.linear[0]), lengthOf(pose.linear[1]), lengthOf(pose.linear[2])});
+        return maxAbs(pose.offset) + stretch * largestCoordinate(unposed(geometry));
+    }
     if (const auto plane = equationOf(geometry)) {
         return std::abs(plane->w) / lengthOf(plane->normal);
     }

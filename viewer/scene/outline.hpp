@@ -4,6 +4,7 @@
 
 #include "scene/vectors.hpp"
 
+#include <span>
 #include <variant>
 
 namespace graze::viewer {
@@ -18,10 +19,10 @@ struct Span {
     Vec at(double t) const { return origin + direction * t; }
 };
 
-/// Any solid, as a box grown by a radius: a sphere's box is a point, and a capsule's a segment along x.
+/// A box grown by a radius: a sphere's box is a point, and a capsule's a segment along x.
 struct Solid {
     Vec center{0};
-    glm::dmat3 axes{1}; ///< Unit columns.
+    glm::dmat3 axes{1}; ///< Unit columns. Only a pose makes those of a box skew.
     Vec halfExtents{0};
     double radius = 0;
 
@@ -36,7 +37,43 @@ struct BoxSolid : Solid {
 /// A point or a segment, grown by a radius.
 struct RoundSolid : Solid {};
 
-using Outline = std::variant<Point<double>, Span, Plane<double>, Triangle<double>, BoxSolid, RoundSolid>;
+/// The side of a plane that its normal points away from.
+struct HalfspaceSolid {
+    Plane<double> border;
+};
+
+using HullSolid = Hull<double>;
+
+/// One circle of a surface of revolution, and the direction of the surface's normal there.
+struct Ring {
+    double along;
+    double radius;
+    double normalAlong;
+    double normalOut;
+};
+
+/// A surface of revolution about x that fits the cube from −1 to 1, as the axes stretch it.
+struct CurvedSolid {
+    Vec center{0};
+    glm::dmat3 axes{1};
+    std::span<const Ring> profile; ///< In the order of x. Two rings in one place make a sharp rim.
+};
+
+using Outline = std::variant<Point<double>, Span, Plane<double>, Triangle<double>, BoxSolid, RoundSolid,
+                             HalfspaceSolid, HullSolid, CurvedSolid>;
+
+/// The solid whose profile runs from one point to another.
+inline CurvedSolid revolvedBetween(const Vec& from, const Vec& to, double radius,
+                                   std::span<const Ring> profile) {
+    const Vec half = to / 2.0 - from / 2.0;
+    const glm::dmat3 axes = axesAlong(half);
+    return {from + half, {half, axes[1] * radius, axes[2] * radius}, profile};
+}
+
+inline RoundSolid roundBetween(const Vec& from, const Vec& to, double radius) {
+    const Vec half = to / 2.0 - from / 2.0;
+    return {{from + half, axesAlong(half), {lengthOf(half), 0, 0}, radius}};
+}
 
 /// Calls the one of `cases` that takes the variant's value.
 template <class Variant, class... Cases>

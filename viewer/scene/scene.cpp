@@ -71,6 +71,12 @@ Query& Scene::queryFor(ShapeId a, ShapeId b) {
     return found != queries.end() ? *found : queries.emplace_back(Query{a, b});
 }
 
+int formatOf(const Scene& scene) {
+    return std::ranges::all_of(scene.shapes, [](const ShapePtr& shape) { return isSimple(shape->geometry); })
+               ? 1
+               : 2;
+}
+
 ShapeColor defaultColor(std::size_t index, bool backdrop) {
     constexpr std::size_t grey = paletteNames.size() - 1;
     return PaletteColor{backdrop ? grey : index % grey};

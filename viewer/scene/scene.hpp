@@ -15,7 +15,7 @@
 
 namespace graze::viewer {
 
-constexpr int formatVersion = 1;
+constexpr int newestFormat = 2;
 constexpr std::size_t maxShapes = 500'000;
 /// Above this many shapes, only the pairs that intersect are queried by default.
 constexpr std::size_t allPairsLimit = 200;
@@ -98,6 +98,9 @@ struct Scene {
     /// The query on these two shapes, added if there is none.
     Query& queryFor(ShapeId a, ShapeId b);
 };
+
+/// The oldest format that holds the scene.
+int formatOf(const Scene& scene);
 
 /// The colour of the shape at that place in a file that gives it none.
 ShapeColor defaultColor(std::size_t index, bool backdrop = false);

@@ -1,6 +1,7 @@
 #include "scene/transform.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -46,11 +47,11 @@ struct Turn {
 } // namespace
 
 Geometry translated(Geometry geometry, const Vec& offset) {
-    if (const auto plane = equationOf(geometry)) {
+    if (const auto plane = storedEquation(geometry)) {
         const double change = glm::dot(plane->normal, offset);
         return withEquation(geometry, {plane->normal, change == 0 ? plane->w : plane->w - change});
     }
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : worldFieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
             field.setVector(geometry, shifted(field.vector(geometry), offset));
         }
@@ -63,16 +64,23 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
         return geometry;
     }
     const Turn turn(axis, angle);
-    if (const auto plane = equationOf(geometry)) {
+    if (const auto plane = storedEquation(geometry)) {
         const Vec normal = turn.about(Vec(0), plane->normal);
         return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
     }
     Geometry result = geometry;
-    if (isBox(kindOf(geometry)) && !rotationOf(geometry)) {
+    if (isBox(kindOf(geometry)) && !rotationOf(geometry) && !geometry.pose) {
         const Solid solid = *solidOf(geometry);
         result = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
     }
-    for (const Field& field : fieldsOf(result)) {
+    if (result.pose && result.pose->rows) {
+        auto& [x, y, z] = *result.pose->rows;
+        for (int i = 0; i < 3; ++i) {
+            const Vec column = turn.about(Vec(0), {x[i], y[i], z[i]});
+            std::tie(x[i], y[i], z[i]) = std::tuple(column.x, column.y, column.z);
+        }
+    }
+    for (const Field& field : worldFieldsOf(result)) {
         if (field.role == FieldRole::Position || field.role == FieldRole::Direction) {
             field.setVector(
                 result, turn.about(field.role == FieldRole::Position ? pivot : Vec(0), field.vector(result)));
@@ -85,13 +93,25 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
 }
 
 Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
-    if (const auto plane = equationOf(geometry)) {
+    if (const auto plane = storedEquation(geometry)) {
         const Vec normal = plane->normal / factors;
         return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
     }
     const double least = std::min({factors.x, factors.y, factors.z});
     const double most = std::max({factors.x, factors.y, factors.z});
-    for (const Field& field : fieldsOf(geometry)) {
+    const double radiusFactor = least * most < 1 ? least : most;
+    if (geometry.pose) {
+        const Affine before = affineOf(geometry);
+        const Vec local = before.toLocal(pivot - before.offset);
+        const Vec stretch = roundingRadiusOf(geometry) > 0 ? Vec(radiusFactor) : factors;
+        for (const Field& field : poseFieldsOf(geometry)) {
+            if (field.role == FieldRole::Scale || field.role == FieldRole::MatrixRow) {
+                field.setVector(geometry, field.vector(geometry) * stretch);
+            }
+        }
+        return translated(geometry, before.linear * (local - local * stretch));
+    }
+    for (const Field& field : worldFieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
             Vec point = field.vector(geometry);
             for (int i = 0; i < 3; ++i) {
@@ -101,14 +121,19 @@ Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
         } else if (field.role == FieldRole::Direction || field.role == FieldRole::HalfExtents) {
             field.setVector(geometry, field.vector(geometry) * factors);
         } else if (field.role == FieldRole::Radius) {
-            field.component(geometry, 0) *= least * most < 1 ? least : most;
+            field.component(geometry, 0) *= radiusFactor;
         }
     }
     return geometry;
 }
 
 Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
-    if (const auto plane = equationOf(geometry)) {
+    if (geometry.pose) {
+        Geometry result = withLocal(geometry, resized(unposed(geometry), Vec(0), factor));
+        result.pose->position = pivot + (result.pose->position - pivot) * factor;
+        return result;
+    }
+    if (const auto plane = storedEquation(geometry)) {
         const double atPivot = glm::dot(plane->normal, pivot);
         return withEquation(geometry, {plane->normal, (plane->w + atPivot) * factor - atPivot});
     }
@@ -120,9 +145,12 @@ Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
 }
 
 Geometry flattened(Geometry geometry) {
+    if (isCurved(kindOf(geometry))) {
+        return geometry;
+    }
     for (const Field& field : fieldsOf(geometry)) {
         for (int i = 0; i < field.size(); ++i) {
-            if (field.leavesPlane(i) && field.get(geometry, i) != 0) {
+            if (field.leavesPlane(i) && field.valueInPlane(i) == 0 && field.get(geometry, i) != 0) {
                 field.component(geometry, i) = 0;
             }
         }

@@ -30,6 +30,12 @@ Vec perpendicular(const Vec& vector) {
     return unit(glm::cross(std::abs(direction.z) < 0.9 ? Vec(0, 0, 1) : Vec(1, 0, 0), direction));
 }
 
+glm::dmat3 axesAlong(const Vec& vector) {
+    const Vec x = vector == Vec(0) ? Vec(1, 0, 0) : unit(vector);
+    const Vec y = perpendicular(x);
+    return {x, y, glm::cross(x, y)};
+}
+
 bool isFinite(const Vec& vector) {
     return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
 }

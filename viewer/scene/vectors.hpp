@@ -21,6 +21,8 @@ double lengthOf(const Vec& vector);
 Vec unit(const Vec& vector);
 /// Some unit vector across the given one. It lies in z = 0 if the given one does.
 Vec perpendicular(const Vec& vector);
+/// Three unit axes, of which the first is along the vector.
+glm::dmat3 axesAlong(const Vec& vector);
 bool isFinite(const Vec& vector);
 
 struct Bounds {

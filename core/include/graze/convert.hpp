@@ -6,7 +6,7 @@
 namespace graze {
 
 template <class To, class T, template <class> class Kind>
-    requires Shape<Kind<T>>
+    requires detail::Typed<Kind<T>>
 inline Kind<To> convert(const Kind<T>& shape) {
     const auto convertField = [](const detail::ShapeField& /*field*/, const auto& from, auto& to) {
         detail::forEachNumber([](T number, To& target) { target = static_cast<To>(number); }, from, to);
@@ -19,6 +19,30 @@ inline Kind<To> convert(const Kind<T>& shape) {
 template <class To, class T>
 AnyShape<To> convert(const AnyShape<T>& shape) {
     return std::visit([](const auto& s) { return AnyShape<To>(convert<To>(s)); }, shape);
+}
+
+template <class To, class T>
+Pose<To> convert(const Pose<T>& pose) {
+    Pose<To> converted{Vec3<To>(pose.position), glm::qua<To>(pose.rotation), Vec3<To>(pose.scale)};
+    if (const auto& rows = pose.rows) {
+        converted.rows = {Vec3<To>((*rows)[0]), Vec3<To>((*rows)[1]), Vec3<To>((*rows)[2])};
+    }
+    return converted;
+}
+
+template <class To, class T>
+AnyConvex<To> convert(const AnyConvex<T>& shape) {
+    return std::visit([](const auto& s) { return AnyConvex<To>(convert<To>(s)); }, shape);
+}
+
+template <class To, class S, class T>
+auto convert(const Posed<S, T>& both) {
+    return posed(convert<To>(both.shape), convert<To>(both.pose));
+}
+
+template <class To, class T>
+AnyPosed<To> convert(const AnyPosed<T>& any) {
+    return {convert<To>(any.shape), any.pose ? std::optional(convert<To>(*any.pose)) : std::nullopt};
 }
 
 } // namespace graze

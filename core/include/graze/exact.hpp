@@ -5,6 +5,7 @@
 #pragma once
 
 #include <graze/convert.hpp>
+#include <graze/exact/convex.hpp>
 #include <graze/exact/standard_arithmetic.hpp>
 #include <graze/exact/verdict_table.hpp>
 #include <graze/results.hpp>

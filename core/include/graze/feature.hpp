@@ -11,13 +11,15 @@ namespace graze {
 enum class FeatureKind : std::uint8_t {
     Point,    ///< The whole of a point.
     Origin,   ///< The start of a ray.
-    Vertex,   ///< Of a segment, triangle or box.
-    Edge,     ///< Of a triangle or box.
-    Face,     ///< Of a triangle or box, or the whole of a plane.
+    Vertex,   ///< Of a segment, triangle, box or hull.
+    Edge,     ///< Of a triangle, box or hull.
+    Face,     ///< Any flat part of a surface, or the whole of a plane.
     Surface,  ///< Of a sphere.
     Cap,      ///< The round end of a capsule.
-    Side,     ///< The cylinder of a capsule.
+    Side,     ///< The part of a capsule, cylinder or cone between its ends.
     Interior, ///< Between the ends of a line, ray or segment, or inside a solid.
+    Rim,      ///< Around a flat end of a cylinder or cone.
+    Apex,     ///< Of a cone.
 };
 
 struct Feature {
@@ -26,14 +28,16 @@ struct Feature {
     std::uint8_t corners = 0;
     /// On a box, for each of its own axes: -1 or +1 on that face, 0 between the two.
     std::array<std::int8_t, 3> sides{};
+    /// On a hull, up to three of the points that span it, each as its index plus 1. The rest are 0.
+    std::array<std::uint16_t, 3> points{};
 
     friend bool operator==(const Feature&, const Feature&) = default;
 };
 
-/// "vertex a", "edge ab", "face +x", "edge +x-z", "cap b", "interior" and so on.
+/// "vertex a", "edge ab", "face +x", "edge +x-z", "cap b", "edge 3-7", "interior" and so on.
 inline std::string toString(const Feature& feature) {
-    constexpr std::array kinds{"point",   "origin", "vertex", "edge",    "face",
-                               "surface", "cap",    "side",   "interior"};
+    constexpr std::array kinds{"point", "origin", "vertex",   "edge", "face", "surface",
+                               "cap",   "side",   "interior", "rim",  "apex"};
     std::string where;
     for (std::size_t i = 0; i < 3; ++i) {
         if ((feature.corners >> i & 1U) != 0) {
@@ -42,6 +46,9 @@ inline std::string toString(const Feature& feature) {
         if (feature.sides[i] != 0) {
             where += feature.sides[i] > 0 ? '+' : '-';
             where += "xyz"[i];
+        }
+        if (feature.points[i] != 0) {
+            where += (i > 0 ? "-" : "") + std::to_string(feature.points[i] - 1);
         }
     }
     const std::string kind = kinds[static_cast<std::size_t>(feature.kind)];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <graze/convert.hpp>
+#include <graze/convex.hpp>
 #include <graze/evaluate.hpp>
 #include <graze/feature.hpp>
 #include <graze/named/distance.hpp>

@@ -112,6 +112,16 @@ std::array<double, 3> coordinates(const V& v) {
             static_cast<double>(coordinate<2>(v))};
 }
 
+template <class Points>
+struct Each {
+    const Points& points;
+};
+
+template <class Q>
+struct Turn {
+    const Q& quaternion;
+};
+
 /// False if it threw.
 template <class Work>
 bool attempt(Work work) noexcept {
@@ -363,18 +373,59 @@ public:
     /// The quaternion needs parts called w, x, y and z.
     template <class V, class H, class Q>
     ShapeRef obb(Text name, const V& center, const H& halfExtents, const Q& rotation) noexcept {
-        ShapeRef shape;
-        detail::attempt([&] {
-            const std::array<double, 3> axis = detail::coordinates(rotation);
-            shape =
-                obb(name, center, halfExtents, static_cast<double>(detail::wOf(rotation, detail::Rank<2>())),
-                    axis[0], axis[1], axis[2]);
-        });
-        return shape;
+        return add(name, "obb", R"("center":@,"half_extents":@,"rotation":{"w":#,"x":#,"y":#,"z":#})", center,
+                   halfExtents, detail::Turn<Q>{rotation});
     }
     template <class A, class B>
     ShapeRef capsule(Text name, const A& a, const B& b, double radius) noexcept {
         return add(name, "capsule", R"("a":@,"b":@,"radius":#)", a, b, radius);
+    }
+
+    /// Of any range of vectors.
+    template <class Points>
+    ShapeRef hull(Text name, const Points& points, double radius = 0) noexcept {
+        return add(name, "hull", R"("radius":#,"points":*)", radius, detail::Each<Points>{points});
+    }
+    /// The solid normal·p + w ≤ 0.
+    template <class V>
+    ShapeRef halfspace(Text name, const V& normal, double w) noexcept {
+        return add(name, "halfspace", R"("normal":@,"w":#)", normal, w);
+    }
+    template <class A, class B>
+    ShapeRef cylinder(Text name, const A& a, const B& b, double radius) noexcept {
+        return add(name, "cylinder", R"("a":@,"b":@,"radius":#)", a, b, radius);
+    }
+    template <class A, class B>
+    ShapeRef cone(Text name, const A& apex, const B& base, double radius) noexcept {
+        return add(name, "cone", R"("apex":@,"base":@,"radius":#)", apex, base, radius);
+    }
+
+    /// Places a shape that was given in its own coordinates. The scale is a number or a vector.
+    template <class V, class Q, class Scale = double>
+    ShapeRef pose(ShapeRef shape, const V& position, const Q& rotation, const Scale& scale = 1) noexcept {
+        change([&] {
+            place(shape,
+                  std::is_arithmetic_v<Scale>
+                      ? R"(,"pose":{"position":@,"rotation":{"w":#,"x":#,"y":#,"z":#},"scale":#})"
+                      : R"(,"pose":{"position":@,"rotation":{"w":#,"x":#,"y":#,"z":#},"scale":@})",
+                  position, detail::Turn<Q>{rotation},
+                  static_cast<std::conditional_t<std::is_arithmetic_v<Scale>, double, const Scale&>>(scale));
+        });
+        return shape;
+    }
+    /// The same by a matrix, whose columns are where the shape's own x, y and z axes go.
+    template <class V, class Axis>
+    ShapeRef poseByAxes(ShapeRef shape, const V& position, const Axis& x, const Axis& y,
+                        const Axis& z) noexcept {
+        change([&] {
+            const std::array<std::array<double, 3>, 4> m{detail::coordinates(x), detail::coordinates(y),
+                                                         detail::coordinates(z),
+                                                         detail::coordinates(position)};
+            flat_ = flat_ && detail::isFlat<V>;
+            place(shape, R"(,"pose":{"matrix":[[#,#,#,#],[#,#,#,#],[#,#,#,#]]})", m[0][0], m[1][0], m[2][0],
+                  m[3][0], m[0][1], m[1][1], m[2][1], m[3][1], m[0][2], m[1][2], m[2][2], m[3][2]);
+        });
+        return shape;
     }
 
     /// Marks a shape as scenery: it is drawn grey, and not paired with other scenery.
@@ -406,10 +457,18 @@ public:
     void discard() noexcept { close(false); }
 
 private:
+    struct Pattern {
+        const char*
+            json; ///< With # for each number, @ for each vector, and * for a list of all that are left.
+        std::size_t first;
+        std::size_t end; ///< Of its numbers.
+    };
+
     struct Entry {
         const std::string* name;
         const char* type;
-        const char* fields; ///< JSON, with @ for each vector and # for each number.
+        Pattern fields;
+        Pattern pose;
         bool backdrop;
     };
 
@@ -435,6 +494,35 @@ private:
         }
     }
 
+    template <class Q>
+    void keep(const detail::Turn<Q>& turn) {
+        keep(static_cast<double>(detail::wOf(turn.quaternion, detail::Rank<2>())));
+        for (const double part : detail::coordinates(turn.quaternion)) {
+            keep(part);
+        }
+    }
+
+    template <class Points>
+    void keep(const detail::Each<Points>& each) {
+        for (const auto& point : each.points) {
+            keep(point);
+        }
+    }
+
+    template <class... Values>
+    Pattern kept(const char* json, const Values&... values) {
+        const std::size_t first = numbers_.size();
+        (keep(values), ...);
+        return {json, first, numbers_.size()};
+    }
+
+    template <class... Values>
+    void place(ShapeRef shape, const char* json, const Values&... values) {
+        if (shape.index < shapes_.size()) {
+            shapes_[shape.index].pose = kept(json, values...);
+        }
+    }
+
     const std::string* uniqueName(std::string_view wanted, const char* type) {
         constexpr std::string_view blanks = " \t\r\n"; // Graze ignores them around a name.
         const std::size_t first = wanted.find_first_not_of(blanks);
@@ -454,37 +542,59 @@ private:
     ShapeRef add(Text name, const char* type, const char* fields, const Values&... values) noexcept {
         ShapeRef shape;
         change([&] {
-            (keep(values), ...);
-            shapes_.push_back({uniqueName(name, type), type, fields, false});
+            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), false});
             shape.index = shapes_.size() - 1;
         });
         return shape;
+    }
+
+    void append(std::string& json, const Pattern& pattern) const {
+        std::size_t next = pattern.first;
+        const auto appendVector = [&] {
+            for (const char before : {'[', ',', ','}) {
+                detail::appendNumber(json += before, numbers_[next++], !wide_);
+            }
+            json += ']';
+        };
+        for (const char c : std::string_view(pattern.json)) {
+            if (c == '@') {
+                appendVector();
+            } else if (c == '#') {
+                detail::appendNumber(json, numbers_[next++], !wide_);
+            } else if (c == '*') {
+                for (json += '['; next < pattern.end; json += next < pattern.end ? "," : "") {
+                    appendVector();
+                }
+                json += ']';
+            } else {
+                json += c;
+            }
+        }
+    }
+
+    static bool isOfFormat1(const Entry& shape) {
+        constexpr std::array<std::string_view, 10> types{"point",    "line",   "ray",  "segment", "plane",
+                                                         "triangle", "sphere", "aabb", "obb",     "capsule"};
+        // NOLINTNEXTLINE(modernize-use-ranges): C++17
+        const bool isSimple = std::find(types.begin(), types.end(), shape.type) != types.end();
+        return isSimple && shape.pose.first == shape.pose.end;
     }
 
     /// Numbers become text only now, when the frame's precision is known.
     std::string text() const {
         std::string json;
         json.reserve(96 + 64 * shapes_.size() + 12 * numbers_.size() + queries_.size());
-        detail::appendString(json += R"({"graze":1,"label":)", label_);
+        // NOLINTNEXTLINE(modernize-use-ranges): C++17
+        json += std::all_of(shapes_.begin(), shapes_.end(), isOfFormat1) ? R"({"graze":1)" : R"({"graze":2)";
+        detail::appendString(json += R"(,"label":)", label_);
         json += wide_ ? R"(,"precision":"float64")" : R"(,"precision":"float32")";
         json += flat_ && !shapes_.empty() ? R"(,"dimension":2,"shapes":[)" : R"(,"shapes":[)";
-        const double* number = numbers_.data();
         for (const Entry& shape : shapes_) {
             detail::appendString(json += &shape == shapes_.data() ? R"({"name":)" : R"(,{"name":)",
                                  *shape.name);
             json.append(R"(,"type":")").append(shape.type).append("\",");
-            for (const char c : std::string_view(shape.fields)) {
-                if (c == '@') {
-                    for (const char before : {'[', ',', ','}) {
-                        detail::appendNumber(json += before, *number++, !wide_);
-                    }
-                    json += ']';
-                } else if (c == '#') {
-                    detail::appendNumber(json, *number++, !wide_);
-                } else {
-                    json += c;
-                }
-            }
+            append(json, shape.fields);
+            append(json, shape.pose);
             json += shape.backdrop ? R"(,"backdrop":true})" : "}";
         }
         json.append(queries_.empty() ? "" : R"(],"queries":[)").append(queries_).append("]}\n");
@@ -560,6 +670,12 @@ struct Frame {
     GRAZE_DETAIL_NOTHING(ShapeRef, aabb)
     GRAZE_DETAIL_NOTHING(ShapeRef, obb)
     GRAZE_DETAIL_NOTHING(ShapeRef, capsule)
+    GRAZE_DETAIL_NOTHING(ShapeRef, hull)
+    GRAZE_DETAIL_NOTHING(ShapeRef, halfspace)
+    GRAZE_DETAIL_NOTHING(ShapeRef, cylinder)
+    GRAZE_DETAIL_NOTHING(ShapeRef, cone)
+    GRAZE_DETAIL_NOTHING(ShapeRef, pose)
+    GRAZE_DETAIL_NOTHING(ShapeRef, poseByAxes)
     GRAZE_DETAIL_NOTHING(ShapeRef, backdrop)
     GRAZE_DETAIL_NOTHING(void, report)
     GRAZE_DETAIL_NOTHING(void, finish)

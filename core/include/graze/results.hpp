@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace GRAZE_DETAIL_NAMESPACE {
+namespace GRAZE_DETAIL_NAMESPACE { // NOLINT(modernize-concat-nested-namespaces): the macro does
 
 /// A closest pair of points. For shapes that intersect, both are one point that lies in both.
 template <class T>
@@ -67,6 +67,16 @@ struct Answers {
     std::optional<Penetration<T>> penetration{}; ///< If they share a point.
     std::optional<Overlap<T>> overlap{};         ///< If they share a point.
     std::optional<PlaneSide<T>> planeSide{};     ///< For a point and a plane, in either order.
+};
+
+/// The answers for any two shapes, those of <graze/convex_shapes.hpp> too.
+template <class T>
+struct Evaluation : Answers<T> {
+    /// What they share once b has moved by the depth along the normal. Empty if there is no depth.
+    std::optional<Overlap<T>> patch{};
+    /// From graze::exact, for a curved shape: whether the verdict is proved. If not, they are within 2⁻⁷² of
+    /// their size of touching, and count as intersecting.
+    std::optional<bool> certain{};
 };
 
 template <class T>

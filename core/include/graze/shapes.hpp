@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <variant>
 
-namespace GRAZE_DETAIL_NAMESPACE {
+namespace GRAZE_DETAIL_NAMESPACE { // NOLINT(modernize-concat-nested-namespaces): the macro does
 
 template <class T>
 using Vec3 = glm::vec<3, T>;

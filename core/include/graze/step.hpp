@@ -73,6 +73,18 @@ enum class Step : std::uint8_t {
     Shallower,  ///< The move along this axis < the shortest so far? # axis
     Depth,      ///< The shortest move plus r₁ + r₂; no value if no move parts them
 
+    // Hulls, curved shapes and posed shapes. M is the Minkowski difference b − a of their cores. # round
+    NearestOnSimplex, ///< ‖v‖, for the point v of the simplex that is nearest the origin
+    SupportPoint,     ///< The point w of M that is farthest along −v
+    DistanceSettled,  ///< ‖v‖ − v·w/‖v‖ ≤ the tolerance? Those are the two bounds on the distance.
+    NearestFace,      ///< The distance from the origin of the polytope's nearest face, whose normal is n
+    FaceSupportPoint, ///< The point w of M that is farthest along n
+    DepthSettled,     ///< n·w − that distance ≤ the tolerance? Those are the two bounds on the depth.
+    CoresMeet,        ///< The cores' distance ≤ r₁ + r₂?
+    ConvexDistance,   ///< As Distance
+    ConvexHit,        ///< As HitRange
+    ConvexDepth,      ///< As Depth
+
     Count, ///< Not a step.
 };
 
@@ -116,7 +128,7 @@ struct Participant {
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
 
-namespace GRAZE_DETAIL_NAMESPACE {
+namespace GRAZE_DETAIL_NAMESPACE { // NOLINT(modernize-concat-nested-namespaces): the macro does
 
 enum class FigureKind : std::uint8_t {
     Line,    ///< origin + t·direction. The values are t; marks holds the point at each finite one.
@@ -124,6 +136,9 @@ enum class FigureKind : std::uint8_t {
     Plane,   ///< Through origin with the unit normal direction. marks holds the point measured from it.
     Segment, ///< From origin to origin + direction. marks holds both ends.
     Angle,   ///< At origin, between the unit (or zero) vectors direction and second.
+    /// In the Minkowski difference: marks holds a simplex, or a polytope's triangles with the nearest first.
+    /// direction is its nearest point, and second the new support point, whose point on a is origin.
+    Difference,
 };
 
 /// Where a step happens, in world coordinates.
@@ -149,7 +164,8 @@ struct TraceStep {
     detail::Participant mover{};  ///< What the step measures from.
     detail::Participant target{}; ///< What it measures to.
     int group = 0;                ///< Neighbours with the same number, other than 0, try one edge or axis.
-    int chain = 0; ///< In a stage, the steps of one chain build on each other, and on no others.
+    int chain = 0;  ///< In a stage, the steps of one chain build on each other, and on no others.
+    int choice = 0; ///< Which corners the step picked. Runs that differ in it go separate ways.
 
     bool isDecision() const { return relation != Relation{}; }
 };

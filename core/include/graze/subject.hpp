@@ -32,7 +32,13 @@ struct Input {
     std::string type;      ///< "ray"
     std::string precision; ///< "float32" or "float64": the type that holds each number exactly.
     int dimension = 3;
-    std::map<std::string, std::vector<double>, std::less<>> fields; ///< A rotation is w, x, y, z.
+    /// A rotation is w, x, y, z. A pose is "pose.position", "pose.rotation" and "pose.scale", or else
+    /// "pose.matrix", which has three rows of four.
+    std::map<std::string, std::vector<double>, std::less<>> fields;
+
+    // NOLINTNEXTLINE(readability-container-contains): C++17
+    bool has(std::string_view key) const { return fields.find(key) != fields.end(); }
+    bool isPosed() const { return has("pose.position") || has("pose.matrix"); }
 };
 
 /// A vector in an answer, from any type with x, y and z.
@@ -96,10 +102,23 @@ public:
                 rest_.remove_prefix(1);
             }
         }
-        return shapes;
+        return {completed(shapes[0]), completed(shapes[1])};
     }
 
 private:
+    /// With the fields that a request leaves out where they change nothing.
+    static Input completed(Input shape) {
+        if (shape.has("points")) {
+            shape.fields.insert({"radius", {0}});
+        }
+        if (shape.has("pose.position")) {
+            shape.fields.insert({"pose.rotation", {1, 0, 0, 0}});
+            std::vector<double>& scale = shape.fields["pose.scale"];
+            scale.resize(3, scale.empty() ? 1 : double{scale[0]});
+        }
+        return shape;
+    }
+
     Input* current(std::array<Input, 2>& shapes) const {
         return keys_[0] == "a" || keys_[0] == "b" ? &shapes[keys_[0] == "a" ? 0 : 1] : nullptr;
     }
@@ -113,8 +132,8 @@ private:
         rest_.remove_prefix(end + 1);
         const std::size_t following = rest_.find_first_not_of(' ');
         if (following != std::string_view::npos && rest_[following] == ':') {
-            if (depth_ == 1 || depth_ == 2) {
-                keys_[depth_ == 1 ? 0 : 1] = text;
+            if (depth_ >= 1 && depth_ <= 3) {
+                keys_[static_cast<std::size_t>(depth_ - 1)] = text;
             }
         } else if (keys_[0] == "precision") {
             shapes[0].precision = shapes[1].precision = text;
@@ -134,12 +153,13 @@ private:
         if (keys_[0] == "dimension") {
             shapes[0].dimension = shapes[1].dimension = value == 2 ? 2 : 3;
         } else if (Input* shape = current(shapes)) {
-            shape->fields[std::string(keys_[1])].push_back(value);
+            shape->fields[keys_[1] == "pose" ? "pose." + std::string(keys_[2]) : std::string(keys_[1])]
+                .push_back(value);
         }
     }
 
     std::string_view rest_;
-    std::array<std::string_view, 2> keys_; ///< In the request, and in the shape.
+    std::array<std::string_view, 3> keys_; ///< In the request, in the shape, and in its pose.
     int depth_ = 0;
 };
 
@@ -214,10 +234,23 @@ V vec(const Input& shape, std::string_view key) {
     return V{static_cast<T>(v[0]), static_cast<T>(v[1]), static_cast<T>(v[2])};
 }
 
-/// An obb's rotation, as any type with members w, x, y and z. It need not have length 1.
+/// A hull's points.
+template <class V>
+std::vector<V> points(const Input& shape) {
+    using T = typename detail::ComponentOf<V>::Type;
+    const std::vector<double>& v =
+        detail::field(shape, "points", shape.has("points") ? shape.fields.at("points").size() : 3);
+    std::vector<V> all;
+    for (std::size_t i = 0; i + 2 < v.size(); i += 3) {
+        all.push_back(V{static_cast<T>(v[i]), static_cast<T>(v[i + 1]), static_cast<T>(v[i + 2])});
+    }
+    return all;
+}
+
+/// As any type with members w, x, y and z. It need not have length 1.
 template <class Q>
-Q rotation(const Input& shape) {
-    const std::vector<double>& v = detail::field(shape, "rotation", 4);
+Q rotation(const Input& shape, std::string_view key = "rotation") {
+    const std::vector<double>& v = detail::field(shape, key, 4);
     Q q{};
     using T = std::decay_t<decltype(q.w)>;
     q.w = static_cast<T>(v[0]);
@@ -229,10 +262,11 @@ Q rotation(const Input& shape) {
 
 /// Answers requests until the input ends, and returns main()'s exit status. The function takes two shapes
 /// of these types, in this order whatever the request's, and returns a bool (whether they intersect),
-/// a float or double (their distance) or an Answer. Other pairs are declined.
+/// a float or double (their distance) or an Answer. Other pairs are declined. The function must apply any
+/// pose.
 template <class Function>
-int serve(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
-          std::ostream& out = std::cout) {
+int servePosed(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
+               std::ostream& out = std::cout) {
     try {
         for (std::string line; std::getline(in, line);) {
             const auto [a, b] = detail::RequestReader(line).read();
@@ -249,6 +283,16 @@ int serve(std::string_view typeA, std::string_view typeB, Function function, std
         std::cerr << error.what() << '\n';
         return 1;
     }
+}
+
+/// The same for a function that knows no poses. Shapes that have one are declined.
+template <class Function>
+int serve(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
+          std::ostream& out = std::cout) {
+    const auto unlessPosed = [&](const Input& a, const Input& b) {
+        return a.isPosed() || b.isPosed() ? Answer() : detail::toAnswer(function(a, b));
+    };
+    return servePosed(typeA, typeB, unlessPosed, in, out);
 }
 
 } // namespace graze::subject

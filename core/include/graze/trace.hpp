@@ -5,6 +5,7 @@
 // Numbers are in the scene's own units: lengths, squared lengths, sines, or the shapes' own t.
 #pragma once
 
+#include <graze/exact/convex.hpp>
 #include <graze/results.hpp>
 #include <graze/shapes.hpp>
 #include <graze/step.hpp>
@@ -16,7 +17,17 @@ namespace graze {
 Trace trace(const AnyShape<float>& a, const AnyShape<float>& b, const QueryOptions<float>& options = {});
 Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOptions<double>& options = {});
 
+/// For any shapes. Pairs that the kernels do not take go through the rounds of GJK and EPA.
+template <class T>
+Trace trace(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options = {});
+
 namespace exact {
+
+/// With a curved shape, the rounds of EPA are in double, as they are in the queries.
+template <class A, GeneralPair<A> B>
+Trace trace(const A& a, const B& b, const QueryOptions<double>& options = {}) {
+    return detail::traceExactly(detail::asWidest(a), detail::asWidest(b), options);
+}
 
 Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOptions<double>& options = {});
 

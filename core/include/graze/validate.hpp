@@ -1,7 +1,8 @@
 // Whether a shape describes a set of points at all. Collapsed shapes do.
 #pragma once
 
-#include <graze/kernels/description.hpp>
+#include <graze/convex/any_form.hpp>
+#include <graze/convex/pose_checks.hpp>
 
 #include <cmath>
 #include <optional>
@@ -46,7 +47,7 @@ struct Defect {
 
 /// The first fault of a shape, or nothing if it is valid.
 template <class T, template <class> class Kind>
-    requires Shape<Kind<T>>
+    requires detail::Typed<Kind<T>>
 [[gnu::flatten]] inline std::optional<Defect> validate(const Kind<T>& shape) {
     using Described = detail::Description<Kind<T>>;
     std::optional<Defect> defect;
@@ -73,6 +74,19 @@ template <class T, template <class> class Kind>
 template <class T>
 std::optional<Defect> validate(const AnyShape<T>& shape) {
     return std::visit([](const auto& s) { return validate(s); }, shape);
+}
+
+/// For any other variant, and for a shape with a pose.
+template <ConvexShape S>
+    requires(!detail::Typed<S>)
+std::optional<Defect> validate(const S& shape) {
+    return detail::visitShape(shape, [](const auto& typed, const auto* pose) {
+        const std::optional<Defect> defect = validate(typed);
+        const char* cause = !defect && pose != nullptr
+                                ? detail::flawOfPose(*pose, detail::partsOf(typed).radius != 0)
+                                : nullptr;
+        return cause != nullptr ? Defect{"pose", cause} : defect;
+    });
 }
 
 } // namespace graze

@@ -135,6 +135,23 @@ std::pair<double, int> BigFloat::dividedBy(const BigFloat& divisor) const {
     return {sign() * static_cast<double>(bits | sticky), power};
 }
 
+BigFloat BigFloat::dividedTo(const BigFloat& divisor, int limbs) const {
+    GRAZE_DETAIL_ASSERT(divisor.sign() > 0);
+    if (size_ == 0 || (divisor.isOne() && count() <= limbs)) {
+        return *this;
+    }
+    if (divisor.isOne()) {
+        return trimmed(limbs_ + count() - limbs, limbs, top() - limbs, size_ < 0);
+    }
+    // Two more limbs of the divisor keep the quotient's error far below its last place.
+    const int below = std::min(divisor.count(), limbs + 2);
+    mp_limb_t* quotient = allocate(limbs + 1);
+    mpn_tdiv_qr(quotient, allocate(below), 0, window(top() - below - limbs, top()), below + limbs,
+                divisor.limbs_ + divisor.count() - below, below);
+    const int spare = quotient[limbs] != 0 ? 1 : 0;
+    return trimmed(quotient + spare, limbs, top() - divisor.top() - limbs + spare, size_ < 0);
+}
+
 void BigFloat::copyTo(mpq_ptr target) const {
     mpq_set_ui(target, 0, 1);
     if (size_ == 0) {

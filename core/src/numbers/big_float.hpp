@@ -43,6 +43,9 @@ public:
     /// this/divisor as x·2^power, with x right to a hair over half an ulp. The divisor is positive.
     std::pair<double, int> dividedBy(const BigFloat& divisor) const;
 
+    /// this/divisor, cut towards 0 to that many limbs, of which the first may hold a single bit.
+    BigFloat dividedTo(const BigFloat& divisor, int limbs) const;
+
     void copyTo(mpq_ptr target) const;
 
 private:

@@ -47,6 +47,11 @@ public:
         const auto [digits, power] = x.numerator_.dividedBy(x.denominator_);
         return std::ldexp(static_cast<long double>(digits), power);
     }
+    /// A binary fraction within 2^(64 − 64·limbs) of x, relatively. It keeps an iteration's numbers short.
+    friend Fraction shortened(const Fraction& x, int limbs) {
+        return {x.numerator_.dividedTo(x.denominator_, limbs), BigFloat::one()};
+    }
+    friend Fraction shortened(const Fraction& x) { return shortened(x, 3); }
 
     const BigFloat& numerator() const { return numerator_; }
     const BigFloat& denominator() const { return denominator_; }

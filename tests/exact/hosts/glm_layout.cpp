@@ -79,6 +79,22 @@ void plainQueries() {
     print(trace(AnyShape<T>(ray), box));
 }
 
+template <class T>
+void posedQueries() {
+    const auto [ball, ray, box] = Shapes<T>();
+    const AnyPosed<T> hull =
+        posed(Hull<T>{{{0, 0, 0}, {2, 0, 0}, {0, 2, 0}}, 1}, Pose<T>{{1, 0, 0}, box.rotation});
+    const AnyPosed<T> can =
+        posed(Cylinder<T>{{0, -1, 0}, {0, 1, 0}, 1}, Pose<T>{.rows = {{{{0, 1, 0}, {0, 0, 2}, {3, 0, 0}}}}});
+    std::cout << precompiled::intersects(hull, can) << exact::intersects(hull, ball)
+              << exact::evaluate(hull, can).certain.value() << ' ' << trace(hull, can).size() << ' '
+              << exact::trace(hull, ball).size() << '\n';
+    print(precompiled::evaluate(AnyPosed<T>(ray), can));
+    print(precompiled::closestPoints(AnyPosed<T>(ball), hull));
+    print(precompiled::firstHit(AnyPosed<T>(ray), can).value());
+    print(exact::patch(ray, can).value().points.at(0));
+}
+
 void queries() {
     const auto [ball, ray, box] = Shapes<double>();
     std::cout << exact::distance(Sphere<float>{{0, 0, 0}, 1}, Sphere<float>{{5, 0, 0}, 1}) << '\n';
@@ -94,6 +110,8 @@ void queries() {
     print(exact::trace(ray, box));
     plainQueries<float>();
     plainQueries<double>();
+    posedQueries<float>();
+    posedQueries<double>();
     print(closestPoints<double>(ball, box));
 }
 

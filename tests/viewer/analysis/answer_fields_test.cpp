@@ -64,7 +64,7 @@ TEST_CASE("the right answer is judged right however large the shapes are", "[ans
         for (const ShapeKind kind : allShapeKinds) {
             for (const PairCase& pair :
                  {PairCase{probe, unitGeometry(kind)}, PairCase{unitGeometry(kind), probe}}) {
-                const Answers<double> exact = exactAnswers(pair);
+                const Evaluation<double> exact = exactAnswers(pair);
                 for (const Judgement& judgement : judge(claimOf(exact), pair, exact)) {
                     INFO(typeKey(kindOf(probe)) << ' ' << typeKey(kind) << ' ' << faultPhrase(judgement));
                     CHECK(!judgement.fault);

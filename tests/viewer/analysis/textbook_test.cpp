@@ -61,6 +61,25 @@ TEST_CASE("the textbook algorithms are right on easy input in every arithmetic, 
     CHECK(seen.size() == textbookStepCount);
 }
 
+TEST_CASE("the textbook's GJK and EPA are near the truth for every bounded pair at unit size") {
+    for (const ShapeKind a : allShapeKinds) {
+        for (const ShapeKind b : allShapeKinds) {
+            for (const double x : {0.45, 3.0}) {
+                const PairCase pair{unitGeometry(a),
+                                    {unitGeometry(b).shape, Pose<double>{{x, 0.3, 0.2}, {5, 1, 2, 3}}}};
+                INFO(typeKey(a) << ' ' << typeKey(b) << ' ' << x);
+                const Claim claim = runTextbook(Textbook::Epa, pair);
+                REQUIRE(claim.empty() == (isUnbounded(a) || isUnbounded(b)));
+                if (!claim.empty()) {
+                    const Evaluation<double> truth = exactAnswers(pair);
+                    CHECK(claim.intersects == truth.intersects);
+                    CHECK(claim.depth.value_or(*claim.distance) == Approx(gapOrDepth(truth)).margin(2e-3));
+                }
+            }
+        }
+    }
+}
+
 TEST_CASE("the textbook algorithms keep their usual weaknesses") {
     const Triangle<double> tiny{{0, 0, 0}, {2e-4, 0, 0}, {0, 2e-4, 0}};
     CHECK(inFloat(MollerTrumbore, Ray<double>{{5e-5, 5e-5, 1}, {0, 0, -1}}, tiny).intersects == false);

@@ -46,6 +46,10 @@ Scene pairOf(ShapeKind first, ShapeKind second, bool meeting) {
         const Vec along = spanOf(a).value_or(Span{}).direction;
         b = first == ShapeKind::Plane ? a : Plane<double>{{-along.y, along.x, 0}, 0};
     }
+    if (!meeting && second == ShapeKind::Halfspace) {
+        const Vec along = spanOf(a).value_or(Span{.direction = {1, 0, 0}}).direction;
+        b = Halfspace<double>{-equationOf(a).value_or(Plane<double>{{-along.y, along.x, 0}, 0}).normal, 0};
+    }
     const bool thin = first <= ShapeKind::Segment && second <= ShapeKind::Segment;
     const Vec nudge = thin || (first == ShapeKind::Point && !isSolid(second))
                           ? Vec(0)
@@ -81,7 +85,7 @@ TEST_CASE("every pair shows its closest points when apart, and the shared colour
                 if (const char* folder = std::getenv("GRAZE_KEEP_PICTURES")) {
                     writeFile(Path(folder) / (name + ".png"), encodePng(image));
                 }
-                const Answers<double>& exact = ui.workspace().results.current()->exact;
+                const Evaluation<double>& exact = ui.workspace().results.current()->exact;
                 CHECK(exact.intersects == meeting);
                 if (meeting) {
                     CHECK(countNear(image, ui.at(exact.closest.pointA), 12, isSharedColor) > 20);

@@ -46,7 +46,7 @@ TEST_CASE("every kind of shape is added, recoloured, hidden, locked, duplicated 
     ui.press('H');
     ui.click("Locked");
     ui.press(Key::Delete);
-    const auto& shape = *ui.scene().findByName("capsule2");
+    const auto& shape = *ui.scene().shapes.back();
     CHECK((shape.color == ShapeColor(PaletteColor{4}) && !shape.visible && shape.locked));
     CHECK(ui.shows("Kept 1 locked shape"));
     while (!ui.workspace().document.undoLabel().empty()) {

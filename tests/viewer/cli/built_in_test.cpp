@@ -2,7 +2,9 @@
 #include "analysis/pair_table.hpp"
 #include "cli/subcommand.hpp"
 #include "formats/scene/scene_open.hpp"
+#include "formats/scene/scene_write.hpp"
 #include "running.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <map>
 
@@ -47,13 +49,43 @@ TEST_CASE("every subcommand that takes a scene runs on every built-in example an
             arguments.insert(arguments.begin(), command.name);
             const Outcome outcome = graze(arguments);
             INFO(outcome.err);
-            if (scene.shapes.size() < 2 && command.name != "eval" && command.name != "render") {
+            if ((scene.shapes.size() < 2 || (scene.queries.empty() && !scene.allPairs)) &&
+                command.name != "eval" && command.name != "render") {
                 CHECK(outcome.status == 2); // The others need a pair.
             } else {
                 CHECK(outcome.status <= (command.name == "hunt" ? 1 : 0));
             }
         }
     }
+}
+
+TEST_CASE("every subcommand that takes a scene runs on every type of shape with a pose") {
+    const graze::testing::ScratchFolder folder;
+    for (const ShapeKind kind : allShapeKinds) {
+        Scene scene;
+        scene.add({.name = "it",
+                   .geometry = {unitGeometry(kind).shape, Pose<double>{{0.5, 0.25, 0}, {4, 1, 0, 1}}}});
+        scene.add({.name = "rock", .geometry = unitGeometry(ShapeKind::Hull)});
+        for (auto [name, arguments] : quickOptionsFor(scene)) {
+            std::ranges::replace(arguments, std::string("SCENE"),
+                                 folder.write("posed.json", writeScene(scene)));
+            arguments.insert(arguments.begin(), name);
+            const Outcome outcome = graze(arguments);
+            INFO(name << ' ' << typeKey(kind) << ": " << outcome.err);
+            CHECK(outcome.status == 0);
+        }
+    }
+}
+
+TEST_CASE("a hunt over every pair with poses finds only rounding in Graze's own code") {
+    for (const char* dimension : {"2", "3"}) {
+        const Outcome outcome = graze(
+            {"hunt", "--pair", "every", "--posed", "--dimension", dimension, "--cases", "360", "-o", "-"});
+        INFO(outcome.err);
+        CHECK(outcome.status == 0);
+    }
+    CHECK(has(graze({"hunt", "--pair", "cone,ray", "--dimension", "2", "-o", "-"}).err, "no cone"));
+    CHECK(has(graze({"hunt", "--subject", "slab", "--posed", "-o", "-"}).err, "no shape with a pose"));
 }
 
 TEST_CASE("lessons takes the name of every lesson") {

@@ -136,7 +136,7 @@ TEST_CASE("each listed subject can be named") {
     for (std::string line; std::getline(lines, line); ++count) {
         CHECK(graze({"eval", "welcome", "--subject", line.substr(0, line.find(' '))}).status == 0);
     }
-    CHECK(count == 15);
+    CHECK(count == 17);
 }
 
 } // namespace

@@ -19,7 +19,7 @@ TEST_CASE("meshes come in as triangles") {
     double area = 0;
     for (const ShapePtr& shape : dart.shapes) {
         CHECK((shape->locked && shape->backdrop && shape->group == "big floor"));
-        const auto& [a, b, c] = std::get<Triangle<double>>(shape->geometry);
+        const auto& [a, b, c] = std::get<Triangle<double>>(shape->geometry.shape);
         area += lengthOf(glm::cross(b - a, c - a)) / 2;
     }
     CHECK(area == 6); // A fan would cover the notch.

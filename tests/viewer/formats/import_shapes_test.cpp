@@ -113,10 +113,13 @@ TEST_CASE("what is ambiguous is asked, and the answer is used") {
          {},
          {{Topic::Height, AxisHeight}}},
         {"pos=(1, 2, 3) basis=[[0, 0, 1], [1, 0, 0], [0, 1, 0]] halfExtents=(4, 5, 6)",
-         "obb  1 2 3  4 5 6  0.5 0.5 0.5 0.5",
+         "obb  0 0 0  4 5 6  1 0 0 0  1 2 3  0 0 1  1 0 0  0 1 0",
          {},
          {{Topic::Matrix, Rows}}},
-        {"2 0 0 1\n0 4 0 2\n0 0 6 3\n0 0 0 1", "obb  1 2 3  1 2 3  1 0 0 0", {}, {{Topic::Sizes, FullSizes}}},
+        {"2 0 0 1\n0 4 0 2\n0 0 6 3\n0 0 0 1",
+         "obb  0 0 0  0.5 0.5 0.5  1 0 0 0  1 2 3  2 0 0  0 4 0  0 0 6",
+         {},
+         {{Topic::Sizes, FullSizes}}},
     };
     checkAll(cases);
     for (const Case& example : cases) {

@@ -32,7 +32,7 @@ double firstX(std::string_view precision, std::string_view number) {
     const Scene scene =
         sceneIn(R"({"precision": ")" + std::string(precision) +
                 R"(", "shapes": [{"type": "point", "position": [)" + std::string(number) + ", 0, 0]}]}");
-    return std::get<Point<double>>(scene.shapes[0]->geometry).position.x;
+    return std::get<Point<double>>(scene.shapes[0]->geometry.shape).position.x;
 }
 
 } // namespace
@@ -51,6 +51,9 @@ TEST_CASE("any bits in any field survive saving and opening") {
     Scene scene{.precision = precision};
     for (std::size_t i = 0; i < 500; ++i) {
         Geometry geometry = unitGeometry(allShapeKinds[i % allShapeKinds.size()]);
+        geometry.pose =
+            i % 4 < 2 ? std::nullopt
+                      : std::optional(i % 4 == 2 ? Pose<double>{} : Pose<double>::fromMatrix(glm::dmat4(1)));
         for (const Field& field : fieldsOf(geometry)) {
             for (int k = 0; k < field.size(); ++k) {
                 field.component(geometry, k) = number();
@@ -62,6 +65,34 @@ TEST_CASE("any bits in any field survive saving and opening") {
     REQUIRE(back.shapes.size() == scene.shapes.size());
     for (std::size_t i = 0; i < scene.shapes.size(); ++i) {
         REQUIRE(sameBits(back.shapes[i]->geometry, scene.shapes[i]->geometry));
+    }
+}
+
+TEST_CASE("a pose that format 1 did not apply stays so when the scene comes to need format 2") {
+    Scene scene = sceneIn(
+        R"({"graze": 1, "shapes": [{"type": "point", "position": [0, 0, 0], "pose": {"position": [1, 2, 3]}}]})");
+    CHECK(writeScene(scene).find(R"("pose": {"position")") != std::string::npos);
+    scene.add({.name = "rock", .geometry = unitGeometry(ShapeKind::Hull)});
+    const std::string text = writeScene(scene);
+    CHECK(text.find(R"("graze": 2)") != std::string::npos);
+    CHECK(text.find(R"("pose_not_applied": {"position")") != std::string::npos);
+    CHECK(!sceneIn(text).shapes[0]->geometry.pose);
+}
+
+TEST_CASE("a pose that could be misread is refused") {
+    for (const auto& [pose, cause] : std::vector<std::pair<std::string, std::string>>{
+             {R"({"translation": [1, 2, 3]})", "unknown key"},
+             {R"({"rotation": [0, 0, 0, 1]})", "order of a list"},
+             {R"({"matrix": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]})", "three rows of four"},
+             {R"({"matrix": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [5, 0, 0, 1]]})", "columns"},
+             {R"({"scale": 2, "matrix": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]})", "not both"}}) {
+        try {
+            sceneIn(R"({"shapes": [{"type": "point", "position": [0, 0, 0], "pose": )" + pose + "}]}");
+            FAIL(pose << " was taken");
+        } catch (const Failure& failure) {
+            INFO(failure.what());
+            CHECK(std::string_view(failure.what()).find(cause) != std::string_view::npos);
+        }
     }
 }
 
@@ -112,7 +143,7 @@ TEST_CASE("only the shapes are required") {
     CHECK(scene.precision == Precision::Float64);
     CHECK(scene.allPairs);
     CHECK(scene.shapes[0]->name == "sphere2");
-    CHECK(std::get<Plane<double>>(scene.shapes[1]->geometry).w == -2);
+    CHECK(std::get<Plane<double>>(scene.shapes[1]->geometry.shape).w == -2);
 }
 
 TEST_CASE("a scene as people type and save it reads as the clean one") {

@@ -71,8 +71,16 @@ struct Bench {
 TEST_CASE("every handle of every shape lights up, never jumps, and is undone bit for bit") {
     const int dimension = GENERATE(2, 3);
     const Vec place = GENERATE(Vec(0), Vec(1e9, -1e9, 0));
-    for (const ShapeKind kind : allShapeKinds) {
-        const Geometry original = translated(scaled(unitGeometry(kind, dimension), Vec(0), Vec(1.7)), place);
+    const auto pose =
+        GENERATE(std::optional<Pose<double>>(), Pose<double>{{0.5, 0, 0}, {8, 0, 0, 1}, Vec(1.25)},
+                 Pose<double>{.rows = {{Vec(0.6, -0.8, 0), Vec(0.8, 0.6, 0), Vec(0, 0, 1)}}});
+    for (const ShapeKind kind : shapeKindsFor(dimension)) {
+        Geometry local = unitGeometry(kind, dimension);
+        if (const Field* radius = findField(local, FieldRole::Radius);
+            radius != nullptr && radius->optional) {
+            radius->component(local, 0) = 0.25; // So that it can shrink.
+        }
+        const Geometry original = translated({scaled(local, Vec(0), Vec(1.7)).shape, pose}, place);
         for (const Tool tool : {Tool::Move, Tool::Turn, Tool::Scale}) {
             Bench bench({original}, place, dimension);
             bench.selection.set({1});
@@ -87,6 +95,12 @@ TEST_CASE("every handle of every shape lights up, never jumps, and is undone bit
                 CHECK_FALSE(flawOf(bench.geometry(), dimension));
                 const bool mayDoNothing = handle.belongsToGizmo() && tool != Tool::Move;
                 CHECK((mayDoNothing || !sameBits(bench.geometry(), original)));
+                if (pose) { // A gizmo changes only the pose, and any other handle only the local numbers.
+                    const Geometry& now = bench.geometry();
+                    CHECK(sameBits(handle.belongsToGizmo() ? Geometry(now.shape, original.pose)
+                                                           : Geometry(original.shape, now.pose),
+                                   original));
+                }
                 bench.editor.move(*grip, {});
                 CHECK(sameBits(bench.geometry(), original));
                 bench.editor.move(*grip + Pixel(-20, 25), {});
@@ -154,7 +168,7 @@ TEST_CASE("snapping lands on the grid, on angles, and on vertices, edges and fac
     flat.selection.set({1});
     flat.editor.tool = Tool::Turn;
     flat.drag(flat.at(Vec(0)) + Pixel(0, 88), flat.at(Vec(0)) + Pixel(88, 5), {.ctrl = true});
-    CHECK(std::get<Ray<double>>(flat.geometry()).direction == Vec(0, 1, 0));
+    CHECK(std::get<Ray<double>>(flat.geometry().shape).direction == Vec(0, 1, 0));
 }
 
 TEST_CASE("Esc gives up a drag, and a locked shape stays put while the view orbits") {

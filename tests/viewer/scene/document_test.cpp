@@ -29,7 +29,7 @@ Document withPoint(const Vec& position) {
 }
 
 Vec positionIn(const Document& document) {
-    return std::get<Point<double>>(document.scene().shapes[0]->geometry).position;
+    return std::get<Point<double>>(document.scene().shapes[0]->geometry.shape).position;
 }
 
 Document::Change moveBy(double x) {
@@ -143,10 +143,10 @@ TEST_CASE("narrowing and flattening say how far they moved things") {
 
 TEST_CASE("a transform keeps the bits that it does not touch") {
     const Segment<double> segment{{0.1, -0.0, 0.3}, {1, 0.7, 0}};
-    CHECK(sameBits(std::get<Segment<double>>(translated(segment, {0.7, 0, 0})).a.y, -0.0));
-    CHECK(std::get<Segment<double>>(scaled(segment, Vec(0.77), {3, 1, 1})).a.z == 0.3);
-    CHECK(std::get<Segment<double>>(rotated(segment, Vec(0.77), {0, 0, 1}, 0.4)).a.z == 0.3);
-    CHECK(std::get<Segment<double>>(rotated(segment, Vec(0), {0, 0, 1}, std::numbers::pi / 2)).b ==
+    CHECK(sameBits(std::get<Segment<double>>(translated(segment, {0.7, 0, 0}).shape).a.y, -0.0));
+    CHECK(std::get<Segment<double>>(scaled(segment, Vec(0.77), {3, 1, 1}).shape).a.z == 0.3);
+    CHECK(std::get<Segment<double>>(rotated(segment, Vec(0.77), {0, 0, 1}, 0.4).shape).a.z == 0.3);
+    CHECK(std::get<Segment<double>>(rotated(segment, Vec(0), {0, 0, 1}, std::numbers::pi / 2).shape).b ==
           Vec(-0.7, 1, 0));
     CHECK(kindOf(rotated(unitGeometry(ShapeKind::Aabb), Vec(0), {0, 1, 0}, 0.1)) == ShapeKind::Obb);
 }

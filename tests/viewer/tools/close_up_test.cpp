@@ -45,6 +45,19 @@ double distanceBetween(const LocalShape& a, const LocalShape& b) {
     return least;
 }
 
+/// A line across the gap leaves each shape at its own end of the gap.
+void checkProbedEnds(const CloseUp& closeUp, const LocalScene& local) {
+    for (const std::size_t i : {0, 1}) {
+        if (local.shapes[i].isProbed && closeUp.contact() == ContactState::Apart) {
+            const Vec outward = closeUp.normal() * (i == 0 ? 1.0 : -1.0);
+            const auto inside =
+                closeUp.partInside(i == 1, {local.ends[i], local.ends[i] + outward}, local.log2Unit);
+            REQUIRE(inside.size() == 2);
+            CHECK(lengthOf(inside[0] - local.ends[i]) + lengthOf(inside[1] - local.ends[i]) < 2e-3);
+        }
+    }
+}
+
 std::string remarks(const Geometry& a, const Geometry& b, Precision precision = Precision::Float64,
                     int dimension = 3) {
     const Scene scene{.precision = precision, .dimension = dimension};
@@ -62,23 +75,23 @@ std::string remarks(const Geometry& a, const Geometry& b, Precision precision = 
 TEST_CASE("a close-up agrees with the exact answer, for every pair near contact", "[precise]") {
     Random random(3);
     int tiny = 0;
-    for (int round = 0; round < 600; ++round) {
-        const int dimension = round / 100 % 3 == 2 ? 2 : 3;
+    for (int round = 0; round < 900; ++round) {
+        const int dimension = round / 150 % 3 == 2 ? 2 : 3;
         RandomParts maker(random, Precision::Float64, dimension);
         const Vec meeting = maker.point();
-        const Vec far = Vec(1, 1, dimension - 2) * (round < 300 ? 0 : 1e9);
+        const Vec far = Vec(1, 1, dimension - 2) * (round < 450 ? 0 : 1e9);
         const auto shape = [&](int index) {
-            return translated(
-                maker.through(allShapeKinds[static_cast<std::size_t>(index % std::ssize(allShapeKinds))],
-                              meeting),
-                far);
+            const Geometry plain = maker.through(
+                allShapeKinds[static_cast<std::size_t>(index % std::ssize(allShapeKinds))], meeting);
+            return translated(round % 7 == 0 ? maker.withPose(plain) : plain, far);
         };
-        const auto pair = stored({shape(round), shape(round / 10), Precision::Float64, dimension});
+        const auto pair = stored({shape(round), shape(round / static_cast<int>(allShapeKinds.size())),
+                                  Precision::Float64, dimension});
         if (!pair) {
             continue;
         }
         INFO(numbersText(pair->a, pair->precision, 3) << "; " << numbersText(pair->b, pair->precision, 3));
-        const Answers<double> truth = exactAnswers(*pair);
+        const Evaluation<double> truth = exactAnswers(*pair);
         const CloseUp closeUp(*pair);
         REQUIRE(closeUp.contact() == contactStateOf(truth));
         const double gap = truth.penetration ? truth.penetration->depth.value_or(0) : truth.closest.distance;
@@ -86,6 +99,10 @@ TEST_CASE("a close-up agrees with the exact answer, for every pair near contact"
         tiny += gap > 0 && gap < 4 * ulp(maxAbs(closeUp.place()), Precision::Float64) ? 1 : 0;
 
         const LocalScene local = closeUp.scene(closeUp.log2Gap().value_or(-60));
+        if (local.shapes[0].isProbed || local.shapes[1].isProbed) {
+            checkProbedEnds(closeUp, local);
+            continue;
+        }
         CHECK(distanceBetween(local.shapes[0], local.shapes[1]) ==
               Approx(truth.intersects ? 0 : 1).margin(1e-5));
         CHECK(distanceBetween(local.shapes[0], {Dot{local.ends[0]}}) < 1e-5);

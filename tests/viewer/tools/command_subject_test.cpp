@@ -92,7 +92,7 @@ TEST_CASE("the hunt finds a crash and a hang", "[threads]") {
     REQUIRE_FALSE(report.findings.empty());
     const Finding& finding = report.findings.front();
     CHECK(finding.judgement.fault == fault);
-    CHECK(std::get<Sphere<double>>(finding.pair.b).radius == 0);
+    CHECK(std::get<Sphere<double>>(finding.pair.b.shape).radius == 0);
     if (fault == FaultClass::Crash) { // How far a hang shrinks depends on the machine's load.
         CHECK(sameBits(finding.pair.b, Sphere<double>{{0, 0, 0}, 0}));
     }

@@ -49,7 +49,7 @@ Geometry anyShape(ShapeKind kind, const Setting& setting, Random& random) {
         }
         shape = rounded(translated(shape, Vec(setting.place)), setting.precision);
         shape = setting.dimension == 2 ? flattened(shape) : shape;
-        if (!flawOf(shape) && (kind == ShapeKind::Point || kind == ShapeKind::Sphere ||
+        if (!flawOf(shape) && (kind == ShapeKind::Point || kind == ShapeKind::Sphere || !isSimple(kind) ||
                                !precise::bearingsOf(shape, setting.dimension).empty())) {
             return shape;
         }
@@ -58,9 +58,13 @@ Geometry anyShape(ShapeKind kind, const Setting& setting, Random& random) {
 
 void forEveryPair(const std::function<void(const PairCase&, const Setting&)>& check) {
     Random random(7);
+    int others = 0;
     for (const Setting& setting : settings) {
-        for (const ShapeKind a : allShapeKinds) {
-            for (const ShapeKind b : allShapeKinds) {
+        for (const ShapeKind a : shapeKindsFor(setting.dimension)) {
+            for (const ShapeKind b : shapeKindsFor(setting.dimension)) {
+                if (!isSimple(std::max(a, b)) && ++others % 3 != 0) { // They take longer, so they take turns.
+                    continue;
+                }
                 const PairCase pair{anyShape(a, setting, random), anyShape(b, setting, random),
                                     setting.precision, setting.dimension};
                 INFO(numbersText(pair.a, pair.precision, 3)
@@ -82,7 +86,7 @@ double roundingOf(const PairCase& pair) {
     return ulp(std::max({largestCoordinate(pair.a), largestCoordinate(pair.b), 1.0}), pair.precision);
 }
 
-double missOf(const Answers<double>& answers) {
+double missOf(const Evaluation<double>& answers) {
     return answers.penetration ? *answers.penetration->depth : answers.closest.distance;
 }
 
@@ -108,21 +112,21 @@ bool parallelLines(const Vec& a, const Vec& b) {
 
 TEST_CASE("make touch is exact or states what is left, for every pair", "[precise]") {
     forEveryPair([](const PairCase& pair, const Setting& setting) {
-        const Answers<double> before = exactAnswers(pair);
+        const Evaluation<double> before = exactAnswers(pair);
         if (contactStateOf(before) == ContactState::Crossing) {
             CHECK_THROWS_AS(makeTouch(pair), Failure);
             return;
         }
         const Construction made = makeTouch(pair);
         const PairCase moved = after(pair, made);
-        const Answers<double> now = exactAnswers(moved);
+        const Evaluation<double> now = exactAnswers(moved);
         CHECK(made.exact() == (contactStateOf(now) == ContactState::Touching));
         CHECK(missOf(now) <= 2 * roundingOf(moved));
         if (!made.exact()) {
             CHECK(made.remainder ==
                   (now.intersects ? "an overlap of " : "a gap of ") + briefText(missOf(now), 2));
         }
-        if (kindOf(pair.a) != ShapeKind::Plane) {
+        if (!hasEquation(kindOf(pair.a))) {
             CHECK(displacement(pair.a, made.geometry) == Approx(missOf(before)).margin(0.02));
         }
         // Only a radius or a turned box can ask for a number that is not a binary fraction.
@@ -150,7 +154,7 @@ TEST_CASE("make touch finds the exact places that take more than rounding", "[pr
 
     // No binary fraction has 3x = 1.
     const Construction third = makeTouch({Point<double>{{2, 0, 0}}, Plane<double>{{3, 0, 0}, -1}});
-    CHECK(std::get<Point<double>>(third.geometry).position == Vec(1.0 / 3, 0, 0));
+    CHECK(std::get<Point<double>>(third.geometry.shape).position == Vec(1.0 / 3, 0, 0));
     CHECK(third.remainder == "a gap of 1.9e-17");
 
     CHECK_THROWS_AS(makeTouch({Point<double>{{0, 0, 0}}, Plane<double>{{1e-300, 0, 0}, -1e300}}), Failure);
@@ -171,7 +175,7 @@ TEST_CASE("make parallel and perpendicular are exact or state the angle, for eve
             CHECK(made.exact() == found.holds());
             CHECK(std::sqrt(found.sineSquared.get_d()) < 16 * roundingOf(turned));
             CHECK(diameterOf(turned.a) == Approx(diameterOf(pair.a)).epsilon(0.003));
-            if (kindOf(pair.a) != ShapeKind::Plane) {
+            if (!hasEquation(kindOf(pair.a))) {
                 CHECK(lengthOf(anchorOf(turned.a) - anchorOf(pair.a)) < 0.02);
             }
             // A box's axes have rational lengths, and so cannot follow every direction.
@@ -225,10 +229,10 @@ TEST_CASE("make coplanar is exact or states the offset, for every pair", "[preci
 }
 
 TEST_CASE("collapse takes one dimension at a time, down to a point", "[precise]") {
-    constexpr std::array<int, 10> steps{0, 1, 1, 1, 0, 2, 1, 3, 3, 2};
+    constexpr std::array<int, 11> steps{0, 1, 1, 1, 0, 2, 1, 3, 3, 2, 4};
     Random random(11);
     for (const Setting& setting : settings) {
-        for (const ShapeKind kind : allShapeKinds) {
+        for (const ShapeKind kind : shapeKindsFor(setting.dimension)) {
             const Geometry original = anyShape(kind, setting, random);
             Geometry shape = original;
             int count = 0;
@@ -238,6 +242,13 @@ TEST_CASE("collapse takes one dimension at a time, down to a point", "[precise]"
                     CHECK(exact::overlap(shape, shape)->kind == OverlapKind::Segment);
                     CHECK(diameterOf(shape) == Approx(diameterOf(original)).epsilon(0.01));
                 }
+            }
+            if (isCurved(kind) ||
+                kind == ShapeKind::Halfspace) { // An axis or a border is all that may be left.
+                CHECK((kind == ShapeKind::Halfspace
+                           ? count == 0
+                           : exact::overlap(shape, shape)->kind <= OverlapKind::Segment));
+                continue;
             }
             CHECK(count <= steps[static_cast<std::size_t>(kind)]);
             CHECK(exact::overlap(shape, shape)->kind ==
@@ -258,8 +269,8 @@ TEST_CASE("degenerate shapes of any size give a valid result or a refusal", "[pr
         const Vec far = Vec(1, -1, dimension - 2) * random.oneOf({0, 0, 0.4 * size / epsilon(precision)});
         RandomParts maker(random, precision, dimension);
         const auto shape = [&] {
-            return translated(
-                resized(maker.through(random.among(allShapeKinds), maker.point()), Vec(0), size), far);
+            const Geometry plain = maker.through(random.among(allShapeKinds), maker.point());
+            return translated(resized(random.chance(0.2) ? maker.withPose(plain) : plain, Vec(0), size), far);
         };
         const auto pair = stored({shape(), shape(), precision, dimension});
         if (!pair) {

@@ -91,6 +91,7 @@ int auditAtScale(const Explanation& explanation, std::set<std::pair<StepKind, Ar
             REQUIRE(text.find("NaN") == std::string::npos);
             if (exact) {
                 const bool mayBeEndless = story.key.ends_with("_axis") || story.key == "hit_range" ||
+                                          story.key == "convex_hit" || story.key == "convex_depth" ||
                                           story.key == "depth" || story.key == "leaves_earlier";
                 REQUIRE((mayBeEndless || text.find("infty") == std::string::npos));
                 checked += requireTrueEquations(story.formula);
@@ -119,7 +120,7 @@ TEST_CASE("no step shows NaN or a false equation at huge or tiny scales", "[expl
                 std::set<std::pair<StepKind, Arithmetic>> told;
                 checked += auditAtScale(explanationAtScale(first, second), told);
                 for (int i = 0; i <= static_cast<int>(Textbook::SeparatingAxes); ++i) {
-                    if (const auto algorithm = static_cast<Textbook>(i); takes(algorithm, a, b)) {
+                    if (const auto algorithm = static_cast<Textbook>(i); takes(algorithm, first, second)) {
                         checked += auditAtScale(explanationAtScale(first, second, algorithm), told);
                     }
                 }

@@ -49,7 +49,7 @@ struct Audit {
         REQUIRE(words(story.text).ends_with('.'));
         REQUIRE(!plainText(parseFormula(story.formula + story.given)).empty());
         REQUIRE(words(story.conclusion).empty() != step.isDecision());
-        REQUIRE(!story.sketch.marks.empty());
+        REQUIRE((!story.sketch.marks.empty() || story.sketch.difference));
         kinds.insert(step.place.kind);
     }
 
@@ -104,28 +104,34 @@ TEST_CASE("every step that a kernel can emit has wording", "[explain]") {
     }
 }
 
-TEST_CASE("every step is told and drawn on awkward input of every pair", "[explain]") {
+static void auditAwkwardCase(Audit& audit, ShapeKind a, ShapeKind b, std::uint64_t i, Random& random) {
     // It holds every character that means something in markup or in a pattern.
     const std::string awkwardName = R"(@x #9 %9 $\frac{ {0} })";
+    const auto pose = i == 1 ? std::optional(Pose<double>{}) : std::nullopt;
+    const PairCase pair = anyCase({{unitGeometry(a).shape, pose},
+                                   unitGeometry(b),
+                                   i % 2 == 0 ? Precision::Float32 : Precision::Float64,
+                                   i % 5 == 0 && !isCurved(std::max(a, b)) ? 2 : 3},
+                                  random);
+    const PairReport report =
+        reportFor(pair.a, pair.b, pair.precision, awkwardName, i % 8 == 0 ? 0.5 : 0, pair.dimension);
+    REQUIRE(report.valid());
+    audit.read(Explanation(report));
+    const Textbook last = i == 1 ? Textbook::Epa : Textbook::SeparatingAxes;
+    for (int algorithm = 0; algorithm <= static_cast<int>(last); ++algorithm) {
+        if (takes(static_cast<Textbook>(algorithm), pair.a, pair.b)) {
+            audit.read(Explanation(report, static_cast<Textbook>(algorithm)));
+        }
+    }
+}
+
+TEST_CASE("every step is told and drawn on awkward input of every pair", "[explain]") {
     Audit audit;
     Random random(1);
     for (const ShapeKind a : allShapeKinds) {
         for (const ShapeKind b : allShapeKinds) {
-            for (std::uint64_t i = 0; i < 40; ++i) {
-                const PairCase pair =
-                    anyCase({unitGeometry(a), unitGeometry(b),
-                             i % 2 == 0 ? Precision::Float32 : Precision::Float64, i % 5 == 0 ? 2 : 3},
-                            random);
-                const PairReport report = reportFor(pair.a, pair.b, pair.precision, awkwardName,
-                                                    i % 8 == 0 ? 0.5 : 0, pair.dimension);
-                REQUIRE(report.valid());
-                audit.read(Explanation(report));
-                for (int algorithm = 0; algorithm <= static_cast<int>(Textbook::SeparatingAxes);
-                     ++algorithm) {
-                    if (takes(static_cast<Textbook>(algorithm), a, b)) {
-                        audit.read(Explanation(report, static_cast<Textbook>(algorithm)));
-                    }
-                }
+            for (std::uint64_t i = 0; i < (isSimple(a) && isSimple(b) ? 41 : 2); ++i) {
+                auditAwkwardCase(audit, a, b, i, random);
             }
         }
     }
@@ -140,7 +146,7 @@ TEST_CASE("the point that the wording follows is the one that the kernel measure
     Random random(7);
     for (const ShapeKind a : allShapeKinds) {
         for (const ShapeKind b : allShapeKinds) {
-            for (int i = 0; i < 10; ++i) {
+            for (int i = 0; i < 10 && isSimple(a) && isSimple(b); ++i) {
                 const Explanation explanation(
                     reportFor(scattered(a, random), scattered(b, random), Precision::Float64));
                 for (const RecordedStep& step : explanation.run(Float64)->steps) {

@@ -32,7 +32,7 @@ const Finding* findingOf(const HuntReport& report, FaultClass fault) {
 
 template <template <class> class S>
 S<double> as(const Geometry& geometry) {
-    return std::get<S<double>>(geometry);
+    return std::get<S<double>>(geometry.shape);
 }
 
 Claim verdict(const Geometry& a, const Geometry& b) {
@@ -156,11 +156,12 @@ TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of
 TEST_CASE("a correct subject yields nothing, on any pair") {
     const FunctionSubject truth{{}, [](const PairCase& pair) { return claimOf(exactAnswers(pair)); }};
     for (const KindPair& kinds : pairsTakenBy({})) {
-        for (const int dimension : {2, 3}) {
+        const std::uint64_t cases = isSimple(kinds.second) ? 60 : 6;
+        for (int dimension = isCurved(kinds.second) ? 3 : 2; dimension <= 3; ++dimension) {
             const Precision precision = dimension == 2 ? Precision::Float32 : Precision::Float64;
-            const HuntReport report = huntIn(truth, kinds, 60, precision, dimension);
+            const HuntReport report = huntIn(truth, kinds, cases, precision, dimension);
             CHECK(recordingOf(report, {}).empty());
-            CHECK(report.cases == 60);
+            CHECK(report.cases == cases);
         }
     }
 }
@@ -168,8 +169,10 @@ TEST_CASE("a correct subject yields nothing, on any pair") {
 TEST_CASE("Graze's plain code shows nothing worse than a missed touch, on any pair") {
     for (const KindPair& kinds : pairsTakenBy({})) {
         for (const Precision precision : {Precision::Float32, Precision::Float64}) {
-            const HuntReport report = huntIn(builtInSubject("graze"), kinds,
-                                             precision == Precision::Float32 ? 1000 : 200, precision);
+            const HuntReport report =
+                huntIn(builtInSubject("graze"), kinds,
+                       (precision == Precision::Float32 ? 1000 : 200) / (isSimple(kinds.second) ? 1 : 25),
+                       precision);
             INFO(recordingOf(report, {}));
             CHECK(findingOf(report, FaultClass::Gross) == nullptr);
             CHECK(findingOf(report, FaultClass::Nan) == nullptr);

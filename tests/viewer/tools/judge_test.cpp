@@ -94,10 +94,10 @@ TEST_CASE("the quick judge gives the classes of the exact one") {
     Random random(11);
     for (const FunctionSubject& function : builtInSubjects()) {
         const auto subject = makeFunctionSubject(function);
-        const std::vector<KindPair> pairs = pairsTakenBy(function.info);
+        const std::vector<KindPair> pairs = pairsTakenBy(function.info, simpleShapeKinds);
         for (int i = 0; i < 400; ++i) {
-            const PairCase model =
-                huntModel(random.among(pairs), i % 2 == 0 ? Precision::Float32 : Precision::Float64);
+            const PairCase model = huntModel(random.among(i % 8 == 0 ? pairsTakenBy(function.info) : pairs),
+                                             i % 2 == 0 ? Precision::Float32 : Precision::Float64);
             const PairCase pair = conformed(anyCase(model, random), function.info.precondition);
             CAPTURE(function.info.name, i);
             CHECK(worstFault(consult(*subject, pair, Progress(), Rigour::Quick).judgements) ==

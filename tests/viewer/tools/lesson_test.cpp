@@ -186,7 +186,7 @@ TEST_CASE("a lesson without steps, or of a later format, is refused", "[lesson]"
     CHECK(faultsOf(R"({"steps": []})") == "l.json:1:11: steps: a lesson needs at least one");
     CHECK(faultsOf(R"({"steps": [{}]})") == "l.json:1:12: step 1: scene is missing");
     CHECK(faultsOf(R"({"stpes": [{"scene": {}}]})").find(R"(did you mean "steps"?)") != std::string::npos);
-    CHECK(faultsOf(R"({"graze": 2, "steps": []})").find("needs a newer Graze") != std::string::npos);
+    CHECK(faultsOf(R"({"graze": 3, "steps": []})").find("needs a newer Graze") != std::string::npos);
 }
 
 TEST_CASE("every built-in step is whole, and survives shapes that collapse", "[lesson]") {

@@ -34,7 +34,7 @@ std::vector<Mark> wrongAnswers(const Scene& scene) {
             continue;
         }
         const PairCase pair = pairCase(scene, a, b, query.tolerance);
-        const Answers<double> exact = exactAnswers(pair);
+        const Evaluation<double> exact = exactAnswers(pair);
         for (const auto& [source, claim] :
              {std::pair{"reported", &query.reported}, {"expected", &query.expect}}) {
             for (const Judgement& judgement : judge(*claim, pair, exact)) {

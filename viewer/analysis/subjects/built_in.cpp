@@ -2,6 +2,7 @@
 
 #include "analysis/subjects/glm.hpp"
 #include "platform/failure.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 
 #include <graze/convert.hpp>
@@ -38,7 +39,9 @@ std::vector<FunctionSubject> listSubjects() {
         textbookSubject(Pythagoras, "pythagoras", "Distance by Pythagoras' theorem"),
         textbookSubject(TwoByTwo, "two-by-two", "Closest points by the 2x2 system"),
         textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates"),
-        textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind")};
+        textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind"),
+        textbookSubject(Gjk, "gjk", "GJK's distance, for any two bounded shapes"),
+        textbookSubject(Epa, "epa", "GJK, then EPA's depth, for any two bounded shapes")};
     for (FunctionSubject& subject : glmSubjects()) {
         subjects.push_back(std::move(subject));
     }
@@ -51,10 +54,10 @@ public:
         : Subject(std::move(function.info)), answer_(std::move(function.answer)) {}
 
     Reply ask(const PairCase& pair, const Progress& /*progress*/, Patience /*patience*/) override {
-        if (!takes(info(), kindOf(pair.a), kindOf(pair.b)) || !meets(pair, info().precondition)) {
+        if (!takes(info(), pair.a, pair.b) || !meets(pair, info().precondition)) {
             return {};
         }
-        if (!info().pair || info().pair->first == kindOf(pair.a)) {
+        if (!info().pair || info().textbook || info().pair->first == kindOf(pair.a)) {
             return {answer_(pair)};
         }
         PairCase swapped = pair;
@@ -98,25 +101,30 @@ std::unique_ptr<Subject> makeFunctionSubject(FunctionSubject function) {
     return std::make_unique<Function>(std::move(function));
 }
 
-bool takes(const SubjectInfo& info, ShapeKind a, ShapeKind b) {
+bool takes(const SubjectInfo& info, const Geometry& a, const Geometry& b) {
     if (info.textbook) {
         return takes(*info.textbook, a, b);
     }
-    return !info.pair || info.pair == KindPair(a, b) || info.pair == KindPair(b, a);
+    const KindPair kinds(kindOf(a), kindOf(b));
+    return !info.pair ||
+           (!a.pose && !b.pose && (info.pair == kinds || info.pair == KindPair(kinds.second, kinds.first)));
 }
 
 void requireTakes(const SubjectInfo& info, const PairCase& pair) {
-    if (!takes(info, kindOf(pair.a), kindOf(pair.b))) {
+    if (takes(info, unposed(pair.a), unposed(pair.b)) && !takes(info, pair.a, pair.b)) {
+        throw Failure(info.name + " takes no shape with a pose");
+    }
+    if (!takes(info, pair.a, pair.b)) {
         throw Failure(fmt::format("{} takes {}, not {},{}", info.name, pairText(info),
                                   typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b))));
     }
 }
 
-std::vector<KindPair> pairsTakenBy(const SubjectInfo& info) {
+std::vector<KindPair> pairsTakenBy(const SubjectInfo& info, std::span<const ShapeKind> among) {
     std::vector<KindPair> pairs;
-    for (const ShapeKind a : allShapeKinds) {
-        for (const ShapeKind b : allShapeKinds) {
-            if (a <= b && takes(info, a, b)) {
+    for (const ShapeKind a : among) {
+        for (const ShapeKind b : among) {
+            if (a <= b && takes(info, unitGeometry(a), unitGeometry(b))) {
                 pairs.emplace_back(a, b);
             }
         }

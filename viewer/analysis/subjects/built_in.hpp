@@ -24,13 +24,13 @@ const FunctionSubject& builtInSubject(std::string_view name);
 std::unique_ptr<Subject> makeFunctionSubject(FunctionSubject function);
 
 /// Whether the subject answers for shapes of these kinds, in either order.
-bool takes(const SubjectInfo& info, ShapeKind a, ShapeKind b);
+bool takes(const SubjectInfo& info, const Geometry& a, const Geometry& b);
 
 /// Throws a Failure that says what it takes, if not this pair.
 void requireTakes(const SubjectInfo& info, const PairCase& pair);
 
 /// Each in one order only.
-std::vector<KindPair> pairsTakenBy(const SubjectInfo& info);
+std::vector<KindPair> pairsTakenBy(const SubjectInfo& info, std::span<const ShapeKind> among = allShapeKinds);
 
 /// "ray,triangle", or "any pair".
 std::string pairText(const SubjectInfo& info);

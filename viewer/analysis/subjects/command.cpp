@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/scene/geometry_json.hpp"
 #include <algorithm>
 
 namespace graze::viewer {

@@ -60,8 +60,8 @@ Claim call(const Line<T>& line, const Sphere<T>& sphere) {
 
 template <template <class> class A, template <class> class B>
 Claim answer(const PairCase& pair) {
-    const auto& a = std::get<A<double>>(pair.a);
-    const auto& b = std::get<B<double>>(pair.b);
+    const auto& a = std::get<A<double>>(pair.a.shape);
+    const auto& b = std::get<B<double>>(pair.b.shape);
     return pair.precision == Precision::Float32 ? call(convert<float>(a), convert<float>(b)) : call(a, b);
 }
 

@@ -246,12 +246,12 @@ private:
 
     static Box boxOf(const Geometry& geometry) {
         const std::array<V, 3> world{from({1, 0, 0}), from({0, 1, 0}), from({0, 0, 1})};
-        if (const auto* aligned = std::get_if<Aabb<double>>(&geometry)) {
+        if (const auto* aligned = std::get_if<Aabb<double>>(&geometry.shape)) {
             const V low = from(aligned->min);
             const V high = from(aligned->max);
             return {(low + high) * T(0.5), (high - low) * T(0.5), world};
         }
-        const auto& rotated = std::get<Obb<double>>(geometry);
+        const auto& rotated = std::get<Obb<double>>(geometry.shape);
         const T w(rotated.rotation.w);
         const V q = from({rotated.rotation.x, rotated.rotation.y, rotated.rotation.z});
         const T scale = T(2) / (w * w + dot(q, q));

@@ -14,6 +14,7 @@ public:
 
     friend Rational operator+(const Rational& a, const Rational& b);
     friend Rational operator-(const Rational& a, const Rational& b);
+    friend Rational operator-(const Rational& a) { return Rational() - a; }
     friend Rational operator*(const Rational& a, const Rational& b);
     friend Rational operator/(const Rational& a, const Rational& b);
     friend bool operator<(const Rational& a, const Rational& b);

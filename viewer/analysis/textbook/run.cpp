@@ -10,6 +10,9 @@ void Run::add(RecordedStep step) {
     });
     if (before != steps.rend()) {
         step.path = before->isDecision() ? 2 * before->path + (before->outcome ? 1 : 0) : before->path;
+        step.path = before->choice == 0
+                        ? step.path
+                        : (step.path + static_cast<std::uint64_t>(before->choice)) * 0x9e3779b97f4a7c15U;
     }
     while (!positions.emplace(step.place, steps.size()).second) {
         ++step.place.repeat;

@@ -31,10 +31,11 @@ struct RecordedStep {
     bool outcome = false;
     std::vector<Wide> values;
     int group = 0;          ///< Neighbours with the same number, other than 0, try one edge or axis.
-    std::uint64_t path = 0; ///< The outcomes of the chain's decisions so far, a bit each.
+    std::uint64_t path = 0; ///< A hash of the chain's decisions and choices so far.
     Figure figure = {};     ///< This and the two participants are for Graze's own steps only.
     graze::detail::Participant mover = {};
     graze::detail::Participant target = {};
+    int choice = 0; ///< Which corners GJK or EPA picked.
 
     bool isDecision() const { return relation != Relation::None; }
     bool is(StepKind kind) const { return place.kind == kind; }

@@ -95,4 +95,12 @@ constexpr int textbookStepCount = static_cast<int>(TextbookStep::AxesSeparates) 
 /// The ε of the steps above.
 constexpr float textbookEpsilon = 1e-6F;
 
+namespace textbook {
+
+inline constexpr int mostRounds = 64;
+inline constexpr double gjkTolerance = 1e-6; ///< Relative for its bounds, and absolute for a contact.
+inline constexpr double epaTolerance = 1e-4; ///< Absolute, and so blind to the shapes' size.
+
+} // namespace textbook
+
 } // namespace graze::viewer

@@ -1,6 +1,7 @@
 #include "analysis/textbook/textbook.hpp"
 
 #include "analysis/textbook/algorithms.hpp"
+#include "analysis/textbook/gjk_epa.hpp"
 #include "analysis/textbook/rational.hpp"
 
 #include <utility>
@@ -9,17 +10,21 @@ namespace graze::viewer {
 namespace {
 
 bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
+    if (isIterative(algorithm)) {
+        return !isUnbounded(a) && !isUnbounded(b);
+    }
     return algorithm == Textbook::SeparatingAxes ? isBox(a) && isBox(b)
                                                  : kindsOf(algorithm) == std::pair(a, b);
 }
 
 template <template <class> class S>
 const S<double>& as(const Geometry& geometry) {
-    return std::get<S<double>>(geometry);
+    return std::get<S<double>>(geometry.shape);
 }
 
 template <class T>
-Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, textbook::Recorder recorder) {
+Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, bool planar,
+            textbook::Recorder recorder) {
     textbook::Algorithms<T> book(recorder);
     switch (algorithm) {
     case Textbook::MollerTrumbore:
@@ -34,6 +39,9 @@ Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, textbook::
         return book.twoByTwo(as<Segment>(a), as<Segment>(b));
     case Textbook::Barycentric:
         return book.barycentric(as<Point>(a), as<Triangle>(b));
+    case Textbook::Gjk:
+    case Textbook::Epa:
+        return textbook::GjkEpa<T>(a, b, planar, recorder.run).answer(algorithm == Textbook::Epa);
     case Textbook::SeparatingAxes:
         break;
     }
@@ -44,12 +52,12 @@ bool isSwapped(Textbook algorithm, const PairCase& pair) {
     return !takesInOrder(algorithm, kindOf(pair.a), kindOf(pair.b));
 }
 
-/// Only the 2x2 system answers with points, and it is never swapped, so no claim needs turning back.
+/// The algorithms that answer with points are never swapped, so no claim needs turning back.
 Claim run(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic, textbook::Recorder recorder) {
     const bool swapped = isSwapped(algorithm, pair);
     constexpr std::array runs{runAs<float>, runAs<double>, runAs<textbook::Rational>};
-    return runs[static_cast<std::size_t>(arithmetic)](algorithm, swapped ? pair.b : pair.a,
-                                                      swapped ? pair.a : pair.b, recorder);
+    return runs[static_cast<std::size_t>(arithmetic)](
+        algorithm, swapped ? pair.b : pair.a, swapped ? pair.a : pair.b, pair.dimension == 2, recorder);
 }
 
 } // namespace
@@ -73,24 +81,27 @@ std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm) {
         return {Segment, Segment};
     case Textbook::Barycentric:
         return {Point, Triangle};
+    case Textbook::Gjk:
+    case Textbook::Epa:
+        return {Hull, Hull};
     case Textbook::SeparatingAxes:
         break;
     }
     return {Obb, Obb};
 }
 
-bool takes(Textbook algorithm, ShapeKind a, ShapeKind b) {
-    return takesInOrder(algorithm, a, b) || takesInOrder(algorithm, b, a);
+bool takes(Textbook algorithm, const Geometry& a, const Geometry& b) {
+    return (isIterative(algorithm) || (!a.pose && !b.pose)) &&
+           (takesInOrder(algorithm, kindOf(a), kindOf(b)) || takesInOrder(algorithm, kindOf(b), kindOf(a)));
 }
 
 Claim runTextbook(Textbook algorithm, const PairCase& pair) {
-    return takes(algorithm, kindOf(pair.a), kindOf(pair.b))
-               ? run(algorithm, pair, arithmeticOf(pair.precision), {})
-               : Claim{};
+    return takes(algorithm, pair.a, pair.b) ? run(algorithm, pair, arithmeticOf(pair.precision), {})
+                                            : Claim{};
 }
 
 std::optional<Run> traceTextbook(Textbook algorithm, const PairCase& pair, Arithmetic arithmetic) {
-    if (!takes(algorithm, kindOf(pair.a), kindOf(pair.b))) {
+    if (!takes(algorithm, pair.a, pair.b)) {
         return std::nullopt;
     }
     Run record{.swapped = isSwapped(algorithm, pair)};

@@ -1,4 +1,4 @@
-// Seven algorithms as books give them, with their usual weaknesses: subjects to test and to explain.
+// Algorithms as books give them, with their usual weaknesses: subjects to test and to explain.
 #pragma once
 
 #include "analysis/pair_report.hpp"
@@ -14,17 +14,24 @@ enum class Textbook : std::uint8_t {
     TwoByTwo,       ///< Two segments.
     Barycentric,    ///< Point and triangle.
     SeparatingAxes, ///< Two boxes of either kind.
+    Gjk,            ///< Any two bounded shapes.
+    Epa,            ///< The same.
 };
 
 enum class Arithmetic : std::uint8_t { Float32, Float64, Exact };
 
 Arithmetic arithmeticOf(Precision precision);
 
-/// In the order of its arguments. The separating axes also take an aabb for either obb.
+inline bool isIterative(Textbook algorithm) {
+    return algorithm == Textbook::Gjk || algorithm == Textbook::Epa;
+}
+
+/// In the order of its arguments. The separating axes also take an aabb for either obb, and GJK and EPA
+/// any bounded shape for either hull.
 std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm);
 
-/// Whether the algorithm takes these shapes, in either order.
-bool takes(Textbook algorithm, ShapeKind a, ShapeKind b);
+/// Whether the algorithm takes these shapes, in either order. Only GJK and EPA take a pose.
+bool takes(Textbook algorithm, const Geometry& a, const Geometry& b);
 
 /// The answer in the pair's own precision. Empty if the algorithm does not take the pair.
 Claim runTextbook(Textbook algorithm, const PairCase& pair);

@@ -18,7 +18,7 @@ namespace {
 /// On a 720p projector, this leaves the view the shape that it has between the panels.
 constexpr double presentedWidth = 350;
 
-class Learn : public Feature {
+class Learn : public WindowFeature {
 public:
     Learn(Workspace& workspace, SceneFiles& files) : workspace_(workspace), files_(files) {
         files.takeLessons([this](const OpenedScene& opened) { start(opened); });
@@ -217,7 +217,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makeLearn(Workspace& workspace, SceneFiles& files) {
+std::unique_ptr<WindowFeature> makeLearn(Workspace& workspace, SceneFiles& files) {
     return std::make_unique<Learn>(workspace, files);
 }
 

@@ -11,7 +11,7 @@ namespace graze::viewer {
 namespace {
 
 /// The ordinary camera stays where it is, which is why flying back is exact.
-class Magnifier : public Feature {
+class Magnifier : public WindowFeature {
 public:
     explicit Magnifier(Workspace& workspace) : workspace_(workspace) {
         const auto showing = [this] { return isShowing(); };
@@ -162,7 +162,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makeMagnifier(Workspace& workspace) {
+std::unique_ptr<WindowFeature> makeMagnifier(Workspace& workspace) {
     return std::make_unique<Magnifier>(workspace);
 }
 

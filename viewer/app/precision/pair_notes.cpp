@@ -8,7 +8,7 @@
 namespace graze::viewer {
 namespace {
 
-class PairNotes : public Feature {
+class PairNotes : public WindowFeature {
 public:
     explicit PairNotes(const Workspace& workspace) : workspace_(workspace) {}
 
@@ -82,7 +82,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makePairNotes(Workspace& workspace) {
+std::unique_ptr<WindowFeature> makePairNotes(Workspace& workspace) {
     return std::make_unique<PairNotes>(workspace);
 }
 

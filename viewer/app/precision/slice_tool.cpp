@@ -12,7 +12,7 @@
 namespace graze::viewer {
 namespace {
 
-class SliceTool : public Feature {
+class SliceTool : public WindowFeature {
 public:
     explicit SliceTool(Workspace& workspace) : workspace_(workspace) {
         workspace.commands.add({.id = "slice.show",
@@ -174,7 +174,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Feature> makeSliceTool(Workspace& workspace) {
+std::unique_ptr<WindowFeature> makeSliceTool(Workspace& workspace) {
     return std::make_unique<SliceTool>(workspace);
 }
 

@@ -73,7 +73,7 @@ public:
         };
         for (const ShapeKind tried : kind ? std::span<const ShapeKind>(&*kind, 1) : allShapeKinds) {
             for (const Form& form : typeOf(tried).forms) {
-                auto match = kind || form.use != Form::Use::IfAsked ? fill(tried, form) : std::nullopt;
+                auto match = kind || mayGuess(tried, form) ? fill(tried, form) : std::nullopt;
                 if (match && (!best || score(*match) > score(*best))) {
                     best = std::move(match);
                 }
@@ -87,6 +87,26 @@ public:
     }
 
 private:
+    /// A type that looks like another, as a cylinder does like a capsule, counts only where the text names
+    /// it, and is then the only one.
+    bool mayGuess(ShapeKind kind, const Form& form) const {
+        const std::optional<ShapeKind> hint = current().kindHint;
+        if (hint && typeOf(*hint).forms.front().use == Form::Use::IfHinted) {
+            return kind == hint;
+        }
+        return form.use != Form::Use::IfAsked && form.use != Form::Use::IfHinted;
+    }
+
+    /// Whether the value at the cursor goes on with the list of vertices that the match has.
+    bool continuesList(const Match& match) const {
+        const Quantity& value = *values_[match.end.value];
+        const Quantity& last = match.filled.parts.back();
+        const bool isVector = sizeFor(Vertex, match.end) > 0 && (!isNamed(value) || value.meaning == Vertex);
+        return isVector && last.meaning == Vertex && value.group == last.group &&
+               value.outerName == last.outerName &&
+               value.kindHint.value_or(match.filled.kind) == match.filled.kind;
+    }
+
     /// Once the user has given the kinds, a and p0 say no more than the order does.
     bool isNamed(const Quantity& value) const {
         return rules_.heedNames && value.meaning > Storage && !(rules_.asked && value.meaning == Vertex);
@@ -191,6 +211,9 @@ private:
         std::vector<Meaning> open = form.slots;
         while (match.end.value < values_.size()) {
             const Quantity& value = *values_[match.end.value];
+            if (form.repeats && !match.filled.parts.empty() && continuesList(match)) {
+                open.insert(open.begin(), Vertex);
+            }
             const bool leaves = open.empty() && match.end.numeral == 0 &&
                                 value.group != values_[match.end.value - 1]->group && value.group != 0;
             if (leaves || !(isNamed(value) ? takeNamed(match, form, open) : takeInOrder(match, form, open))) {
@@ -331,8 +354,8 @@ std::vector<std::vector<ShapeKind>> possibleKinds(const Quantities& values) {
     }
     for (const ShapeKind first : allShapeKinds) {
         for (const ShapeKind second : allShapeKinds) {
-            if (first != second && values.size() <= mostValuesOfAPair &&
-                count(std::array{first, second}) == 2) {
+            if (first != second && isSimple(first) && isSimple(second) &&
+                values.size() <= mostValuesOfAPair && count(std::array{first, second}) == 2) {
                 found.emplace_back(2, std::vector{first, second});
             }
         }

@@ -5,6 +5,7 @@
 #include "scene/shapes/shape_type.hpp"
 #include "scene/transform.hpp"
 
+#include <fmt/format.h>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -25,7 +26,7 @@ public:
         : source_(source), filled_(filled), precision_(precision), conventions_(conventions) {}
 
     BuiltShape build() {
-        const bool posed = has(Rotation) || has(Transform) || has(Scale);
+        const bool posed = has(Rotation) || has(Transform) || has(Scale) || (has(Place) && has(Vertex));
         // Beside a rotation, the position is part of the pose. Beside a whole matrix, it is a local offset.
         placeIsPose_ = posed && !has(Transform) && has(Place);
         const Geometry local = typeOf(filled_.kind).fromPasted(*this);
@@ -33,14 +34,27 @@ public:
             const Geometry stored = rounded(local, precision_);
             return {{stored, convertedFrom_.empty() ? 0 : displacement(local, stored)}, convertedFrom_};
         }
-        const Pose given = pose();
-        const bool asStored = isBox(filled_.kind) && given.quaternion && has(Size) && !has(Scale);
-        return {applyPose(local, given, precision_),
-                asStored ? "" : (given.quaternion ? "a position and a quaternion" : "a matrix")};
+        const PastedPose given = pose();
+        if (findField(local, FieldRole::Rotation) != nullptr && given.quaternion && has(Size) &&
+            !has(Scale)) {
+            Geometry stored = translated(local, given.translation); // It has fields of its own for both.
+            findField(stored, FieldRole::Rotation)->setQuaternion(stored, *given.quaternion);
+            return {{rounded(stored, precision_)}};
+        }
+        const Geometry kept = rounded({local.shape, storedPose(given)}, precision_);
+        if (!flawOf(kept) || flawOf(local) || isCurved(filled_.kind)) {
+            return {{kept}};
+        }
+        return {bakePose(local, given, precision_),
+                given.quaternion ? "a position and a quaternion" : "a matrix"};
     }
 
 private:
     bool has(Meaning meaning) const override { return filled_.find(meaning) != nullptr; }
+    bool mentions(std::initializer_list<std::string_view> words) const override {
+        return std::ranges::any_of(filled_.parts,
+                                   [&](const Quantity& value) { return hasWord(value.name, words); });
+    }
     const Quantity& part(Meaning meaning) const { return *filled_.find(meaning); }
 
     double number(const Quantity& value, std::size_t index = 0) const {
@@ -63,6 +77,11 @@ private:
         }
         if (std::ranges::none_of(ranked, [](const auto& entry) { return entry.first.first < 0; })) {
             std::ranges::sort(ranked, {}, [](const auto& entry) { return entry.first; });
+        }
+        if (ranked.size() > maxHullPoints) {
+            source_.fail(
+                filled_.parts.front().piece(),
+                fmt::format("there are {} points, and a hull may have {}", ranked.size(), maxHullPoints));
         }
         std::vector<Vec> points(ranked.size());
         std::ranges::transform(ranked, points.begin(), [](const auto& entry) { return entry.second; });
@@ -105,7 +124,7 @@ private:
     Vec halfSizes() override {
         const Quantity& sized = has(Size) ? part(Size) : (has(Scale) ? part(Scale) : part(Transform));
         std::optional<Convention> usual;
-        if (has(Size) && says(sized, {"half", "halfsize", "halfextents"})) {
+        if (has(Size) && says(sized, {"half", "halfsize", "halfextents", "radii"})) {
             return vector(sized);
         }
         if (has(Size) && (says(sized, {"full"}) || meaningOf(sized.name, 3) == Size)) {
@@ -148,7 +167,7 @@ private:
         const Quantity& height = part(Height);
         double reach = number(height) / (says(height, {"half", "halfheight"}) ? 1 : 2);
         const auto usual = says(height, {"cylinder"}) ? std::optional(AxisHeight) : std::nullopt;
-        if (conventions_.ask(Topic::Height, height.piece(), usual) == WholeHeight) {
+        if (cap != 0 && conventions_.ask(Topic::Height, height.piece(), usual) == WholeHeight) {
             reach = reach < cap ? 0 : reach - cap; // Engines leave a sphere.
         }
         Vec up(0);
@@ -205,8 +224,8 @@ private:
         return conventions_.ask(Topic::Matrix, value.piece(), value.layout) == Rows ? byRows : byColumns;
     }
 
-    Pose pose() {
-        Pose result{placeIsPose_ ? vector(Place) : Vec(0)};
+    PastedPose pose() {
+        PastedPose result{placeIsPose_ ? vector(Place) : Vec(0)};
         if (has(Transform)) {
             const glm::dmat4 whole = matrix(part(Transform));
             result = {Vec(whole[3]), glm::dmat3(whole)};
@@ -220,11 +239,25 @@ private:
                          "this rotation is neither a quaternion nor a matrix; engines differ "
                          "on Euler angles, so print the quaternion");
         }
-        for (int i = 0; i < 3 && has(Scale); ++i) {
-            const Quantity& scale = part(Scale);
-            result.linear[i] *= scale.size() == 2 && i == 2 ? 1 : number(scale, scale.size() == 1 ? 0 : i);
+        for (int i = 0; i < 3; ++i) {
+            result.linear[i] *= scale()[i];
         }
         return result;
+    }
+
+    Vec scale() const {
+        if (!has(Scale) || part(Scale).size() == 1) {
+            return Vec(has(Scale) ? number(part(Scale)) : 1);
+        }
+        return vector(Scale) + Vec(0, 0, part(Scale).size() == 2 ? 1 : 0);
+    }
+
+    Pose<double> storedPose(const PastedPose& given) const {
+        if (given.quaternion || (!has(Transform) && !has(Rotation))) {
+            return {given.translation, given.quaternion.value_or(glm::dquat(1, 0, 0, 0)), scale()};
+        }
+        const glm::dmat3 rows = glm::transpose(given.linear);
+        return {.position = given.translation, .rows = {{rows[0], rows[1], rows[2]}}};
     }
 
     const Source& source_;

@@ -6,7 +6,7 @@
 
 namespace graze::viewer {
 
-struct BuiltShape : Posed {
+struct BuiltShape : Baked {
     std::string convertedFrom; ///< "a matrix"; empty if the fields were given as they are stored.
 };
 

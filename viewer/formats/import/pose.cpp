@@ -51,14 +51,14 @@ glm::dquat nearestRotation(const glm::dmat3& linear) {
     return glm::quat_cast(axes);
 }
 
-Posed posedBox(const Vec& center, const Vec& half, const Pose& pose, Precision precision) {
+Baked posedBox(const Vec& center, const Vec& half, const PastedPose& pose, Precision precision) {
     const Vec scales = scalesOf(pose.linear);
     Obb<double> box{center == Vec(0) ? pose.translation : pose.translation + pose.linear * center, half,
                     pose.quaternion.value_or(nearestRotation(pose.linear))};
     for (int i = 0; i < 3; ++i) {
         box.halfExtents[i] *= std::abs(scales[i] - 1) > 4 * epsilon(Precision::Float64) ? scales[i] : 1;
     }
-    Posed posed{rounded(box, precision)};
+    Baked posed{rounded(box, precision)};
     const Solid stored = *solidOf(posed.geometry);
     const glm::dmat3& axes = stored.axes;
     for (unsigned corner = 0; corner < 8; ++corner) {
@@ -91,11 +91,11 @@ std::pair<double, double> stretchOf(const glm::dmat3& linear) {
 
 } // namespace
 
-Posed applyPose(const Geometry& local, const Pose& pose, Precision precision) {
+Baked bakePose(const Geometry& local, const PastedPose& pose, Precision precision) {
     if (isBox(kindOf(local))) {
         return posedBox(solidOf(local)->center, solidOf(local)->halfExtents, pose, precision);
     }
-    Posed posed{local};
+    Baked posed{local};
     double radiusError = 0;
     for (const Field& field : fieldsOf(local)) {
         if (field.role == FieldRole::Position) {

@@ -40,7 +40,7 @@ constexpr std::array dictionary{
     Entry{Place, 2, 4,
           " position pos p point pt location loc translation origin orig org o ro center centre ctr "},
     Entry{Vertex, 2, 4, " a b c vertex vertices verts vert points corner corners "},
-    Entry{End, 2, 4, " start from begin source end to target tip base top bottom "},
+    Entry{End, 2, 4, " start from begin source end to target tip apex base top bottom "},
     Entry{Direction, 2, 4, " direction dir d rd axis up "},
     Entry{Normal, 2, 4, " normal n norm nrm "},
     Entry{Offset, 1, 1, " w d constant distance dist offset "},
@@ -48,7 +48,7 @@ constexpr std::array dictionary{
     Entry{Min, 2, 4, " min mins minimum lower lo low bmin "},
     Entry{Max, 2, 4, " max maxs maximum upper hi high bmax "},
     Entry{Size, 2, 4,
-          " size sizes s extent extents half halfsize halfextents dimensions dims widths lengths "},
+          " size sizes s extent extents half halfsize halfextents dimensions dims widths lengths radii "},
     Entry{Height, 1, 1, " height h halfheight length "},
     Entry{Rotation, 3, 12, " rotation rot orientation quaternion quat q basis axes euler "},
     Entry{Rotation, 9, 9, " r matrix mat m "},
@@ -170,15 +170,21 @@ int rankOf(std::string_view name) {
     if (words.back().size() == 1) {
         return words.back()[0];
     }
-    return hasWord(name, {"end", "to", "target", "tip", "top"}) ? 1 : 0;
+    return hasWord(name, {"end", "to", "target", "tip", "top", "apex"}) ? 1 : 0;
 }
 
 std::optional<ShapeKind> kindNamedIn(std::string_view text) {
     std::optional<ShapeKind> named;
-    for (const std::string& word : wordsOf(text)) {
+    const std::vector<std::string> words = wordsOf(text);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string twoWords = i > 0 ? words[i - 1] + words[i] : ""; // HalfSpace
+        // A capsule's cylinder height names no cylinder.
+        const bool isPart =
+            i + 1 < words.size() && words[i] == "cylinder" && among(words[i + 1], " height half ");
         for (const ShapeKind kind : allShapeKinds) {
             // A point is often only what another shape is made of: Triangle<Point>, sphere.point.
-            if (among(word, typeOf(kind).words) && (!isPoint(kind) || !named)) {
+            if ((among(words[i], typeOf(kind).words) || among(twoWords, typeOf(kind).words)) && !isPart &&
+                (!isPoint(kind) || !named)) {
                 named = kind;
             }
         }

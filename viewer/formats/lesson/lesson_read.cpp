@@ -172,7 +172,11 @@ struct Stage {
 FieldSetting readSetting(const ObjectReader& reader, const Json& member, const Stage& stage) {
     const Scene& scene = *stage.scene;
     const std::string key = member.key();
-    const std::size_t dot = key.rfind('.');
+    std::size_t dot = key.rfind('.');
+    if (const std::size_t pose = key.rfind(".pose.");
+        pose != std::string::npos && !stage.names.find(key.substr(0, dot))) {
+        dot = pose;
+    }
     const Shape& shape = shapeCalled(reader, member, stage.names, key.substr(0, dot));
     std::vector<std::string_view> known;
     for (const Field& field : fieldsOf(shape.geometry)) {
@@ -222,14 +226,14 @@ Goal readGoal(ObjectReader reader, const Stage& stage) {
     return goal;
 }
 
-LessonStep readStep(ObjectReader reader, std::optional<Stage>& stage, Warnings& invalidShapes) {
+LessonStep readStep(ObjectReader reader, std::optional<Stage>& stage, Warnings& invalidShapes, int format) {
     LessonStep step{.title = reader.optionalText("title"),
                     .text = readLiveText(reader, reader.optional("text")),
                     .showsDepth = reader.optionalBoolean("depth").value_or(false),
                     .formulas = readLiveTexts(reader, "formulas"),
                     .place = reader.json().text};
     if (const Json* scene = stage ? reader.optional("scene") : &reader.required("scene")) {
-        stage.emplace(readScene(reader.child(*scene, ""), invalidShapes));
+        stage.emplace(readScene(reader.child(*scene, ""), invalidShapes, nullptr, format));
     }
     step.scene = stage->scene;
     for (const Json& member : membersOf(reader, reader.optional("set"))) {
@@ -271,7 +275,7 @@ LoadedScene readLesson(const Source& source) {
     const Json json = parseJson(lesson->source);
     Warnings warnings;
     ObjectReader root(lesson->source, json, "", warnings);
-    checkFormatVersion(root);
+    const int format = readFormatVersion(root);
     lesson->title = root.optionalText("title");
     lesson->summary = root.optionalText("summary");
     const Json& steps = root.required("steps");
@@ -283,7 +287,7 @@ LoadedScene readLesson(const Source& source) {
     Warnings invalidShapes; // A lesson may show one on purpose.
     for (const Json& step : steps.items) {
         lesson->steps.push_back(readStep(root.child(step, fmt::format("step {}", lesson->steps.size() + 1)),
-                                         stage, invalidShapes));
+                                         stage, invalidShapes, format));
     }
     root.rest();
     return {

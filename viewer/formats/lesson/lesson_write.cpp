@@ -40,8 +40,9 @@ std::string writeStep(const StepWords& words, const Scene& scene, const std::vec
 }
 
 std::string newLessonText(std::string_view title, std::string_view step) {
-    return fmt::format("{{\n  \"graze\": {},\n  \"title\": {},\n  \"steps\": [\n    {}\n  ]\n}}\n",
-                       formatVersion, jsonString(title), step);
+    // The step's scene says its own format.
+    return fmt::format("{{\n  \"graze\": 1,\n  \"title\": {},\n  \"steps\": [\n    {}\n  ]\n}}\n",
+                       jsonString(title), step);
 }
 
 std::string textWithStep(const Lesson& lesson, std::string_view step) {

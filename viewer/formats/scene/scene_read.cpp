@@ -7,65 +7,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/scene/geometry_json.hpp"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
 namespace graze::viewer {
 namespace {
-
-ShapeKind readKind(ObjectReader& shape) {
-    const Json& type = shape.required("type");
-    const std::string word = shape.text(type);
-    if (const auto kind = parseShapeKind(word)) {
-        return *kind;
-    }
-    shape.fail(type, fmt::format("type: unknown type \"{}\"{}", excerpt(word), typeHint(word)));
-}
-
-void readRotation(ObjectReader& shape, const Field& field, Geometry& geometry, Precision precision,
-                  int dimension) {
-    const Json& value = shape.required(field.key);
-    if (value.kind != Json::Kind::Object) {
-        shape.fail(
-            value,
-            R"(rotation: write it as {"w": 1, "x": 0, "y": 0, "z": 0}; programs differ on the order of a list)");
-    }
-    ObjectReader rotation = shape.child(value, shape.owner() + ": rotation");
-    for (int i = 0; i < field.size(); ++i) {
-        const std::string_view key = field.componentName(i);
-        field.component(geometry, i) = dimension == 2 && field.leavesPlane(i)
-                                           ? rotation.optionalNumber(key, precision).value_or(0)
-                                           : rotation.number(rotation.required(key), precision);
-    }
-}
-
-double readPlaneOffset(ObjectReader& shape, Precision precision) {
-    const Json* distance = shape.optional("distance");
-    if (distance == nullptr) {
-        return shape.number(shape.required("w"), precision);
-    }
-    if (shape.optional("w") != nullptr) {
-        shape.fail(*distance, "distance: give either w (n·p + w = 0) or distance (n·p = distance), not both");
-    }
-    return 0.0 - shape.number(*distance, precision);
-}
-
-Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension) {
-    Geometry geometry = unitGeometry(readKind(shape));
-    for (const Field& field : fieldsOf(geometry)) {
-        if (field.role == FieldRole::Rotation) {
-            readRotation(shape, field, geometry, precision, dimension);
-        } else if (field.role == FieldRole::Offset) {
-            field.component(geometry, 0) = readPlaneOffset(shape, precision);
-        } else if (field.size() == 1) {
-            field.component(geometry, 0) = shape.number(shape.required(field.key), precision);
-        } else {
-            field.setVector(geometry, shape.vector(shape.required(field.key), precision, dimension));
-        }
-    }
-    return geometry;
-}
 
 std::optional<Rgb> parseHexColor(std::string_view text) {
     unsigned bits = 0;
@@ -125,8 +73,8 @@ std::optional<double> readLength(ObjectReader& reader, std::string_view key, Pre
 
 class SceneReader {
 public:
-    SceneReader(ObjectReader root, Warnings& invalidShapes, Progress* progress)
-        : root_(std::move(root)), invalidShapes_(invalidShapes), progress_(progress) {}
+    SceneReader(ObjectReader root, Warnings& invalidShapes, Progress* progress, int format)
+        : root_(std::move(root)), invalidShapes_(invalidShapes), progress_(progress), format_(format) {}
 
     Scene read() {
         readHeader();
@@ -145,7 +93,7 @@ public:
 
 private:
     void readHeader() {
-        checkFormatVersion(root_);
+        format_ = readFormatVersion(root_, format_);
         if (const Json* precision = root_.optional("precision")) {
             const auto parsed = parsePrecision(root_.text(*precision));
             if (!parsed) {
@@ -202,7 +150,7 @@ private:
             shape.name = nameIn(*name);
             reader.setOwner(shape.name);
         }
-        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension);
+        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension, format_);
         if (shape.name.empty()) {
             shape.name = names_.unique(std::string(typeKey(kindOf(shape.geometry))));
         }
@@ -215,7 +163,7 @@ private:
             color != nullptr ? readColor(reader, *color) : defaultColor(scene_.shapes.size(), shape.backdrop);
         shape.extras = reader.rest();
         if (const auto flaw = flawOf(shape.geometry, scene_.dimension)) {
-            const Json* field = reader.json().find(flaw->field);
+            const Json* field = reader.json().find(flaw->field.substr(0, flaw->field.find_first_of(".[")));
             ObjectReader(reader.source(), reader.json(), shape.name, invalidShapes_)
                 .warn((field != nullptr ? *field : reader.json()).text, flaw->cause);
         }
@@ -270,22 +218,23 @@ private:
     Warnings& invalidShapes_;
     Progress* progress_;
     NamePool names_;
+    int format_;
 };
 
 } // namespace
 
-void checkFormatVersion(ObjectReader& root) {
-    if (const Json* version = root.optional("graze")) {
-        const double number = root.number(*version);
-        if (number > formatVersion) {
-            root.fail(*version, fmt::format("this file has format version {}, and this Graze reads up "
-                                            "to {}; it needs a newer Graze",
-                                            shortestText(number), formatVersion));
-        }
-        if (number != formatVersion) {
-            root.fail(*version, fmt::format("graze: there is no format version {}", shortestText(number)));
-        }
+int readFormatVersion(ObjectReader& root, int otherwise) {
+    const Json* version = root.optional("graze");
+    const double number = version != nullptr ? root.number(*version) : otherwise;
+    if (number > newestFormat) {
+        root.fail(*version, fmt::format("this file has format version {}, and this Graze reads up "
+                                        "to {}; it needs a newer Graze",
+                                        shortestText(number), newestFormat));
     }
+    if (number != 1 && number != newestFormat) {
+        root.fail(*version, fmt::format("graze: there is no format version {}", shortestText(number)));
+    }
+    return static_cast<int>(number);
 }
 
 Claim readClaim(ObjectReader reader, int dimension) {
@@ -313,8 +262,8 @@ const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Sh
                             place.rawKey.empty() ? "" : ": ", excerpt(name), didYouMean(name, names.all())));
 }
 
-Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress) {
-    return SceneReader(std::move(root), invalidShapes, progress).read();
+Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress, int format) {
+    return SceneReader(std::move(root), invalidShapes, progress, format).read();
 }
 
 LoadedScene readScene(const Source& source, Progress* progress) {

@@ -20,15 +20,16 @@ struct LoadedScene {
 
 /// The source may hold a lesson.
 LoadedScene readScene(const Source& source, Progress* progress = nullptr);
-/// From a value that is already parsed: a scene inside another file.
-Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress = nullptr);
+/// From a value that is already parsed: a scene inside another file, which has that format.
+Scene readScene(ObjectReader root, Warnings& invalidShapes, Progress* progress = nullptr,
+                int format = newestFormat);
 
 /// Fails with a suggestion if there is none.
 const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const ShapeNames& names,
                          std::string_view name);
 
-/// Refuses a file that is newer than the program.
-void checkFormatVersion(ObjectReader& root);
+/// Refuses a file that is newer than the program. `otherwise` is for one that does not say.
+int readFormatVersion(ObjectReader& root, int otherwise = newestFormat);
 
 /// An answer keeps all of its digits, whatever the precision of the shapes.
 Claim readClaim(ObjectReader reader, int dimension);

@@ -2,7 +2,11 @@
 
 #include "scene/outline.hpp"
 
+#include "formats/scene/geometry_json.hpp"
+#include "text/text.hpp"
+#include <algorithm>
 #include <fmt/format.h>
+#include <functional>
 
 namespace graze::viewer {
 namespace {
@@ -21,7 +25,7 @@ std::string colorText(const ShapeColor& color) {
     return jsonString(paletteNames[std::get<PaletteColor>(color).index]);
 }
 
-std::string shapeText(const Scene& scene, std::size_t index) {
+std::string shapeText(const Scene& scene, std::size_t index, int format) {
     const Shape& shape = *scene.shapes[index];
     JsonObjectWriter object;
     object.add("name", jsonString(shape.name));
@@ -41,7 +45,15 @@ std::string shapeText(const Scene& scene, std::size_t index) {
     if (!shape.group.empty()) {
         object.add("group", jsonString(shape.group));
     }
-    return finished(object, shape.extras);
+    Extras extras = shape.extras;
+    for (auto& [key, json] : extras) { // What format 1 did not apply must not come alive.
+        if (format > 1 && std::ranges::any_of(keysSinceFormat2, [&key = key](std::string_view later) {
+                return sameWord(later, key);
+            })) {
+            key += "_not_applied";
+        }
+    }
+    return finished(object, extras);
 }
 
 std::string queryText(const Scene& scene, std::size_t index) {
@@ -70,13 +82,12 @@ std::string cameraText(const Viewpoint& camera) {
     return finished(object, camera.extras);
 }
 
-std::string listText(const Scene& scene, std::size_t count, std::string (*item)(const Scene&, std::size_t),
-                     bool oneLine) {
+std::string listText(std::size_t count, const std::function<std::string(std::size_t)>& item, bool oneLine) {
     std::string text = "[";
     for (std::size_t i = 0; i < count; ++i) {
         text += i == 0 ? "" : (oneLine ? ", " : ",");
         text += oneLine ? "" : "\n    ";
-        text += item(scene, i);
+        text += item(i);
     }
     return text + (oneLine || count == 0 ? "]" : "\n  ]");
 }
@@ -115,23 +126,6 @@ std::string overlapJson(const Overlap<double>& overlap) {
 
 } // namespace
 
-void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension) {
-    object.add("type", jsonString(typeKey(kindOf(geometry))));
-    for (const Field& field : fieldsOf(geometry)) {
-        if (field.role == FieldRole::Rotation) {
-            JsonObjectWriter rotation;
-            for (int i = 0; i < field.size(); ++i) {
-                rotation.add(field.componentName(i), jsonNumber(field.get(geometry, i), precision));
-            }
-            object.add(field.key, rotation.text());
-        } else if (field.size() == 1) {
-            object.add(field.key, jsonNumber(field.get(geometry), precision));
-        } else {
-            object.add(field.key, jsonVector(field.vector(geometry), precision, dimension));
-        }
-    }
-}
-
 std::string answerValueJson(const AnswerValue& value, int dimension) {
     return match(
         value, [](std::monostate) { return std::string(); }, [](NoValue) { return std::string("null"); },
@@ -153,8 +147,9 @@ std::string writeClaim(const Claim& claim, int dimension) {
 }
 
 std::string writeScene(const Scene& scene, SceneLayout layout) {
+    const int format = formatOf(scene);
     const bool oneLine = layout == SceneLayout::OneLine;
-    std::string text = fmt::format("{{{}\"graze\": {}", oneLine ? "" : "\n  ", formatVersion);
+    std::string text = fmt::format("{{{}\"graze\": {}", oneLine ? "" : "\n  ", format);
     const auto add = [&](std::string_view key, std::string_view json) {
         text += fmt::format(",{}{}: {}", oneLine ? " " : "\n  ", jsonString(key), json);
     };
@@ -169,9 +164,11 @@ std::string writeScene(const Scene& scene, SceneLayout layout) {
     if (scene.accuracy) {
         add("accuracy", jsonNumber(*scene.accuracy));
     }
-    add("shapes", listText(scene, scene.shapes.size(), shapeText, oneLine));
+    add("shapes",
+        listText(scene.shapes.size(), [&](std::size_t i) { return shapeText(scene, i, format); }, oneLine));
     if (!scene.queries.empty() || !scene.allPairs) {
-        add("queries", listText(scene, scene.queries.size(), queryText, oneLine));
+        add("queries",
+            listText(scene.queries.size(), [&](std::size_t i) { return queryText(scene, i); }, oneLine));
         if (scene.allPairs) {
             add("all_pairs", "true");
         }

@@ -13,9 +13,6 @@ enum class SceneLayout : std::uint8_t {
 
 std::string writeScene(const Scene& scene, SceneLayout layout = SceneLayout::File);
 
-/// Adds a shape's type and fields to the object.
-void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision,
-                   int dimension = 3);
 /// Empty for a result that the pair does not have.
 std::string answerValueJson(const AnswerValue& value, int dimension = 3);
 std::string writeClaim(const Claim& claim, int dimension = 3);

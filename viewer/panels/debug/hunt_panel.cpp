@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, faultClassCount> meanings{
     "It gave no reply in time."};
 
 bool suits(const SubjectInfo& subject, const PairReport* report) {
-    return report != nullptr && takes(subject, kindOf(report->pair.a), kindOf(report->pair.b));
+    return report != nullptr && takes(subject, report->pair.a, report->pair.b);
 }
 
 std::optional<KindPair> kindsFor(const SubjectInfo& subject, const PairReport* report) {
@@ -75,9 +75,14 @@ HuntPlan HuntPanel::plan(const SubjectInfo& subject, const Scene& scene, const P
         return plan;
     }
     const Precision precision = precision_.value_or(subject.precision.value_or(scene.precision));
-    for (const KindPair& kinds :
-         where_ == Where::EveryPair ? pairsTakenBy(subject) : std::vector{*kindsFor(subject, report)}) {
+    for (const KindPair& kinds : where_ == Where::EveryPair
+                                     ? pairsTakenBy(subject, shapeKindsFor(scene.dimension))
+                                     : std::vector{*kindsFor(subject, report)}) {
         plan.models.push_back(huntModel(kinds, precision, scene.dimension, scene.accuracy));
+        if (where_ == Where::AnyNumbers && suits(subject, report)) {
+            plan.models.back().a.pose = report->pair.a.pose;
+            plan.models.back().b.pose = report->pair.b.pose;
+        }
     }
     return plan;
 }
@@ -94,7 +99,7 @@ void HuntPanel::drawSettings(const SubjectInfo& subject, const Scene& scene, con
         places.push_back(Where::NearHere);
         items.push_back({"Near this case"});
     }
-    if (!subject.pair) {
+    if (!subject.pair || (subject.textbook && isIterative(*subject.textbook))) {
         places.push_back(Where::EveryPair);
         items.push_back({"Every pair of shapes"});
     }

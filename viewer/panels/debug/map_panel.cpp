@@ -205,7 +205,7 @@ void MapPanel::drawMap(const VerdictMap& map, const PairReport& report) {
 }
 
 void MapPanel::draw(const SubjectChoice& subject, const SubjectInfo& info, const PairReport* pair) {
-    if (pair == nullptr || !takes(info, kindOf(pair->pair.a), kindOf(pair->pair.b))) {
+    if (pair == nullptr || !takes(info, pair->pair.a, pair->pair.b)) {
         paragraph("A map varies two numbers of the current pair. Select two valid shapes that the subject "
                   "takes, or hunt for some.",
                   theme().quiet);

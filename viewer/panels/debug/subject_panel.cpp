@@ -32,7 +32,7 @@ std::string valueOf(const Claim& claim, Precision precision) {
 }
 
 std::string whyDeclined(const SubjectInfo& info, const PairCase& pair) {
-    if (!takes(info, kindOf(pair.a), kindOf(pair.b))) {
+    if (!takes(info, pair.a, pair.b)) {
         return fmt::format("{} takes only {} and {}.", info.name, kindName(info.pair->first),
                            kindName(info.pair->second));
     }
@@ -56,7 +56,7 @@ std::optional<SubjectChoice> SubjectPanel::draw(const SubjectChoice& choice, con
     std::vector<DropdownItem> items{{std::string(ownCommand), "any language"}};
     for (const FunctionSubject& subject : builtInSubjects()) {
         items.push_back({subject.info.name, pairText(subject.info),
-                         pair != nullptr && !takes(subject.info, kindOf(pair->a), kindOf(pair->b))});
+                         pair != nullptr && !takes(subject.info, pair->a, pair->b)});
     }
     if (info.isCommand && !typingCommand_) {
         typingCommand_ = true;

@@ -5,11 +5,8 @@ namespace graze::viewer {
 ShapeType describe(const Capsule<double>& /*tag*/) {
     using Type = Capsule<double>;
     using enum Meaning;
-    const auto outline = [](const Type& capsule) -> RoundSolid {
-        const Vec half = capsule.b / 2.0 - capsule.a / 2.0;
-        const Vec x = half == Vec(0) ? Vec(1, 0, 0) : unit(half);
-        const Vec y = perpendicular(x);
-        return {{capsule.a + half, {x, y, glm::cross(x, y)}, {lengthOf(half), 0, 0}, capsule.radius}};
+    const auto outline = [](const Type& capsule) {
+        return roundBetween(capsule.a, capsule.b, capsule.radius);
     };
     const auto random = [](RandomParts& parts, const Vec& through) -> Type {
         const Sphere<double> ball = parts.sphereThrough(through);

@@ -31,14 +31,27 @@ enum class Meaning : std::uint8_t {
 struct Form {
     enum class Use : std::uint8_t {
         Always,
-        Seldom,  ///< Another type's form that fits as well wins.
-        IfNamed, ///< Too unusual to assume of values without names.
-        IfAsked, ///< By its names alone it would be another type.
+        Seldom,   ///< Another type's form that fits as well wins.
+        IfNamed,  ///< Too unusual to assume of values without names.
+        IfAsked,  ///< By its names alone it would be another type.
+        IfHinted, ///< Only where the text or the user names the type.
     };
 
     std::vector<Meaning> slots;
     Use use = Use::Always;
+    bool repeats = false; ///< Its vertex stands for any number of them.
 };
+
+/// Those of a curved shape with an axis and a radius.
+inline std::vector<Form> axisForms() {
+    using enum Meaning;
+    return {{{Vertex, Vertex, Radius}, Form::Use::IfHinted},
+            {{Place, Direction, Height, Radius}, Form::Use::IfHinted},
+            {{Place, Rotation, Height, Radius}, Form::Use::IfHinted},
+            {{Transform, Height, Radius}, Form::Use::IfHinted},
+            {{Place, Height, Radius}, Form::Use::IfHinted},
+            {{Height, Radius}, Form::Use::IfHinted}};
+}
 
 /// The values that filled one form, before any pose. Where engines differ on what one means, the user is
 /// asked. Each function that works a field out notes so, for the user to see.
@@ -47,6 +60,8 @@ public:
     virtual ~PastedParts() = default;
 
     virtual bool has(Meaning meaning) const = 0;
+    /// Whether the name of some value has one of the words.
+    virtual bool mentions(std::initializer_list<std::string_view> words) const = 0;
     virtual Vec vector(Meaning meaning) const = 0;
     /// Zero if there is none, or if it is part of the pose.
     virtual Vec place() const = 0;

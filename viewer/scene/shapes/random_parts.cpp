@@ -1,6 +1,9 @@
 #include "scene/shapes/random_parts.hpp"
 
+#include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "scene/shapes/shape_type.hpp"
+#include "scene/transform.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -140,6 +143,32 @@ Segment<double> RandomParts::segmentThrough(const Vec& meeting) {
 Sphere<double> RandomParts::sphereThrough(const Vec& meeting) {
     const Vec inward = radial();
     return {meeting + inward * (random_.chance(0.6) ? 1 : weight()), glm::length(inward)};
+}
+
+RandomParts::Disc RandomParts::discThrough(const Vec& meeting) {
+    const Vec along = properEdge();
+    const Vec inward = across(along);
+    return {along, meeting + inward * (random_.chance(0.6) ? 1 : weight()), glm::length(inward)};
+}
+
+Geometry RandomParts::withPose(const Geometry& geometry) {
+    const Vec position = random_.chance(0.7) ? anchorOf(geometry) : point();
+    const glm::dquat turn = rotation();
+    const bool asMatrix = random_.chance(0.4);
+    const double scale = asMatrix ? 1 : random_.oneOf({1, 1, 1, 2, 0.5, 3});
+    Geometry local = resized(translated(geometry, -position), Vec(0), 1 / scale);
+    // A box along the axes keeps its type, and is turned by the pose alone.
+    if (const Vec axis = unit({turn.x, turn.y, turn.z}); axis != Vec(0)) {
+        const Geometry turned =
+            rotated(local, Vec(0), axis, -2 * std::atan2(lengthOf({turn.x, turn.y, turn.z}), turn.w));
+        local = kindOf(turned) == kindOf(local) ? turned : local;
+    }
+    local.pose = {position, turn, Vec(scale)};
+    if (asMatrix) {
+        const glm::dmat3 rows = glm::transpose(axesOf(turn));
+        local.pose = {.position = position, .rows = {{rows[0], rows[1], rows[2]}}};
+    }
+    return local;
 }
 
 Geometry RandomParts::through(ShapeKind kind, const Vec& meeting) {

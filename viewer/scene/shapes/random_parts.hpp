@@ -39,6 +39,14 @@ public:
     glm::dquat rotation();
     Segment<double> segmentThrough(const Vec& meeting);
     Sphere<double> sphereThrough(const Vec& meeting);
+    struct Disc {
+        Vec axis; ///< Not zero.
+        Vec center;
+        double radius;
+    };
+    Disc discThrough(const Vec& meeting);
+    /// About the same shape in the world, from other local numbers and a pose.
+    Geometry withPose(const Geometry& geometry);
     Vec inPlane(const Vec& vector) const { return vector * mask_; }
 
 private:

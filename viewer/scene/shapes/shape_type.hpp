@@ -23,10 +23,14 @@ struct ShapeFacts {
     bool inToolRow = true;
     /// What a new one is called in a 2D and in a 3D scene, if not by its name.
     std::array<std::string_view, 2> stems = {};
+    /// A list of points, which comes before the fields.
+    std::vector<Vec>& (*points)(Geometry&) = nullptr;
 };
 
 struct ShapeType : ShapeFacts {
     bool isBox;
+    bool isCurved;
+    /// In the shape's own coordinates.
     Outline (*outline)(const Geometry&);
     /// One with a vertex, an edge, its surface or its inside on the point, as nearly as rounding allows.
     Geometry (*randomThrough)(RandomParts&, const Vec& point);
@@ -40,7 +44,8 @@ template <class S, class OutlineOf, class RandomThrough, class FromPasted>
 ShapeType shapeType(OutlineOf /*outline*/, RandomThrough /*random*/, FromPasted /*pasted*/,
                     ShapeFacts facts) {
     return {std::move(facts), std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, BoxSolid>,
-            [](const Geometry& geometry) -> Outline { return OutlineOf()(std::get<S>(geometry)); },
+            std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, CurvedSolid>,
+            [](const Geometry& geometry) -> Outline { return OutlineOf()(std::get<S>(geometry.shape)); },
             [](RandomParts& parts, const Vec& point) -> Geometry { return RandomThrough()(parts, point); },
             [](PastedParts& parts) -> Geometry { return FromPasted()(parts); }};
 }
@@ -50,15 +55,8 @@ S ownerOf(Value S::* member);
 
 /// A Field's access to a member of the library's struct.
 template <auto Member>
-double& fieldAt(Geometry& geometry, [[maybe_unused]] int index) {
-    auto& value = std::get<decltype(ownerOf(Member))>(geometry).*Member;
-    if constexpr (requires { value.w; }) {
-        return *std::array{&value.w, &value.x, &value.y, &value.z}[static_cast<std::size_t>(index)];
-    } else if constexpr (requires { value.x; }) {
-        return value[index];
-    } else {
-        return value;
-    }
+double& fieldAt(Geometry& geometry, int /*item*/, int index) {
+    return componentOf(std::get<decltype(ownerOf(Member))>(geometry.shape).*Member, index);
 }
 
 ShapeType describe(const Point<double>& /*tag*/);
@@ -71,5 +69,9 @@ ShapeType describe(const Sphere<double>& /*tag*/);
 ShapeType describe(const Aabb<double>& /*tag*/);
 ShapeType describe(const Obb<double>& /*tag*/);
 ShapeType describe(const Capsule<double>& /*tag*/);
+ShapeType describe(const Hull<double>& /*tag*/);
+ShapeType describe(const Halfspace<double>& /*tag*/);
+ShapeType describe(const Cylinder<double>& /*tag*/);
+ShapeType describe(const Cone<double>& /*tag*/);
 
 } // namespace graze::viewer

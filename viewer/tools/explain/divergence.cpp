@@ -122,6 +122,22 @@ Divergence explainDivergence(const Explanation& explanation, StepRef at) {
     const StepRef exact = explanation.counterpart(at, Arithmetic::Exact).value();
     const RecordedStep& step = explanation.step(at);
     const std::string_view name = toString(at.run);
+    if (!step.isDecision()) {
+        return {.cause = Divergence::Cause::Rounding,
+                .text = fmt::format(
+                    "{} picks other corners than the exact run. They are level with each other to within "
+                    "its rounding, and from here the two runs go separate ways.",
+                    name),
+                .effect = effectOn(explanation, at.run)};
+    }
+    if ((step.is(Step::DistanceSettled) || step.is(Step::DepthSettled)) && step.outcome &&
+        !explanation.algorithm()) {
+        return {.cause = Divergence::Cause::Rounding,
+                .text = fmt::format(
+                    "{} stops here, as its bounds are as close as its digits allow. The exact run goes on.",
+                    name),
+                .effect = effectOn(explanation, at.run)};
+    }
     const int digitsKept = at.run == Arithmetic::Float32 ? 7 : 16;
     const Culprit culprit = worstSubtraction(explanation, exact);
     const double lost = digitsLostIn(culprit.balance);

@@ -1,5 +1,6 @@
 #include "tools/explain/explanation.hpp"
 
+#include "tools/explain/wording/convex.hpp"
 #include "tools/explain/wording/kernel_writer.hpp"
 #include "tools/explain/wording/textbook_writer.hpp"
 
@@ -40,7 +41,8 @@ std::optional<Run> recordKernels(const PairCase& pair, Arithmetic arithmetic) {
                  .group = step.group,
                  .figure = std::move(step.figure),
                  .mover = step.mover,
-                 .target = step.target});
+                 .target = step.target,
+                 .choice = step.choice});
     }
     return run;
 }
@@ -121,6 +123,9 @@ const Run* Explanation::run(Arithmetic arithmetic) const {
 }
 
 Story Explanation::story(StepRef at) const {
+    if (const auto* wording = findIn({&convexWording}, step(at).place.kind)) {
+        return written(wording, report_, *run(at.run), at.position);
+    }
     return std::visit([&](auto kind) { return written(wordingOf(kind), report_, *run(at.run), at.position); },
                       step(at).place.kind);
 }
@@ -132,10 +137,11 @@ std::optional<StepRef> Explanation::counterpart(StepRef at, Arithmetic other) co
 
 std::vector<StepRef> Explanation::dissenters(StepRef at) const {
     std::vector<StepRef> found;
-    if (const auto exact = step(at).isDecision() ? counterpart(at, Arithmetic::Exact) : std::nullopt) {
+    if (const auto exact = counterpart(at, Arithmetic::Exact)) {
         for (const Arithmetic arithmetic : {Arithmetic::Float32, Arithmetic::Float64}) {
             const auto other = counterpart(at, arithmetic);
-            if (other && step(*other).outcome != step(*exact).outcome) {
+            if (other && (step(*other).outcome != step(*exact).outcome ||
+                          step(*other).choice != step(*exact).choice)) {
                 found.push_back(*other);
             }
         }
@@ -214,7 +220,8 @@ std::string readingText(const RecordedStep& step, Arithmetic arithmetic, int dig
 }
 
 bool hasWording(StepKind kind) {
-    return std::visit([](auto step) { return wordingOf(step) != nullptr; }, kind);
+    return findIn({&convexWording}, kind) != nullptr ||
+           std::visit([](auto step) { return wordingOf(step) != nullptr; }, kind);
 }
 
 } // namespace graze::viewer

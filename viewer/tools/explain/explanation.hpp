@@ -40,7 +40,7 @@ public:
 
     /// The same step in another run, unless that run took another way.
     std::optional<StepRef> counterpart(StepRef at, Arithmetic other) const;
-    /// The runs, at this step, whose decision differs from the exact run's.
+    /// The runs, at this step, whose decision or choice of corners differs from the exact run's.
     std::vector<StepRef> dissenters(StepRef at) const;
     /// The first decision on which each rounded run parts from the exact one. A run with another verdict
     /// leads, and otherwise the scene's precision.

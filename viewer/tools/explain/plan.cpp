@@ -78,18 +78,42 @@ constexpr auto textbookPlans = std::to_array<std::string_view>(
      "most 1.\nThe weak spot is the denominator, which cancels for a thin triangle.",
      "Two boxes are apart if their shadows on some axis are. Only 15 axes need trying: 6 face normals and 9 "
      "cross products of edges.\nThe weak spot is a pair of parallel edges, whose cross product is only "
-     "rounding."});
+     "rounding.",
+     "GJK walks a simplex through the Minkowski difference $b - a$, towards the origin. How near it comes is "
+     "the distance.\nThe weak spots are a fixed $\\epsilon$ for contact, and determinants that cancel for a "
+     "thin simplex.",
+     "GJK finds a simplex around the origin. EPA then grows it inside the Minkowski difference, until its "
+     "nearest "
+     "face is on the surface.\nThe weak spots are a fixed tolerance, a limit of 64 rounds, and faces with no "
+     "area."});
+
+std::string_view convexPlan(const PairCase& pair) {
+    if (hasEquation(kindOf(pair.a)) || hasEquation(kindOf(pair.b))) {
+        return "Against a plane or half-space, only the other shape's lowest and highest points along the "
+               "normal matter.";
+    }
+    if (isUnbounded(kindOf(pair.a)) && isUnbounded(kindOf(pair.b))) {
+        return "Find where the two lines pass nearest each other.";
+    }
+    return "Subtract each point of one shape from each point of the other. The shapes meet if this Minkowski "
+           "difference "
+           "holds the origin. GJK walks a simplex towards the origin, one support point at a time.\nIf it "
+           "gets there, "
+           "EPA grows a polytope until its nearest face gives the depth.";
+}
 
 } // namespace
 
 std::string flawWithoutRounding(const Explanation& explanation) {
-    const Answers<double>& truth = explanation.report().exact;
+    const Evaluation<double>& truth = explanation.report().exact;
     const Claim& answer = explanation.run(Arithmetic::Exact)->answer;
     const double distance = truth.closest.distance;
     const bool wrongVerdict = answer.intersects && *answer.intersects != truth.overlap.has_value();
     // The exact run rounds only its last root, and the true distance is rounded once too.
-    const bool wrongDistance =
-        answer.distance && !(std::abs(*answer.distance - distance) <= 4 * ulp(distance, Precision::Float64));
+    const double allowed = explanation.algorithm() && isIterative(*explanation.algorithm())
+                               ? 2 * textbook::gjkTolerance * distance
+                               : 4 * ulp(distance, Precision::Float64);
+    const bool wrongDistance = answer.distance && !(std::abs(*answer.distance - distance) <= allowed);
     if (!explanation.algorithm() || !(wrongVerdict || wrongDistance)) {
         return "";
     }
@@ -98,6 +122,10 @@ std::string flawWithoutRounding(const Explanation& explanation) {
 
 std::string planOf(const Explanation& explanation) {
     const auto algorithm = explanation.algorithm();
+    if (const PairCase& pair = explanation.report().pair;
+        !algorithm && !(isSimple(pair.a) && isSimple(pair.b))) {
+        return std::string(convexPlan(pair));
+    }
     return algorithm ? std::string(textbookPlans[static_cast<std::size_t>(*algorithm)])
                      : kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0}));
 }

@@ -5,7 +5,7 @@
 namespace graze::viewer {
 
 void ExplanationReader::show(const ReportPtr& pair, std::optional<Textbook> algorithm) {
-    if (algorithm && !takes(*algorithm, kindOf(pair->pair.a), kindOf(pair->pair.b))) {
+    if (algorithm && !takes(*algorithm, pair->pair.a, pair->pair.b)) {
         algorithm.reset();
     }
     if (pair == pair_ && algorithm == explanation_->algorithm()) {

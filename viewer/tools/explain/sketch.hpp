@@ -31,10 +31,22 @@ struct SketchMark {
     int lane = 0;
 };
 
+/// A round of GJK or EPA in the Minkowski difference b − a, which is drawn beside the shapes.
+struct DifferenceSketch {
+    std::vector<Vec> support; ///< Points on the surface of the whole difference.
+    std::vector<Vec> corners; ///< A simplex, or a polytope's triangles with the nearest first.
+    bool isPolytope = false;
+    Vec nearest{0};
+    std::optional<Vec> found;                  ///< The new support point.
+    std::vector<std::array<double, 2>> bounds; ///< The lower and upper one, for each round of this stage.
+    std::size_t round = 0;
+};
+
 struct Sketch {
     using Kind = SketchMark::Kind;
 
     std::vector<SketchMark> marks;
+    std::optional<DifferenceSketch> difference;
 
     void dot(const Vec& at, Tint tint, std::string label = "") {
         marks.push_back({Kind::Dot, tint, {at}, std::move(label)});

@@ -1,6 +1,8 @@
 #include "tools/export/cpp_text.hpp"
 
+#include "scene/pose.hpp"
 #include "text/ascii.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -83,23 +85,37 @@ std::string cppString(std::string_view text) {
     return literal + '"';
 }
 
-std::string cppType(ShapeKind kind, Precision precision) {
-    std::string name(typeKey(kind));
+std::string cppType(const Geometry& geometry, Precision precision) {
+    std::string name(typeKey(kindOf(geometry)));
     name.front() = toUpper(name.front());
-    return fmt::format("graze::{}<{}>", name, scalarName(precision));
+    const std::string type = fmt::format("graze::{}<{}>", name, scalarName(precision));
+    return geometry.pose ? fmt::format("graze::Posed<{}, {}>", type, scalarName(precision)) : type;
 }
 
 std::string cppInitializer(const Geometry& geometry, Precision precision) {
-    std::string fields;
-    for (const Field& field : fieldsOf(geometry)) {
-        std::string numbers;
-        for (int i = 0; i < field.size(); ++i) {
-            numbers += (i > 0 ? ", " : "") + cppNumber(field.get(geometry, i), precision);
-        }
-        fields += fields.empty() ? "" : ", ";
-        fields += field.size() == 1 ? numbers : '{' + numbers + '}';
+    const auto listOf = [&](const auto& fields) {
+        return joined(fields, ", ", [&](const Field& field) {
+            std::string numbers;
+            for (int i = 0; i < field.size(); ++i) {
+                numbers += (i > 0 ? ", " : "") + cppNumber(field.get(geometry, i), precision);
+            }
+            return field.size() == 1 ? numbers : '{' + numbers + '}';
+        });
+    };
+    std::string local = listOf(fieldsOf(kindOf(geometry)));
+    if (const std::vector<Vec>* points = pointListOf(geometry)) {
+        local = fmt::format("{{{}}}, {}", listOf(std::span(&fieldsOf(geometry)[0], points->size())), local);
     }
-    return '{' + fields + '}';
+    const std::span<const Field> pose = poseFieldsOf(geometry);
+    if (pose.empty()) {
+        return '{' + local + '}';
+    }
+    return fmt::format("{{{{{}}}, {{{}}}}}", local,
+                       !geometry.pose->rows
+                           ? listOf(pose)
+                           : fmt::format(".position = {}, .rows = std::array<graze::Vec3<{}>, 3>{{{{{}}}}}",
+                                         listOf(pose.first(1)), scalarName(precision),
+                                         listOf(pose.subspan(1))));
 }
 
 std::string camelCase(std::string_view text) {

@@ -14,7 +14,7 @@ std::string cppNumber(double value, Precision precision);
 std::string cppString(std::string_view text);
 
 /// "graze::Ray<float>"
-std::string cppType(ShapeKind kind, Precision precision);
+std::string cppType(const Geometry& geometry, Precision precision);
 
 /// "{{0.0f, 0.0f, 1.0f}, {0.0f, 0.0f, -1.0f}}"
 std::string cppInitializer(const Geometry& geometry, Precision precision);

@@ -31,7 +31,7 @@ struct Variable {
 };
 
 std::string declaration(const Variable& variable, Precision precision) {
-    return fmt::format("const {} {}{};\n", cppType(kindOf(variable.geometry), precision), variable.name,
+    return fmt::format("const {} {}{};\n", cppType(variable.geometry, precision), variable.name,
                        cppInitializer(variable.geometry, precision));
 }
 
@@ -40,13 +40,22 @@ std::string member(const Variable& variable, std::string_view path) {
     if (path.empty()) {
         return variable.name;
     }
+    const bool posed = variable.geometry.pose.has_value();
+    const std::string local = variable.name + (posed ? ".shape" : "");
+    if (path == "shape" || (path == "points" && pointListOf(variable.geometry) != nullptr) ||
+        (path == "pose" && posed)) {
+        return path == "pose" ? variable.name + ".pose" : local + (path == "points" ? ".points" : "");
+    }
     std::vector<std::string_view> keys;
-    const std::string_view key = path.substr(0, path.find('.'));
-    for (const Field& field : fieldsOf(variable.geometry)) {
+    const bool ofPose = path.starts_with("pose.");
+    const std::string_view key = path.substr(0, path.find('.', ofPose ? 5 : 0));
+    for (const Field& field :
+         ofPose ? poseFieldsOf(variable.geometry) : fieldsOf(kindOf(variable.geometry))) {
         keys.push_back(field.key);
         for (int i = 0; sameWord(key, field.key) && i < field.size(); ++i) {
             if (key == path || (field.size() > 1 && path.substr(key.size() + 1) == field.componentName(i))) {
-                return fmt::format("{}.{}{}", variable.name, camelCase(field.key), path.substr(key.size()));
+                return ofPose ? fmt::format("{}.{}", variable.name, path)
+                              : fmt::format("{}.{}{}", local, camelCase(field.key), path.substr(key.size()));
             }
         }
     }
@@ -88,7 +97,7 @@ std::string expectValue(std::string_view call, double value, double accuracy) {
 }
 
 std::string checksOfCall(const std::string& call, const AnswerField& result, const PairCase& pair,
-                         const Answers<double>& exact) {
+                         const Evaluation<double>& exact) {
     if (result.kind == AnswerKind::Verdict) {
         return expectVerdict("static_cast<bool>(" + call + ")", exact.intersects);
     }
@@ -105,7 +114,8 @@ std::string checksOfCall(const std::string& call, const AnswerField& result, con
     return expectValue("static_cast<double>(" + call + ")", result.number(exact).value_or(endless), accuracy);
 }
 
-std::string checksOfGraze(const std::string& arguments, const PairCase& pair, const Answers<double>& exact) {
+std::string checksOfGraze(const std::string& arguments, const PairCase& pair,
+                          const Evaluation<double>& exact) {
     const std::string tolerance = pair.tolerance == 0 ? "" : ", " + cppNumber(pair.tolerance, pair.precision);
     const auto call = [&](std::string_view function, std::string_view more = "") {
         return fmt::format("graze::{}({}{})", function, arguments, more);
@@ -177,7 +187,7 @@ private:
         if (checks.empty()) {
             const double tolerance = options_.call.empty() ? query.tolerance : 0;
             const PairCase pair = pairCase(scene_, *scene_.find(query.a), *scene_.find(query.b), tolerance);
-            const Answers<double> exact = exactAnswers(pair);
+            const Evaluation<double> exact = exactAnswers(pair);
             const std::string call = withPlaceholders(options_.call, [&](bool second, std::string_view path) {
                 return member(second ? b : a, path);
             });
@@ -233,6 +243,7 @@ std::vector<const AnswerField*> callResults() {
 Exporter::Exporter(ExportOptions options) : options_(std::move(options)) {}
 
 void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
+    allSimple_ = allSimple_ && formatOf(scene) == 1;
     if (options_.format == ExportFormat::Catch2) {
         body_ += fmt::format("\nTEST_CASE({}) {{\n{}}}\n", cppString(testName(scene, frame)),
                              TestWriter(scene, options_).body());
@@ -250,7 +261,8 @@ void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
 
 std::string Exporter::text() const {
     if (options_.format == ExportFormat::Declarations) {
-        return "#include <graze/shapes.hpp>\n\n#include <limits>\n" + body_;
+        return fmt::format("#include <graze/{}.hpp>\n\n#include <limits>\n{}",
+                           allSimple_ ? "shapes" : "convex_shapes", body_);
     }
     const bool ofGraze = options_.call.empty();
     return fmt::format(

@@ -34,6 +34,7 @@ public:
 private:
     ExportOptions options_;
     std::string body_;
+    bool allSimple_ = true;
 };
 
 /// The scene with just these two shapes, and their query in this order.

@@ -6,6 +6,7 @@
 #include "scene/transform.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace graze::viewer {
@@ -16,7 +17,7 @@ void slideToTouch(PairCase& pair) {
     if (flawOf(pair.a) || flawOf(pair.b)) {
         return;
     }
-    const Answers<double> answers = *plainAnswers(pair, Precision::Float64);
+    const Evaluation<double> answers = *plainAnswers(pair, Precision::Float64);
     Vec move = answers.penetration ? answers.penetration->normal * answers.penetration->depth.value_or(0)
                                    : answers.closest.pointA - answers.closest.pointB;
     move.z = pair.dimension == 2 ? 0 : move.z;
@@ -97,7 +98,8 @@ void roughen(PairCase& pair, Random& random) {
     for (Geometry* geometry : {&pair.a, &pair.b}) {
         for (const Field& field : fieldsOf(*geometry)) {
             for (int i = 0; pair.dimension == 2 && i < field.size(); ++i) {
-                field.component(*geometry, i) = field.leavesPlane(i) ? 0 : field.get(*geometry, i);
+                field.component(*geometry, i) =
+                    field.leavesPlane(i) && field.valueInPlane(i) == 0 ? 0 : field.get(*geometry, i);
             }
         }
     }
@@ -122,7 +124,8 @@ double reachOf(const PairCase& model, double size, const PairNumber& number) {
     const Geometry& shape = number.ofB ? model.b : model.a;
     if (number.field->role == FieldRole::Rotation) {
         size = glm::length(number.field->quaternion(shape));
-    } else if (number.field->role == FieldRole::Direction || number.field->role == FieldRole::Normal) {
+    } else if (number.field->role == FieldRole::Direction || number.field->role == FieldRole::Normal ||
+               number.field->role == FieldRole::Scale || number.field->role == FieldRole::MatrixRow) {
         size = maxAbs(number.field->vector(shape));
     } else if (number.field->role == FieldRole::Offset) {
         size *= maxAbs(equationOf(shape)->normal);
@@ -155,11 +158,17 @@ void disturb(PairCase& pair, const PairCase& model, Random& random) {
 } // namespace
 
 PairCase anyCase(const PairCase& model, Random& random) {
+    assert(model.dimension == 3 || !(isCurved(kindOf(model.a)) || isCurved(kindOf(model.b))));
     while (true) {
         PairCase pair = model;
         RandomParts maker(random, pair.precision, pair.dimension);
         place(pair, maker, random);
         rescale(pair, maker, random);
+        for (const bool ofB : {false, true}) {
+            Geometry& geometry = ofB ? pair.b : pair.a;
+            geometry =
+                (ofB ? model.b : model.a).pose && !flawOf(geometry) ? maker.withPose(geometry) : geometry;
+        }
         roughen(pair, random);
         // No code can meet an accuracy finer than the spacing of its numbers.
         const double largest = largestCoordinate(pair);

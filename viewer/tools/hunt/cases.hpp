@@ -6,9 +6,9 @@
 
 namespace graze::viewer {
 
-/// Shapes of the same kinds as the model's, with its precision, dimension and accuracy: touching, parallel,
-/// coplanar, collapsed, slivers, tiny, huge, far away, axis-aligned, with -0, or none of these.
-/// Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
+/// Shapes of the same kinds as the model's, with a pose where it has one, and with its precision, dimension
+/// and accuracy: touching, parallel, coplanar, collapsed, slivers, tiny, huge, far away, axis-aligned, with
+/// -0, or none of these. Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
 PairCase anyCase(const PairCase& model, Random& random);
 
 /// The model, changed by anything from one float to a quarter of its smaller shape.

@@ -43,6 +43,7 @@ public:
     void run() {
         for (int before = cost_ + 1; cost_ < before && trials_ < maxTrials;) {
             before = cost_;
+            dropPoints();
             recentre();
             rescale();
             roundAll();
@@ -57,8 +58,8 @@ public:
 private:
     int costOf(const PairCase& pair) const {
         int cost = 0;
-        for (const PairNumber& number : numbers_) {
-            cost += viewer::costOf(number.of(pair), pair.precision);
+        for (const PairNumber& number : numbersOf(pair)) {
+            cost += 1 + viewer::costOf(number.of(pair), pair.precision);
         }
         return cost;
     }
@@ -88,6 +89,20 @@ private:
             return offerEach(pair,
                              [&](double value, const PairNumber&) { return withDigits(value, digits); });
         });
+    }
+
+    /// Of a hull, from the last to the first.
+    void dropPoints() {
+        for (Geometry PairCase::* shape : {&PairCase::a, &PairCase::b}) {
+            const std::vector<Vec>* all = pointListOf(best_.*shape);
+            for (std::size_t i = all != nullptr ? all->size() : 0; i-- > 0 && trials_ < maxTrials;) {
+                PairCase fewer = best_;
+                std::vector<Vec>& points = *pointListOf(fewer.*shape);
+                points.erase(points.begin() + static_cast<std::ptrdiff_t>(i));
+                offer(fewer);
+            }
+        }
+        numbers_ = numbersOf(best_);
     }
 
     void recentre() {

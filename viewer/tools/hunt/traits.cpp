@@ -16,7 +16,7 @@ constexpr double slight = 0.01;
 /// "collapsed", "thin" or nothing.
 std::string_view buildOf(const Geometry& geometry) {
     if (const Field* radius = findField(geometry, FieldRole::Radius);
-        radius != nullptr && radius->get(geometry) == 0) {
+        radius != nullptr && !radius->optional && radius->get(geometry) == 0) {
         return "collapsed";
     }
     double narrowest = infinity;

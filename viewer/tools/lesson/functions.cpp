@@ -69,6 +69,14 @@ Value near(const Call& c) {
            c.number(2);
 }
 
+Value support(const Call& c) {
+    const auto* shape = std::get_if<ShapePtr>(c.values.data());
+    if (shape == nullptr || isUnbounded(kindOf((*shape)->geometry))) {
+        throw Failure("the first argument must be a bounded shape");
+    }
+    return flawOf((*shape)->geometry) ? Value() : supportOf((*shape)->geometry, c.vector(1));
+}
+
 struct Function {
     std::string_view name;
     std::size_t fewest;
@@ -123,6 +131,7 @@ constexpr std::array functions{
     Function{"clamp", 3, 3,
              [](C c) { return Value(std::min(std::max(c.number(0), c.number(1)), c.number(2))); }},
     Function{"near", 3, 3, near},
+    Function{"support", 2, 2, support},
 };
 
 } // namespace

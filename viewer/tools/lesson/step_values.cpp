@@ -25,8 +25,8 @@ Value solve(const std::string& solver, const PairCase& pair) {
         return {};
     }
     if (namesColumn(solver)) {
-        const auto answers =
-            solver == "exact" ? exactAnswers(pair) : plainAnswers(pair, *parsePrecision(solver));
+        const auto answers = solver == "exact" ? exactAnswers(pair, Patch::Always)
+                                               : plainAnswers(pair, *parsePrecision(solver), Patch::Always);
         return answers ? recordOf(*answers) : Value();
     }
     const SubjectInfo& subject = builtInSubject(solver).info;

@@ -25,9 +25,9 @@ ValueRecord componentsOf(const Vec& vector) {
 
 ValueRecord fieldValuesOf(const Geometry& geometry) {
     ValueRecord record = isPoint(kindOf(geometry)) ? componentsOf(anchorOf(geometry)) : ValueRecord();
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : localFieldsOf(geometry)) {
         if (field.role == FieldRole::Rotation) {
-            const glm::dmat3 axes = solidOf(geometry)->axes;
+            const glm::dmat3 axes = axesOf(field.quaternion(geometry));
             record.members.insert(record.members.end(),
                                   {{"axis_x", axes[0]}, {"axis_y", axes[1]}, {"axis_z", axes[2]}});
         } else {
@@ -91,7 +91,7 @@ Value memberOf(const Value& value, std::string_view name) {
     return isNone(value) ? value : find(componentsOf(vectorIn(value)), name);
 }
 
-Value recordOf(const Answers<double>& answers) {
+Value recordOf(const Evaluation<double>& answers) {
     ValueRecord record;
     for (const AnswerField& field : answerFields()) {
         record.members.emplace_back(field.key, match(

@@ -32,7 +32,7 @@ const Shape& shapeIn(const Value& value);
 /// A shape's field, a vector's component or a query's answer. Throws a Failure that lists those there are.
 Value memberOf(const Value& value, std::string_view name);
 
-Value recordOf(const Answers<double>& answers);
+Value recordOf(const Evaluation<double>& answers);
 Value recordOf(const Claim& claim);
 
 } // namespace graze::viewer

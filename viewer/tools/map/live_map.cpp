@@ -10,7 +10,7 @@ namespace graze::viewer {
 namespace {
 
 /// Whether the number is a coordinate that moves the closest feature, which a triangle's far corner does not.
-bool movesContact(const PairNumber& number, const Answers<double>& exact) {
+bool movesContact(const PairNumber& number, const Evaluation<double>& exact) {
     const unsigned corners = (number.ofB ? exact.closest.featureB : exact.closest.featureA).corners;
     const std::size_t corner = std::string_view("abc").find(number.field->key);
     return number.field->role == FieldRole::Position &&
@@ -19,7 +19,7 @@ bool movesContact(const PairNumber& number, const Answers<double>& exact) {
 
 } // namespace
 
-MapPlan planMap(const PairCase& pair, const Answers<double>& exact, const MapSettings& settings) {
+MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const MapSettings& settings) {
     const Vec across =
         exact.penetration ? exact.penetration->normal : unit(exact.closest.pointB - exact.closest.pointA);
     const std::vector<PairNumber> numbers = numbersOf(pair);

@@ -54,7 +54,7 @@ Construction align(const PairCase& pair, bool parallel) {
     if (!start) {
         throw Failure("Both shapes need a direction, a plane or axes.");
     }
-    const bool boxes = isBox(kindOf(pair.a)) && isBox(kindOf(pair.b));
+    const bool boxes = isBox(kindOf(pair.a)) && isBox(kindOf(pair.b)) && !pair.a.pose && !pair.b.pose;
     if (boxes && (rotationOf(pair.a) || rotationOf(pair.b))) {
         return {rounded(squaredWith(pair.a, pair.b, pair.dimension), pair.precision)};
     }

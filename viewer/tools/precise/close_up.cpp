@@ -1,8 +1,13 @@
 #include "tools/precise/close_up.hpp"
 
+#include "scene/convex_hull.hpp"
 #include "scene/measure.hpp"
+#include "scene/transform.hpp"
+#include "tools/precise/lattice.hpp"
 #include "tools/precise/separation.hpp"
 #include "tools/precise/skeleton.hpp"
+
+#include <graze/exact/separation.hpp>
 
 #include <algorithm>
 
@@ -101,21 +106,46 @@ LocalShape localCapsule(Skeleton shape) {
     return {ends.size() == 1 ? Geometry(Point<double>{ends[0]}) : Segment<double>{ends[0], ends[1]}};
 }
 
+/// `shape` is its skeleton in the local scene.
+LocalShape localConvex(const Geometry& geometry, const Skeleton& shape, const Vector& origin,
+                       const Number& unit) {
+    constexpr double largestWhole = 16;
+    if (const Geometry whole =
+            resized(movedBy(geometry, -origin, Precision::Float64), Vec(0), nearest(1 / unit));
+        !flawOf(whole) && sizeOf(whole) <= largestWhole) {
+        return {whole};
+    }
+    LocalShape local{.isProbed = true};
+    const bool hasEdges = !isCurved(shape.kind) && sgn(shape.radius) == 0;
+    for (const auto& [from, to] :
+         hasEdges ? ConvexHull(verticesOf(geometry)).edges() : std::vector<ConvexHull::Edge>()) {
+        if (const std::vector<Vec> ends = cutToReach({shape.points[from], shape.points[to]});
+            ends.size() == 2) {
+            local.edges.push_back({ends[0], ends[1] - ends[0]});
+        }
+    }
+    return local;
+}
+
 LocalShape localShape(const Geometry& geometry, const Vector& origin, const Number& unit) {
     Skeleton shape(geometry);
     for (Vector& point : shape.points) {
         point = (point - origin) / unit;
     }
     shape.radius /= unit;
+    const auto localEquation = [&] {
+        const double w = bounded(-dot(*shape.normal, shape.points[0]) / length(*shape.normal));
+        return LocalShape{withEquation(geometry, {unitOf(*shape.normal), w})};
+    };
+    const auto convex = [&] { return localConvex(geometry, shape, origin, unit); };
     return match(
         outlineOf(geometry), [&](const Point<double>&) { return localCapsule(shape); },
         [&](const Span&) { return localCapsule(shape); },
-        [&](const Plane<double>&) {
-            const double w = bounded(-dot(*shape.normal, shape.points[0]) / length(*shape.normal));
-            return LocalShape{withEquation(geometry, {unitOf(*shape.normal), w})};
-        },
+        [&](const Plane<double>&) { return localEquation(); },
+        [&](const HalfspaceSolid&) { return localEquation(); }, [&](const HullSolid&) { return convex(); },
+        [&](const CurvedSolid&) { return convex(); },
         [&](const Triangle<double>&) { return LocalShape{.polygon = cutToReach(shape.points)}; },
-        [&](const BoxSolid&) { return LocalShape{localBox(shape, geometry)}; },
+        [&](const BoxSolid&) { return geometry.pose ? convex() : LocalShape{localBox(shape, geometry)}; },
         [&](const RoundSolid&) { return localCapsule(shape); });
 }
 
@@ -161,6 +191,35 @@ Vec CloseUp::place() const {
 
 Vec CloseUp::offsetTo(const CloseUp& other, double log2Unit) const {
     return glm::clamp(nearest((other.exact_->origin - exact_->origin) / powerOfTwo(log2Unit)), -reach, reach);
+}
+
+// Kelley's cutting planes (1960): a corner that is outside gives the plane that touches the shape nearest it.
+std::vector<Vec> CloseUp::partInside(bool ofB, std::vector<Vec> corners, double log2Unit) const {
+    constexpr int mostCuts = 48;
+    constexpr double slack = 1e-3;
+    const Number scale = powerOfTwo(log2Unit);
+    std::vector<Vec> inside;
+    for (int cuts = 0; cuts < mostCuts;) {
+        const auto open = std::ranges::find_if(
+            corners, [&](const Vec& corner) { return std::ranges::count(inside, corner) == 0; });
+        if (open == corners.end()) {
+            break;
+        }
+        const Vec corner = *open;
+        const Vector point = exact_->origin + exactly(corner) * scale;
+        const Vec gap = nearest(exactly(detail::exactGapFrom({point.x, point.y, point.z},
+                                                             ofB ? exact_->pair.b : exact_->pair.a)) /
+                                scale);
+        if (lengthOf(gap) <= slack) {
+            inside.push_back(corner);
+            continue;
+        }
+        corners = clipped(corners, [&](const Vec& other) {
+            return glm::dot(unit(gap), other - corner) - lengthOf(gap) + slack / 16;
+        });
+        ++cuts;
+    }
+    return corners;
 }
 
 LocalScene CloseUp::scene(double log2Unit, const Vec& center) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/pair_report.hpp"
+#include "scene/outline.hpp"
 
 namespace graze::viewer {
 
@@ -10,6 +11,9 @@ namespace graze::viewer {
 struct LocalShape {
     std::optional<Geometry> geometry;
     std::vector<Vec> polygon; ///< In place of a triangle, of which a cut leaves more corners.
+    /// A vast hull, curved shape or box with a pose is known by its edges, and by CloseUp::partInside.
+    bool isProbed = false;
+    std::vector<Span> edges;
 };
 
 /// The stored numbers of one axis that are in view.
@@ -49,6 +53,10 @@ public:
     /// With 2^log2Unit as its unit of length. It is true for some thousands of units around the origin,
     /// and has the stored numbers within one unit of `center`.
     LocalScene scene(double log2Unit, const Vec& center = Vec(0)) const;
+
+    /// The part of a polygon or segment of the local scene that is in a bounded shape, to a thousandth of a
+    /// unit.
+    std::vector<Vec> partInside(bool ofB, std::vector<Vec> corners, double log2Unit) const;
 
 private:
     struct Exact;

@@ -1,8 +1,7 @@
 #include "tools/precise/remarks.hpp"
 
+#include "scene/measure.hpp"
 #include "tools/precise/separation.hpp"
-
-#include <graze/exact/rational.hpp>
 
 namespace graze::viewer {
 namespace {
@@ -57,10 +56,29 @@ std::string sumText(const Number& whole, int sign, const Number& square) {
     return sgn(whole) < 0 ? surd + " − " + rest : rest + (sign < 0 ? " − " : " + ") + surd;
 }
 
+/// Only shapes with flat sides have a rational square for certain.
+ClosedForms generalForms(const PairCase& pair) {
+    const auto isRound = [](const Geometry& shape) {
+        return isCurved(kindOf(shape)) || roundingRadiusOf(shape) > 0;
+    };
+    if (isRound(pair.a) || isRound(pair.b) || isLarge(pair)) {
+        return {};
+    }
+    const Separation found = separationOf(pair);
+    const Number square = lengthSquared(found.onB - found.onA);
+    if (found.contact == ContactState::Apart) {
+        return {sumText(0, 1, square), fractionText(square)};
+    }
+    return {.depth = sgn(square) > 0 ? sumText(0, 1, square) : ""};
+}
+
 } // namespace
 
 ClosedForms closedFormsOf(const PairCase& pair) {
-    const exact::ClosestCores cores = exact::closestCores(pair.a, pair.b).value();
+    if (!isSimple(pair.a) || !isSimple(pair.b)) {
+        return generalForms(pair);
+    }
+    const exact::ClosestCores cores = closestCoresOf(pair).value();
     const Number radii = cores.radiusA + cores.radiusB;
     const Number& square = cores.distanceSquared;
     if (square > radii * radii) {

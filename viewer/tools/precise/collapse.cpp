@@ -1,6 +1,7 @@
 #include "tools/precise/constructions.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "tools/precise/lattice.hpp"
 #include "tools/precise/skeleton.hpp"
 
@@ -28,7 +29,7 @@ Geometry withoutArea(const Geometry& triangle, Precision precision) {
         }
         return result;
     };
-    const Geometry ideal = flat(start, start + edge, share);
+    Geometry ideal = flat(start, start + edge, share);
     if (!Skeleton(ideal).normal) {
         return ideal;
     }
@@ -42,14 +43,20 @@ Geometry withoutArea(const Geometry& triangle, Precision precision) {
     return flawOf(tidy) || Skeleton(tidy).normal ? flat(start, start + edge, nearestWhole(share)) : tidy;
 }
 
-/// The thinnest side that has any size goes.
-std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision) {
-    const auto box = std::get<BoxSolid>(outlineOf(geometry));
-    const Vec sides = box.corners ? box.corners->max - box.corners->min : box.halfExtents;
+/// Among the sides that have any size; -1 if none has.
+int thinnestOf(const Vec& sides) {
     int thinnest = -1;
     for (int i = 0; i < 3; ++i) {
         thinnest = sides[i] > 0 && (thinnest < 0 || sides[i] < sides[thinnest]) ? i : thinnest;
     }
+    return thinnest;
+}
+
+std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision) {
+    const BoxSolid box =
+        isBox(kindOf(geometry)) ? std::get<BoxSolid>(outlineOf(geometry)) : BoxSolid{boxOf(geometry).value()};
+    const Vec sides = box.corners ? box.corners->max - box.corners->min : box.halfExtents;
+    const int thinnest = thinnestOf(sides);
     if (thinnest < 0) {
         return std::nullopt;
     }
@@ -62,19 +69,39 @@ std::optional<Collapse> withoutThickness(Geometry geometry, Precision precision)
     return Collapse{geometry, "thickness"};
 }
 
+/// All points come level with the first, along the axis on which they spread least.
+std::optional<Collapse> withPointsLevel(Geometry geometry) {
+    const Bounds bounds = visibleBounds(geometry);
+    const int thinnest = thinnestOf(bounds.max - bounds.min);
+    if (thinnest < 0) {
+        return std::nullopt;
+    }
+    for (Vec& point : *pointListOf(geometry)) {
+        point[thinnest] = pointListOf(geometry)->front()[thinnest];
+    }
+    return Collapse{geometry, "thickness"};
+}
+
 } // namespace
 
 std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) {
+    if (geometry.pose) {
+        const std::optional<Collapse> local = collapse(unposed(geometry), precision);
+        return local ? std::optional(Collapse{withLocal(geometry, local->geometry), local->lost}) : local;
+    }
     const Skeleton shape(geometry);
     Geometry result = geometry;
-    if (isBox(shape.kind)) {
+    if (isBox(shape.kind) || findField(geometry, FieldRole::HalfExtents) != nullptr) {
         return withoutThickness(geometry, precision);
     }
     if (sgn(shape.radius) > 0) {
         findField(geometry, FieldRole::Radius)->component(result, 0) = 0;
         return Collapse{result, "radius"};
     }
-    if (shape.edges.empty()) {
+    if (pointListOf(geometry) != nullptr) {
+        return withPointsLevel(geometry);
+    }
+    if (shape.edges.empty() || isCurved(shape.kind)) {
         return std::nullopt;
     }
     if (shape.normal) {
@@ -89,8 +116,9 @@ std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) 
         sum = sum + point;
     }
     const Vector middle = sum / static_cast<double>(shape.points.size());
-    return Collapse{withPositions(geometry, precision, [&](const Vector& /*corner*/) { return Vector(middle); }),
-                    "length"};
+    return Collapse{
+        withPositions(geometry, precision, [&](const Vector& /*corner*/) { return Vector(middle); }),
+        "length"};
 }
 
 } // namespace graze::viewer

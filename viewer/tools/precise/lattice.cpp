@@ -1,6 +1,7 @@
 #include "tools/precise/lattice.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 
 #include <algorithm>
 
@@ -66,7 +67,7 @@ Number nearestWhole(const Number& number) {
 
 Lattice::Lattice(const Geometry& geometry, Precision precision) {
     double largest = 0;
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : worldFieldsOf(geometry)) {
         largest = std::max(largest, field.role == FieldRole::Position ? maxAbs(field.vector(geometry)) : 0);
     }
     step_ = std::max(ulp(largest, precision), ulp(largest * 1.01, precision));
@@ -100,7 +101,7 @@ std::optional<Vector> Lattice::onPlane(const Vector& point, const Vector& normal
 }
 
 Geometry movedBy(const Geometry& geometry, const Vector& offset, Precision precision) {
-    if (const auto plane = equationOf(geometry)) {
+    if (const auto plane = storedEquation(geometry)) {
         return withEquation(
             geometry, {plane->normal, nearest(plane->w - dot(exactly(plane->normal), offset), precision)});
     }

@@ -35,7 +35,7 @@ private:
 /// The shape with each position replaced, and rounded once.
 template <class Move>
 Geometry withPositions(Geometry geometry, Precision precision, const Move& move) {
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : worldFieldsOf(geometry)) {
         if (field.role != FieldRole::Position) {
             continue;
         }

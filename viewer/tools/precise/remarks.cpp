@@ -1,6 +1,7 @@
 #include "tools/precise/remarks.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 #include "tools/precise/skeleton.hpp"
 
@@ -20,7 +21,16 @@ constexpr double sliverRatio = 1000;
 constexpr double farFromOrigin = 1000;
 
 /// What is left of a shape that has lost a dimension, if it has.
-std::string_view remainsOf(const Skeleton& shape, int dimension) {
+std::string_view remainsOf(const Geometry& geometry, const Skeleton& shape, int dimension) {
+    if (isCurved(shape.kind)) {
+        constexpr std::array<std::string_view, 4> byDimension{"point", "segment", "flat ellipse", ""};
+        const Vec sides = glm::sign(boxOf(unposed(geometry))->halfExtents);
+        return byDimension[static_cast<std::size_t>(sides.x + sides.y + sides.z)];
+    }
+    if (pointListOf(geometry) != nullptr && sgn(shape.radius) == 0) {
+        constexpr std::array<std::string_view, 3> byDimension{"point", "segment", "polygon"};
+        return std::cmp_less(shape.edges.size(), dimension) ? byDimension[shape.edges.size()] : "";
+    }
     if (isPoint(shape.kind) || hasEquation(shape.kind)) {
         return "";
     }
@@ -44,7 +54,8 @@ std::string_view remainsOf(const Skeleton& shape, int dimension) {
 void remarkOnShape(Remarks& remarks, const Shape& shape, const PairCase& pair) {
     const Skeleton skeleton(shape.geometry);
     const std::string name = excerpt(shape.name);
-    if (const std::string_view remains = remainsOf(skeleton, pair.dimension); !remains.empty()) {
+    if (const std::string_view remains = remainsOf(shape.geometry, skeleton, pair.dimension);
+        !remains.empty()) {
         remarks.push_back(fmt::format("{} has collapsed to a {}", name, remains));
     } else if (skeleton.normal && !skeleton.edges.empty()) {
         Number longest;
@@ -100,8 +111,8 @@ void remarkOnDirections(Remarks& remarks, const PairCase& pair) {
     const bool coplanar =
         pair.dimension == 3 && canBeCoplanar(pair.a, pair.b) && sgn(offPlaneSquared(pair.a, pair.b)) == 0;
     const auto parallel = alignmentOf(pair.a, pair.b, true, pair.dimension);
-    const bool alwaysSo =
-        isBox(kindOf(pair.a)) && isBox(kindOf(pair.b)) && !rotationOf(pair.a) && !rotationOf(pair.b);
+    const bool alwaysSo = isBox(kindOf(pair.a)) && isBox(kindOf(pair.b)) && !rotationOf(pair.a) &&
+                          !rotationOf(pair.b) && !pair.a.pose && !pair.b.pose;
     if (parallel && !alwaysSo) {
         const std::string subject = partsAligned(*parallel, pair);
         // Parallel lines are always coplanar, and what lies in a plane is always parallel to it.
@@ -124,7 +135,7 @@ void remarkOnDirections(Remarks& remarks, const PairCase& pair) {
 
 /// float32 is worth a word in a float64 scene too, but only where the distance from the origin is the cause.
 void remarkOnSpacing(Remarks& remarks, const PairReport& report) {
-    const Answers<double>& exact = report.exact;
+    const Evaluation<double>& exact = report.exact;
     const double gap = gapOrDepth(exact);
     const double place = std::max(maxAbs(exact.closest.pointA), maxAbs(exact.closest.pointB));
     const bool far = place >= farFromOrigin;

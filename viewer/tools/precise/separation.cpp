@@ -3,7 +3,8 @@
 #include "scene/measure.hpp"
 #include "tools/precise/skeleton.hpp"
 
-#include <graze/exact/rational.hpp>
+#include <graze/convex/any_form.hpp>
+#include <graze/exact/separation.hpp>
 
 #include <algorithm>
 
@@ -69,7 +70,13 @@ std::vector<Vector> waysOut(const Skeleton& a, const Skeleton& b, int dimension)
 Vector exactNormal(const Skeleton& a, const Skeleton& b, const Vec& rounded, int dimension) {
     Vector best = exactly(rounded);
     std::optional<Number> least;
-    for (const Vector& way : waysOut(a, b, dimension)) {
+    std::vector<Vector> ways = waysOut(a, b, dimension);
+    for (const Skeleton* shape : {&a, &b}) { // From a point on a capsule's axis, any way across it will do.
+        if (shape->edges.size() == 1) {
+            ways.push_back(best - partAlong(best, shape->edges[0]));
+        }
+    }
+    for (const Vector& way : ways) {
         const Vector normal = way * sgn(dot(way, exactly(rounded)));
         if (lengthOf(unitOf(normal) - rounded) > 1e-12 || !endsAlong(a, normal) || !endsAlong(b, -normal)) {
             continue;
@@ -134,10 +141,32 @@ Separation overlapOfCores(const PairCase& pair, const Vector& shared) {
             place + partAlong(ofB.point - place, normal), normal};
 }
 
+Separation generalSeparation(const PairCase& pair) {
+    const detail::ExactSeparation found = detail::exactSeparation(pair.a, pair.b, pair.dimension == 2);
+    ContactState contact = found.onA == found.onB ? ContactState::Touching : ContactState::Penetrating;
+    if (!found.shared || !found.canPart) {
+        contact = found.shared ? ContactState::Crossing : ContactState::Apart;
+    }
+    Separation separation{contact, exactly(found.onA), exactly(found.onB), exactly(found.normal)};
+    if (pair.dimension == 2) {
+        separation.onA[2] = separation.onB[2] = 0;
+    }
+    return separation;
+}
+
 } // namespace
 
+std::optional<exact::ClosestCores> closestCoresOf(const PairCase& pair) {
+    const auto a = detail::asSimple(pair.a);
+    const auto b = detail::asSimple(pair.b);
+    return a && b ? exact::closestCores(*a, *b) : std::nullopt;
+}
+
 Separation separationOf(const PairCase& pair) {
-    const exact::ClosestCores cores = exact::closestCores(pair.a, pair.b).value();
+    if (!isSimple(pair.a) || !isSimple(pair.b)) {
+        return generalSeparation(pair);
+    }
+    const exact::ClosestCores cores = closestCoresOf(pair).value();
     Separation found{ContactState::Apart, exactly(cores.pointA), exactly(cores.pointB)};
     if (pair.dimension == 2) {
         found.onA[2] = found.onB[2] = 0;

@@ -4,6 +4,8 @@
 #include "analysis/pair_report.hpp"
 #include "tools/precise/rationals.hpp"
 
+#include <graze/exact/rational.hpp>
+
 namespace graze::viewer::precise {
 
 /// The closest points, or the deepest ones. Moving a by onB − onA makes the two touch.
@@ -13,6 +15,9 @@ struct Separation {
     Vector onB;
     Vector normal; ///< From a towards b, of any length but 0.
 };
+
+/// Empty unless the kernels take the pair.
+std::optional<exact::ClosestCores> closestCoresOf(const PairCase& pair);
 
 Separation separationOf(const PairCase& pair);
 

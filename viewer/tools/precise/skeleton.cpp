@@ -1,7 +1,10 @@
 #include "tools/precise/skeleton.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "tools/precise/lengths.hpp"
+
+#include <graze/convex/frame.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -42,13 +45,53 @@ bool isStraight(const Skeleton& shape) {
     return shape.edges.size() == 1;
 }
 
+/// Up to three differences of the points that span all others.
+std::vector<Vector> spanningEdges(const std::vector<Vector>& points) {
+    std::vector<Vector> edges;
+    for (std::size_t i = 1; i < points.size() && edges.size() < 3; ++i) {
+        const Vector edge = points[i] - points[0];
+        const bool isNew = edges.size() == 2 ? sgn(dot(cross(edges[0], edges[1]), edge)) != 0
+                                             : !isZero(edges.empty() ? edge : cross(edges[0], edge));
+        edges.insert(edges.end(), isNew ? 1 : 0, edge);
+    }
+    return edges;
+}
+
+void applyPose(Skeleton& shape, const Pose<double>& pose) {
+    detail::Frame<Number> frame{.offset = exactly(pose.position)};
+    for (int i = 0; Vector& column : frame.columns) {
+        column = pose.rows ? Vector{(*pose.rows)[0][i], (*pose.rows)[1][i], (*pose.rows)[2][i]}
+                           : rotatedBy(column, pose.rotation) * pose.scale[i];
+        ++i;
+    }
+    for (Vector& point : shape.points) {
+        point = frame.pointAt(point);
+    }
+    for (Vector& edge : shape.edges) {
+        edge = frame.vectorAt(edge);
+    }
+    if (shape.normal) {
+        const auto& [x, y, z] = frame.columns;
+        shape.normal =
+            detail::Frame<Number>{{cross(y, z), cross(z, x), cross(x, y)}}.vectorAt(*shape.normal) /
+            dot(x, cross(y, z));
+    }
+    shape.radius *= detail::radiusFactor(&pose);
+}
+
 } // namespace
 
-Skeleton::Skeleton(const Geometry& geometry) : kind(kindOf(geometry)) {
+Skeleton::Skeleton(const Geometry& placed) : kind(kindOf(placed)) {
+    const Geometry geometry = unposed(placed);
+    const auto setPlane = [&](const Plane<double>& plane) {
+        normal = exactly(plane.normal);
+        points = {*normal * (-plane.w / dot(*normal, *normal))};
+    };
     if (const Field* field = findField(geometry, FieldRole::Radius)) {
         radius = field->get(geometry);
     }
-    for (const Vec& vertex : rotationOf(geometry) ? std::vector<Vec>() : verticesOf(geometry)) {
+    for (const Vec& vertex :
+         isBox(kind) && rotationOf(geometry) ? std::vector<Vec>() : verticesOf(geometry)) {
         points.push_back(exactly(vertex));
     }
     const auto joinEnds = [&] { edges = {points.back() - points.front()}; };
@@ -58,10 +101,8 @@ Skeleton::Skeleton(const Geometry& geometry) : kind(kindOf(geometry)) {
             hasStart = span.first == 0;
             isUnbounded(kind) ? edges.push_back(exactly(span.direction)) : joinEnds();
         },
-        [&](const Plane<double>& plane) {
-            normal = exactly(plane.normal);
-            points = {*normal * (-plane.w / dot(*normal, *normal))};
-        },
+        setPlane, [&](const HalfspaceSolid& solid) { setPlane(solid.border); },
+        [&](const HullSolid&) { edges = spanningEdges(points); }, [&](const CurvedSolid&) { joinEnds(); },
         [&](const Triangle<double>&) {
             edges = {points[1] - points[0], points[2] - points[1], points[0] - points[2]};
             const Vector area = cross(edges[0], edges[1]);
@@ -75,9 +116,15 @@ Skeleton::Skeleton(const Geometry& geometry) : kind(kindOf(geometry)) {
         },
         [&](const RoundSolid&) { joinEnds(); });
     std::erase_if(edges, [](const Vector& edge) { return isZero(edge); });
+    if (placed.pose) {
+        applyPose(*this, *placed.pose);
+    }
 }
 
 std::vector<Bearing> bearingsOf(const Geometry& geometry, int dimension) {
+    if (pointListOf(geometry) != nullptr) {
+        return {};
+    }
     const Skeleton shape(geometry);
     if (shape.normal && (dimension == 3 || hasEquation(shape.kind))) {
         return {{Bearing::Kind::Normal, *shape.normal}};

@@ -11,12 +11,13 @@ namespace graze::viewer::precise {
 
 /// The shape without its radius.
 struct Skeleton {
-    explicit Skeleton(const Geometry& geometry);
+    explicit Skeleton(const Geometry& placed);
 
     ShapeKind kind;
     /// Its corners, in the order of verticesOf; the origin of a line or ray; some point of a plane.
     std::vector<Vector> points;
-    /// A box's three unit axes. Otherwise the directions of those edges that have a length.
+    /// A box's three axes, and as many directions as a hull spans. Otherwise the directions of those edges
+    /// that have a length.
     std::vector<Vector> edges;
     std::optional<Vector> normal; ///< Of a plane, or of a triangle that has an area.
     Number radius;
@@ -32,7 +33,7 @@ struct Bearing {
     int index = 0; ///< Which axis of a box, or the corner where a triangle's edge starts.
 };
 
-/// None for a point, a sphere or a collapsed shape. In 2D, a triangle's are its edges.
+/// None for a point, a sphere, a hull or a collapsed shape. In 2D, a triangle's are its edges.
 std::vector<Bearing> bearingsOf(const Geometry& geometry, int dimension);
 
 /// Two bearings, and how far they are from being parallel or perpendicular.

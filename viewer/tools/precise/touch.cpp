@@ -2,6 +2,7 @@
 
 #include "platform/failure.hpp"
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "scene/transform.hpp"
 #include "tools/precise/lattice.hpp"
 #include "tools/precise/lengths.hpp"
@@ -21,7 +22,7 @@ constexpr int mostSteps = 32;
 /// Keeps the best of the places that it is offered. Of those that touch, that is the first.
 class Contest {
 public:
-    explicit Contest(const PairCase& pair) : pair_(pair) {}
+    explicit Contest(PairCase pair) : pair_(std::move(pair)) {}
 
     void offer(const Geometry& geometry) {
         if (won() || flawOf(geometry, pair_.dimension)) {
@@ -88,12 +89,12 @@ std::vector<Geometry> slidIntoContact(PairCase pair, const Lattice& lattice, dou
 
 /// The shape one ulp away along any of the axes.
 std::vector<Geometry> neighboursOf(const PairCase& pair) {
-    if (const auto plane = equationOf(pair.a)) {
+    if (const auto plane = storedEquation(pair.a)) {
         return {withEquation(pair.a, {plane->normal, stepped(plane->w, 1, pair.precision)}),
                 withEquation(pair.a, {plane->normal, stepped(plane->w, -1, pair.precision)})};
     }
     Vec steps(0);
-    for (const Field& field : fieldsOf(pair.a)) {
+    for (const Field& field : worldFieldsOf(pair.a)) {
         for (int i = 0; i < 3 && field.role == FieldRole::Position; ++i) {
             steps[i] = std::max(steps[i], ulp(field.get(pair.a, i), pair.precision));
         }
@@ -120,14 +121,20 @@ Construction makeTouch(const PairCase& pair) {
     const Vector move = start.onB - start.onA;
     PairCase moved = pair;
     moved.a = movedBy(pair.a, move, pair.precision);
+    const bool curved = isCurved(kindOf(pair.a)) || isCurved(kindOf(pair.b));
+    if (curved && start.contact == ContactState::Penetrating && !flawOf(moved.a)) {
+        // A deep overlap is known to fewer digits than the little that it leaves.
+        const Separation left = separationOf(moved);
+        moved.a = movedBy(moved.a, left.onB - left.onA, pair.precision);
+    }
     Contest contest(pair);
     contest.offer(moved.a);
-    if (contest.won() || flawOf(moved.a)) {
+    if (contest.won() || flawOf(moved.a) || curved) { // No search among stored numbers lands on a curve.
         return contest.result();
     }
     const double reach = std::max(lengthOf(nearest(move)), sizeOf(pair.a));
     const Lattice lattice(moved.a, pair.precision);
-    if (!hasEquation(kindOf(pair.a))) {
+    if (!storedEquation(pair.a)) {
         for (const Geometry& place : slidIntoContact(pair, lattice, reach)) {
             contest.offer(place);
         }

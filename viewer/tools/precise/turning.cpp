@@ -118,6 +118,9 @@ Vector shortNormal(const Vector& wanted, const Vector& other, const Geometry& ge
 
 std::optional<Geometry> exactlyAlong(const Geometry& geometry, const Bearing& bearing,
                                      const Vector& direction, Precision precision) {
+    if (geometry.pose) {
+        return std::nullopt;
+    }
     if (rotationOf(geometry)) {
         return withAxisAlong(geometry, bearing.index, direction, precision);
     }
@@ -156,6 +159,9 @@ std::optional<Geometry> exactlyAcross(const Geometry& geometry, const Bearing& b
 
 std::optional<Geometry> exactlyIn(const Geometry& geometry, const Vector& point, const Vector& normal,
                                   Precision precision) {
+    if (geometry.pose) {
+        return std::nullopt;
+    }
     if (const auto plane = equationOf(geometry)) {
         // The least multiple of the normal whose w is a binary fraction too.
         const Vector whole = primitive(normal);

@@ -16,7 +16,8 @@ Vector directionAcross(const Vector& own, const Vector& other);
 /// may be zero. It is short enough for its plane to be dense with stored points, where the shape is.
 Vector shortNormal(const Vector& wanted, const Vector& other, const Geometry& geometry, Precision precision);
 
-// These adjust a shape that is nearly there. They are empty if that would change it noticeably.
+// These adjust a shape that is nearly there. They are empty if that would change it noticeably, or if it has
+// a pose.
 
 /// With the bearing along `direction`.
 std::optional<Geometry> exactlyAlong(const Geometry& geometry, const Bearing& bearing,

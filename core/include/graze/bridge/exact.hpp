@@ -2,25 +2,39 @@
 #pragma once
 
 #include <graze/bridge/message.hpp>
+#include <graze/exact/convex.hpp>
+#include <graze/precompiled.hpp>
+#include <graze/trace.hpp>
 
 #if GRAZE_DETAIL_BRIDGED
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-template <class Result, class T>
-Result callPlain(Call call, const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptions<T>& options = {},
+template <class Result, class Any, class T = ConvexScalar<Any>>
+Result callPlain(Call call, const Any& a, const Any& b, const QueryOptions<ConvexScalar<Any>>& options = {},
                  CallNumbers numbers = std::is_same_v<T, float> ? CallNumbers::Float : CallNumbers::Double) {
     std::string message = written(a, b, options);
-    grazeAnswer(call, numbers, message);
+    grazeAnswer(call, std::is_same_v<Any, AnyShape<T>> ? CallShapes::Simple : CallShapes::Posed, numbers,
+                message);
     Result result{};
     readInto(message, result);
     return result;
 }
 
-template <class Result>
-Result callExact(Call call, const AnyShape<double>& a, const AnyShape<double>& b,
-                 const QueryOptions<double>& options = {}) {
+template <class Result, class Any>
+Result callExact(Call call, const Any& a, const Any& b, const QueryOptions<double>& options = {}) {
     return callPlain<Result>(call, a, b, options, CallNumbers::Exact);
+}
+
+inline Evaluation<double> evaluateExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                                          const QueryOptions<double>& options, Wanted wanted) {
+    return wanted == Wanted::Verdict ? Evaluation<double>{{callExact<bool>(Call::Intersects, a, b, options)}}
+                                     : callExact<Evaluation<double>>(Call::Evaluate, a, b, options);
+}
+
+inline Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                          const QueryOptions<double>& options) {
+    return callExact<Trace>(Call::Trace, a, b, options);
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
@@ -33,6 +47,11 @@ inline Trace trace(const AnyShape<float>& a, const AnyShape<float>& b, const Que
 
 inline Trace trace(const AnyShape<double>& a, const AnyShape<double>& b,
                    const QueryOptions<double>& options) {
+    return detail::callPlain<Trace>(detail::Call::Trace, a, b, options);
+}
+
+template <class T>
+Trace trace(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options) {
     return detail::callPlain<Trace>(detail::Call::Trace, a, b, options);
 }
 
@@ -72,6 +91,26 @@ inline ClosestPoints<double> closestPoints(const AnyShape<double>& a, const AnyS
 
 inline std::optional<Hit<double>> firstHit(const AnyShape<double>& a, const AnyShape<double>& b) {
     return detail::callPlain<std::optional<Hit<double>>>(detail::Call::FirstHit, a, b);
+}
+
+template <class T>
+Evaluation<T> evaluate(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options) {
+    return detail::callPlain<Evaluation<T>>(detail::Call::Evaluate, a, b, options);
+}
+
+template <class T>
+bool intersects(const AnyPosed<T>& a, const AnyPosed<T>& b, std::type_identity_t<T> tolerance) {
+    return detail::callPlain<bool>(detail::Call::Intersects, a, b, {tolerance});
+}
+
+template <class T>
+ClosestPoints<T> closestPoints(const AnyPosed<T>& a, const AnyPosed<T>& b) {
+    return detail::callPlain<ClosestPoints<T>>(detail::Call::ClosestPoints, a, b);
+}
+
+template <class T>
+std::optional<Hit<T>> firstHit(const AnyPosed<T>& a, const AnyPosed<T>& b) {
+    return detail::callPlain<std::optional<Hit<T>>>(detail::Call::FirstHit, a, b);
 }
 
 } // namespace graze::precompiled

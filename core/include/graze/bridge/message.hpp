@@ -12,11 +12,12 @@
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 enum class Call : std::uint8_t { Evaluate, Intersects, ClosestPoints, FirstHit, Penetration, Overlap, Trace };
+enum class CallShapes : std::uint8_t { Simple, Posed };
 enum class CallNumbers : std::uint8_t { Float, Double, Exact };
 
 /// Replaces a request, which is two shapes and the options, with its answer. A name with C linkage is the
 /// same in every namespace.
-extern "C" void grazeAnswer(Call call, CallNumbers numbers, std::string& message);
+extern "C" void grazeAnswer(Call call, CallShapes shapes, CallNumbers numbers, std::string& message);
 
 /// Writes values to the end of a string, or reads them from its start. One list of members serves for both.
 class Message {
@@ -60,7 +61,7 @@ void readInto(std::string& bytes, Values&... values) {
 }
 
 template <class Value>
-    requires std::is_scalar_v<Value> || std::is_same_v<Value, Feature>
+    requires std::is_scalar_v<Value>
 void transfer(Message& message, Value& value) {
     message.copy(&value, sizeof value);
 }
@@ -68,6 +69,16 @@ void transfer(Message& message, Value& value) {
 template <class T>
 void transfer(Message& message, Vec3<T>& v) {
     message(v.x, v.y, v.z);
+}
+
+template <class T>
+void transfer(Message& message, glm::qua<T>& q) {
+    message(q.w, q.x, q.y, q.z);
+}
+
+template <class Value>
+void transfer(Message& message, std::array<Value, 3>& values) {
+    message(values[0], values[1], values[2]);
 }
 
 template <class Value>
@@ -95,13 +106,28 @@ void transfer(Message& message, std::variant<Kinds...>& shape) {
     message(index);
     std::size_t place = 0;
     ((place++ == index && shape.index() != index ? void(shape = Kinds{}) : void()), ...);
-    const auto transferField = [&](const ShapeField& /*field*/, auto& value) {
-        forEachNumber([&](auto& number) { message(number); }, value);
-    };
+    const auto transferField = [&](const ShapeField& /*field*/, auto& value) { message(value); };
     std::visit([&]<class Kind>(Kind& s) { Description<Kind>::fields(transferField, s); }, shape);
 }
 
 // A member that is added to one of these types stops its structured binding from compiling.
+
+inline void transfer(Message& message, Feature& feature) {
+    auto& [kind, corners, sides, points] = feature;
+    message(kind, corners, sides, points);
+}
+
+template <class T>
+void transfer(Message& message, Pose<T>& pose) {
+    auto& [position, rotation, scale, rows] = pose;
+    message(position, rotation, scale, rows);
+}
+
+template <class T>
+void transfer(Message& message, AnyPosed<T>& any) {
+    auto& [shape, pose] = any;
+    message(shape, pose);
+}
 
 template <class T>
 void transfer(Message& message, QueryOptions<T>& options) {
@@ -145,6 +171,11 @@ void transfer(Message& message, Answers<T>& answers) {
     message(intersects, closest, hit, penetration, overlap, planeSide);
 }
 
+template <class T>
+void transfer(Message& message, Evaluation<T>& all) {
+    message(static_cast<Answers<T>&>(all), all.patch, all.certain);
+}
+
 inline void transfer(Message& message, Figure& figure) {
     auto& [kind, origin, direction, second, marks] = figure;
     message(kind, origin, direction, second, marks);
@@ -156,10 +187,10 @@ inline void transfer(Message& message, Participant& participant) {
 }
 
 inline void transfer(Message& message, TraceStep& traced) {
-    auto& [step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group,
-           chain] = traced;
-    message(step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group,
-            chain);
+    auto& [step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group, chain,
+           choice] = traced;
+    message(step, stage, swapped, index, relation, outcome, values, figure, wide, mover, target, group, chain,
+            choice);
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -37,12 +37,8 @@ ClosestPoints<RealOf<S>> closestPointsOf(const Proximity<S>& proximity, const Un
             distanceSquaredOf(proximity, units)};
 }
 
-/// For a line, ray or segment that is known to meet the body.
-template <class S, class Core, class Context>
-Hit<RealOf<S>> hitOf(const Linear<S>& line, const Body<Core>& body, const Units<S>& units, Context& context) {
-    context.begin(Stage::Hit, false);
-    const Span<S> span = sharedSpan(line, body, context);
-    context.note(Step::HitRange, OnLinear{line}, span);
+template <class S>
+Hit<RealOf<S>> hitOfSpan(const Linear<S>& line, const Span<S>& span, const Units<S>& units) {
     const S t = span.low ? *span.low : lesser(span.high.value_or(S(0)), S(0));
     Hit<RealOf<S>> hit{units.parameterOut(t, line), units.pointOut(pointAtOrEnd(line, t))};
     hit.distance = line.hasEnd ? hit.t : units.lengthOut(t * length(line.direction));
@@ -50,6 +46,15 @@ Hit<RealOf<S>> hitOf(const Linear<S>& line, const Body<Core>& body, const Units<
         hit.exit = units.parameterOut(*span.high, line);
     }
     return hit;
+}
+
+/// For a line, ray or segment that is known to meet the body.
+template <class S, class Core, class Context>
+Hit<RealOf<S>> hitOf(const Linear<S>& line, const Body<Core>& body, const Units<S>& units, Context& context) {
+    context.begin(Stage::Hit, false);
+    const Span<S> span = sharedSpan(line, body, context);
+    context.note(Step::HitRange, OnLinear{line}, span);
+    return hitOfSpan(line, span, units);
 }
 
 template <class S>

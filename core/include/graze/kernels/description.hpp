@@ -2,6 +2,7 @@
 // Validation, conversion, scaling and every query read this. A shape without a description does not compile.
 #pragma once
 
+#include <graze/convex/parts.hpp>
 #include <graze/kernels/cores.hpp>
 #include <graze/kernels/rotation.hpp>
 #include <graze/shapes.hpp>
@@ -37,9 +38,13 @@ inline constexpr ShapeField radiusField{FieldRole::Length, "radius", "radius is 
 
 /// `fields(visit, shapes...)` calls visit with each ShapeField, and that member of each of the shapes.
 /// `body(shape, units)` gives the core and the radius in the kernels' numbers.
+/// `parts(shape)` gives what the general algorithms of convex/ need, which serve any shape without a body.
 /// `isInOrder(shape)` and its cause `disorder` are for a shape whose fields constrain each other.
 template <class Shape>
 struct Description;
+
+template <class S>
+concept Typed = requires { Description<S>::parts; };
 
 template <class S>
 class Units;
@@ -54,6 +59,10 @@ struct Description<Point<T>> {
     static Body<FeaturePoint<S>> body(const Point<T>& s, const Units<S>& units) {
         return {{units.pointIn(s.position), {FeatureKind::Point}}};
     }
+
+    static Parts<T> parts(const Point<T>& s) {
+        return {.featureOf = always<FeatureKind::Point>, .count = 1, .few = {s.position}, .isPoint = true};
+    }
 };
 
 template <class T>
@@ -66,6 +75,10 @@ struct Description<Line<T>> {
     template <class S>
     static Body<Linear<S>> body(const Line<T>& s, const Units<S>& units) {
         return {units.lineIn(s.origin, s.direction)};
+    }
+
+    static Parts<T> parts(const Line<T>& s) {
+        return {always<FeatureKind::Interior>, 1, {s.origin}, 0, Extent::Line, true, false, s.direction};
     }
 };
 
@@ -80,6 +93,10 @@ struct Description<Ray<T>> {
         ray.startFeature = {FeatureKind::Origin};
         return {ray};
     }
+
+    static Parts<T> parts(const Ray<T>& s) {
+        return {always<FeatureKind::Interior>, 1, {s.origin}, 0, Extent::Ray, true, false, s.direction};
+    }
 };
 
 template <class T>
@@ -93,6 +110,15 @@ struct Description<Segment<T>> {
     static Body<Linear<S>> body(const Segment<T>& s, const Units<S>& units) {
         return {segmentBetween<S>({units.pointIn(s.a), {FeatureKind::Vertex, 1}},
                                   {units.pointIn(s.b), {FeatureKind::Vertex, 2}})};
+    }
+
+    static Parts<T> parts(const Segment<T>& s) {
+        return {cornerFeature<FeatureKind::Vertex, FeatureKind::Interior>,
+                2,
+                {s.a, s.b},
+                0,
+                Extent::Bounded,
+                true};
     }
 };
 
@@ -109,6 +135,11 @@ struct Description<Plane<T>> {
         const S w = units.scalarIn(s.w, exponent + units.exponent());
         return {{units.vectorIn(s.normal, exponent), {}, w, exponent}};
     }
+
+    static Parts<T> parts(const Plane<T>& s) {
+        return {
+            .featureOf = always<FeatureKind::Face>, .extent = Extent::Plane, .direction = s.normal, .w = s.w};
+    }
 };
 
 template <class T>
@@ -123,6 +154,10 @@ struct Description<Triangle<T>> {
     static Body<TriangleCore<S>> body(const Triangle<T>& s, const Units<S>& units) {
         return {{units.pointIn(s.a), units.pointIn(s.b), units.pointIn(s.c)}};
     }
+
+    static Parts<T> parts(const Triangle<T>& s) {
+        return {cornerFeature<FeatureKind::Vertex, FeatureKind::Edge, true>, 3, {s.a, s.b, s.c}};
+    }
 };
 
 template <class T>
@@ -135,6 +170,10 @@ struct Description<Sphere<T>> {
     template <class S>
     static Body<FeaturePoint<S>> body(const Sphere<T>& s, const Units<S>& units) {
         return {{units.pointIn(s.center), {FeatureKind::Surface}}, units.lengthIn(s.radius)};
+    }
+
+    static Parts<T> parts(const Sphere<T>& s) {
+        return {always<FeatureKind::Surface>, 1, {s.center}, s.radius};
     }
 };
 
@@ -154,6 +193,8 @@ struct Description<Aabb<T>> {
     static Body<Box<S>> body(const Aabb<T>& s, const Units<S>& units) {
         return {{units.pointIn(s.min), units.pointIn(s.max)}};
     }
+
+    static Parts<T> parts(const Aabb<T>& s) { return boxParts(s.min, s.max); }
 };
 
 template <class T>
@@ -171,6 +212,13 @@ struct Description<Obb<T>> {
         const Vector<S> high = units.pointIn(s.halfExtents) * rotation.scale;
         return {{-high, high, true, units.pointIn(s.center), rotation.axes, square(rotation.scale)}};
     }
+
+    static Parts<T> parts(const Obb<T>& s) {
+        Parts<T> box = boxParts(-s.halfExtents, s.halfExtents);
+        box.rotation = &s.rotation;
+        box.center = s.center;
+        return box;
+    }
 };
 
 template <class T>
@@ -187,7 +235,100 @@ struct Description<Capsule<T>> {
                                   {units.pointIn(s.b), {FeatureKind::Cap, 2}}, {FeatureKind::Side}),
                 units.lengthIn(s.radius)};
     }
+
+    static Parts<T> parts(const Capsule<T>& s) {
+        return {cornerFeature<FeatureKind::Cap, FeatureKind::Side>, 2, {s.a, s.b}, s.radius};
+    }
 };
+
+template <class T>
+struct Description<Hull<T>> {
+    static void fields(const auto& visit, auto&... s) {
+        visit({FieldRole::Position, "points", "a point is not finite"}, s.points...);
+        visit(radiusField, s.radius...);
+    }
+
+    static constexpr std::array<std::string_view, 2> disorder{"points", "a hull has from 1 to 10000 points"};
+    static bool isInOrder(const Hull<T>& s) { return !s.points.empty() && s.points.size() <= maxHullPoints; }
+
+    static Feature featureOf(const Spanning& spanning) {
+        constexpr std::array kinds{FeatureKind::Interior, FeatureKind::Vertex, FeatureKind::Edge,
+                                   FeatureKind::Face};
+        Feature feature{kinds[spanning.count < 3 ? spanning.count : 3]};
+        for (std::size_t i = 0; i < spanning.count && i < 3; ++i) {
+            feature.points[i] = static_cast<std::uint16_t>(spanning.points[i] + 1);
+        }
+        return feature;
+    }
+
+    static Parts<T> parts(const Hull<T>& s) {
+        return {
+            .featureOf = featureOf, .count = s.points.size(), .radius = s.radius, .many = s.points.data()};
+    }
+};
+
+template <class T>
+struct Description<Halfspace<T>> {
+    static void fields(const auto& visit, auto&... s) { Description<Plane<T>>::fields(visit, s...); }
+
+    static Parts<T> parts(const Halfspace<T>& s) {
+        return {.featureOf = always<FeatureKind::Face>,
+                .extent = Extent::Halfspace,
+                .direction = s.normal,
+                .w = s.w};
+    }
+};
+
+template <class T>
+struct Description<Cylinder<T>> {
+    static void fields(const auto& visit, auto&... s) { Description<Capsule<T>>::fields(visit, s...); }
+
+    static constexpr std::array<std::string_view, 2> disorder{
+        "b", "a and b are the same point, which leaves no axis"};
+    static bool isInOrder(const Cylinder<T>& s) { return s.a != s.b; }
+
+    static Parts<T> parts(const Cylinder<T>& s) {
+        return {.featureOf = cornerFeature<FeatureKind::Rim, FeatureKind::Side>,
+                .count = 2,
+                .few = {s.a, s.b},
+                .ovals = 0b11,
+                .radii = Vec3<T>(s.radius)};
+    }
+};
+
+template <class T>
+struct Description<Cone<T>> {
+    static void fields(const auto& visit, auto&... s) {
+        visit({FieldRole::Position, "apex", "apex is not finite"}, s.apex...);
+        visit({FieldRole::Position, "base", "base is not finite"}, s.base...);
+        visit(radiusField, s.radius...);
+    }
+
+    static constexpr std::array<std::string_view, 2> disorder{
+        "base", "apex and base are the same point, which leaves no axis"};
+    static bool isInOrder(const Cone<T>& s) { return s.apex != s.base; }
+
+    static Feature featureOf(const Spanning& spanning) {
+        const Feature end = cornerFeature<FeatureKind::Rim, FeatureKind::Side>(spanning);
+        return {end.corners == 1 ? FeatureKind::Apex : end.kind};
+    }
+
+    static Parts<T> parts(const Cone<T>& s) {
+        return {.featureOf = featureOf,
+                .count = 2,
+                .few = {s.apex, s.base},
+                .ovals = 0b10,
+                .radii = Vec3<T>(s.radius)};
+    }
+};
+
+/// A list that is being filled takes the length of the one that is read.
+template <class List>
+void fitLength(List& list, std::size_t length) {
+    if constexpr (requires { list.resize(length); }) {
+        list.resize(length);
+    }
+}
 
 /// Calls visit with each number of a field, taken from each of the values. It goes by the members' names,
 /// which do not depend on GLM's layout.
@@ -195,6 +336,11 @@ template <class Visit, class First, class... More>
 inline void forEachNumber(const Visit& visit, First& first, More&... more) {
     if constexpr (std::is_arithmetic_v<First>) {
         visit(first, more...);
+    } else if constexpr (requires { first.size(); }) {
+        (fitLength(more, first.size()), ...);
+        for (std::size_t i = 0; i < first.size(); ++i) {
+            forEachNumber(visit, first[i], more[i]...);
+        }
     } else {
         if constexpr (requires { first.w; }) {
             visit(first.w, more.w...);

@@ -11,6 +11,51 @@
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
+/// A point, a segment or a polygon.
+template <class S>
+Overlap<RealOf<S>> overlapOfPoints(const std::vector<Vector<S>>& points, const Units<S>& units) {
+    GRAZE_DETAIL_ASSERT(!points.empty());
+    constexpr std::array kinds{OverlapKind::Point, OverlapKind::Point, OverlapKind::Segment};
+    Overlap<RealOf<S>> result{points.size() < kinds.size() ? kinds[points.size()] : OverlapKind::Polygon};
+    for (const Vector<S>& p : points) {
+        result.points.push_back(units.pointOut(p));
+    }
+    return result;
+}
+
+template <class S>
+Overlap<RealOf<S>> overlapOfSpan(const Linear<S>& line, const Span<S>& span, const Units<S>& units) {
+    if (isZero(line.direction)) {
+        return overlapOfPoints<S>({line.origin}, units);
+    }
+    if (span.low && span.high) {
+        const Vector<S> first = pointAtOrEnd(line, *span.low);
+        return *span.low == *span.high ? overlapOfPoints<S>({first}, units)
+                                       : overlapOfPoints<S>({first, pointAtOrEnd(line, *span.high)}, units);
+    }
+    Overlap<RealOf<S>> result{span.low || span.high ? OverlapKind::Ray : OverlapKind::Line};
+    result.origin = units.pointOut(line.pointAt(span.low.value_or(span.high.value_or(S(0)))));
+    result.direction = units.vectorOut(span.high ? -line.direction : line.direction, line.directionExponent);
+    return result;
+}
+
+template <class S>
+Overlap<RealOf<S>> overlapOfPlane(const PlaneCore<S>& plane, const Units<S>& units) {
+    Overlap<RealOf<S>> result{OverlapKind::Plane};
+    result.normal = units.vectorOut(plane.normal, plane.normalExponent);
+    result.w = units.scalarOut(plane.w, plane.normalExponent + units.exponent());
+    return result;
+}
+
+template <class S>
+Overlap<RealOf<S>> overlapOfDisc(const Disc<S>& disc, const Vector<S>& normal, const Units<S>& units) {
+    Overlap<RealOf<S>> result{OverlapKind::Disc};
+    result.center = units.pointOut(disc.center);
+    result.normal = units.vectorOut(normalized(normal));
+    result.radius = units.lengthOut(root(disc.radiusSquared));
+    return result;
+}
+
 template <class S>
 class OverlapFinder {
 public:
@@ -50,37 +95,14 @@ public:
 
 private:
     Result ofPoints(const std::vector<Vector<S>>& points) const {
-        constexpr std::array kinds{OverlapKind::Point, OverlapKind::Point, OverlapKind::Segment};
-        Result result{points.size() < kinds.size() ? kinds[points.size()] : OverlapKind::Polygon};
-        for (const Vector<S>& p : points) {
-            result.points.push_back(units_.pointOut(p));
-        }
-        if (points.empty()) { // A contact so slight that rounding cut everything away.
-            result.points.push_back(units_.pointOut(commonPoint(proximity_)));
-        }
-        return result;
-    }
-
-    Result ofSpan(const Linear<S>& line, const Span<S>& span) const {
-        if (isZero(line.direction)) {
-            return ofPoints({line.origin});
-        }
-        if (span.low && span.high) {
-            const Vector<S> first = pointAtOrEnd(line, *span.low);
-            return *span.low == *span.high ? ofPoints({first})
-                                           : ofPoints({first, pointAtOrEnd(line, *span.high)});
-        }
-        Result result{span.low || span.high ? OverlapKind::Ray : OverlapKind::Line};
-        result.origin = units_.pointOut(line.pointAt(span.low.value_or(span.high.value_or(S(0)))));
-        result.direction =
-            units_.vectorOut(span.high ? -line.direction : line.direction, line.directionExponent);
-        return result;
+        // A contact may be so slight that rounding cuts everything away.
+        return overlapOfPoints(points.empty() ? std::vector{commonPoint(proximity_)} : points, units_);
     }
 
     template <class Core>
     Result along(const Linear<S>& line, const Body<Core>& body) const {
         SilentContext silent;
-        return ofSpan(line, sharedSpan(line, body, silent));
+        return overlapOfSpan(line, sharedSpan(line, body, silent), units_);
     }
 
     /// A round body that only touches: slide its axis across the gap, find what that shares with the
@@ -93,7 +115,7 @@ private:
         SilentContext silent;
         const Vector<S>& gap = proximity_.cores.gap;
         const Span<S> span = sharedSpan(translated(axis, gap), Body<Core>{other}, silent);
-        return ofSpan(translated(axis, gap * (proximity_.radiusA / proximity_.reach())), span);
+        return overlapOfSpan(translated(axis, gap * (proximity_.radiusA / proximity_.reach())), span, units_);
     }
 
     /// A sphere or capsule that cuts into a core with area.
@@ -104,11 +126,7 @@ private:
             return {};
         }
         if (const auto disc = discSection(axis, radius, *plane); disc && holdsDisc(core, *disc)) {
-            Result result{OverlapKind::Disc};
-            result.center = units_.pointOut(disc->center);
-            result.normal = units_.vectorOut(normalized(plane->normal));
-            result.radius = units_.lengthOut(root(disc->radiusSquared));
-            return result;
+            return overlapOfDisc(*disc, plane->normal, units_);
         }
         const auto corners = polygonSection(axis, radius, core, *plane);
         return corners.empty() ? Result{} : ofPoints(planarHull(corners, false));
@@ -118,12 +136,9 @@ private:
         SilentContext silent;
         if (auto line = commonLine(a, b, silent)) {
             line->direction = normalized(line->direction);
-            return ofSpan(*line, {});
+            return overlapOfSpan(*line, {}, units_);
         }
-        Result result{OverlapKind::Plane};
-        result.normal = units_.vectorOut(a.normal, a.normalExponent);
-        result.w = units_.scalarOut(a.w, a.normalExponent + units_.exponent());
-        return result;
+        return overlapOfPlane(a, units_);
     }
 
     /// Each corner of what two polyhedra share ends the stretch of an edge of one inside the other.

@@ -89,7 +89,7 @@ public:
     }
 
     template <class Context>
-    Penetration<Real> penetration(const Proximity<S>& proximity, bool planar, Context& context) const {
+    MinimumTranslation<S> translation(const Proximity<S>& proximity, bool planar, Context& context) const {
         MinimumTranslation<S> translation = visitBodies([&](const auto& a, const auto& b) {
             return minimumTranslation(a.core, b.core, proximity, planar, context);
         });
@@ -103,7 +103,12 @@ public:
                 translation.depth = translation.depth.value_or(S(0));
             }
         }
-        return penetrationOf(translation, units_);
+        return translation;
+    }
+
+    template <class Context>
+    Penetration<Real> penetration(const Proximity<S>& proximity, bool planar, Context& context) const {
+        return penetrationOf(translation(proximity, planar, context), units_);
     }
 
     Overlap<Real> overlap(const Proximity<S>& proximity) const {
@@ -112,13 +117,18 @@ public:
 
     // The queries.
 
-    Answers<Real> answers(const QueryOptions<Real>& options) const {
+    /// `direction` is given the normal before it is rounded.
+    Answers<Real> answers(const QueryOptions<Real>& options, Vector<S>* direction = nullptr) const {
         SilentContext silent;
         const Proximity<S> found = proximity(silent);
         Answers<Real> all{intersects(found, options.tolerance, silent), closestPointsOf(found, units_)};
         if (found.shared) {
             all.hit = hit(silent);
-            all.penetration = penetration(found, options.planar, silent);
+            const MinimumTranslation<S> move = translation(found, options.planar, silent);
+            all.penetration = penetrationOf(move, units_);
+            if (direction != nullptr) {
+                *direction = move.direction;
+            }
             all.overlap = overlap(found);
         }
         all.planeSide = planeSide();

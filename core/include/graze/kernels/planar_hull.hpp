@@ -1,4 +1,4 @@
-// The convex hull of a few points that lie in one plane.
+// The convex hull of points that lie in one plane.
 // Andrew, "Another efficient algorithm for convex hulls in two dimensions" (1979).
 #pragma once
 
@@ -28,9 +28,16 @@ std::vector<Vector<S>> inOrder(const std::vector<Vector<S>>& points) {
     };
     // By insertion, which unlike std::sort is safe with NaN.
     std::vector<Vector<S>> sorted;
+    const auto placeOf = [&](const Vector<S>& p) {
+        auto from = sorted.begin();
+        for (auto to = sorted.end(); from != to;) {
+            const auto middle = from + (to - from) / 2;
+            precedes(*middle, p) ? from = middle + 1 : to = middle;
+        }
+        return from;
+    };
     for (const Vector<S>& p : points) {
-        const auto place =
-            std::find_if(sorted.begin(), sorted.end(), [&](const auto& q) { return !precedes(q, p); });
+        const auto place = placeOf(p);
         if (place == sorted.end() || !(*place == p)) {
             sorted.insert(place, p);
         }

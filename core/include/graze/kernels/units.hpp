@@ -74,6 +74,8 @@ public:
         }
     }
 
+    explicit Units(int exponent) : exponent_(exponent) {}
+
     /// One kernel unit is 2^exponent long.
     int exponent() const { return exponent_; }
 

@@ -10,7 +10,7 @@ void heightOf(KernelWriter& w) {
     const Vec& normal = w.figure.direction;
     w.given("@1p", point);
     if (w.target.part != Part::Plane) {
-        const auto& plane = std::get<Plane<double>>(w.second.geometry);
+        const auto& plane = std::get<Plane<double>>(w.second.geometry.shape);
         const Wide length = std::sqrt(squared(plane.normal));
         const Vec terms = normal * point;
         w.formula(R"(h = \frac{@2n \cdot @1p + @2w}{\norm{@2n}} = #1 = @value)", {w.over(length)});

@@ -33,7 +33,7 @@ void slabInverse(TextbookWriter& w) {
 }
 
 void slabFace(TextbookWriter& w, bool low) {
-    const auto& box = std::get<Aabb<double>>(w.second.geometry);
+    const auto& box = std::get<Aabb<double>>(w.second.geometry.shape);
     const Wide face = (low ? box.min : box.max)[w.step.place.index];
     const double origin = w.firstSpan().origin[w.step.place.index];
     w.title(low ? "Reach the low face" : "Reach the high face");

@@ -9,7 +9,7 @@ namespace {
 using enum TextbookStep;
 
 const Sphere<double>& sphereOf(const TextbookWriter& w) {
-    return std::get<Sphere<double>>(w.second.geometry);
+    return std::get<Sphere<double>>(w.second.geometry.shape);
 }
 
 void sketchOffset(TextbookWriter& w) {

@@ -15,7 +15,7 @@ struct Frame {
 };
 
 Frame frameOf(const TextbookWriter& w) {
-    const auto& triangle = std::get<Triangle<double>>(w.second.geometry);
+    const auto& triangle = std::get<Triangle<double>>(w.second.geometry.shape);
     return {triangle.a, triangle.b - triangle.a, triangle.c - triangle.a};
 }
 

@@ -1,0 +1,153 @@
+// The queries on hulls, half-spaces, curved shapes and posed shapes, against each other and against the ten
+// simple shapes. Both have one precision, and are computed in it. Either may be typed or a variant.
+#pragma once
+
+#include <graze/convex/any_form.hpp>
+#include <graze/convex/contact_set.hpp>
+#include <graze/evaluate.hpp>
+
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+/// Asks `simple` about two AnyShapes where the kernels take the pair, and otherwise `general` about a
+/// ConvexPair. A hull without points is answered with `otherwise`.
+template <class Result, class A, class B, class Simple, class General>
+inline Result askPlain(const A& a, const B& b, const Simple& simple, const General& general,
+                       const Result& otherwise = {}) {
+    if constexpr (mayBeSimple<A> && mayBeSimple<B>) {
+        const auto first = asSimple(a);
+        if (const auto second = first ? asSimple(b) : std::nullopt) {
+            return simple(*first, *second);
+        }
+    }
+    const auto first = partsOf(a);
+    const auto second = partsOf(b);
+    const auto isEmpty = [](const auto& parts) {
+        return parts.count == 0 && parts.extent == Extent::Bounded;
+    };
+    if (isEmpty(first) || isEmpty(second)) {
+        return otherwise;
+    }
+    ConvexPair<ConvexScalar<A>> pair(first, second);
+    return std::isfinite(pair.size) ? general(pair) : otherwise;
+}
+
+template <class T>
+inline constexpr T noDistance = std::numeric_limits<T>::quiet_NaN();
+
+template <class T>
+Evaluation<T> evaluation(ConvexPair<T>& pair, const QueryOptions<T>& options) {
+    const bool shared = pair.proximity().shared;
+    Evaluation<T> all{
+        {shared || (options.tolerance > 0 && pair.intersects(options.tolerance)), pair.closestPoints()}};
+    if (shared) {
+        all.hit = pair.hit();
+        addContact(all, pair, options.planar);
+    }
+    all.planeSide = pair.planeSide();
+    return all;
+}
+
+/// The kernels' answers, with the patch along their normal.
+template <class T>
+Evaluation<T> evaluation(const AnyShape<T>& a, const AnyShape<T>& b, const QueryOptions<T>& options) {
+    Evaluation<T> all{graze::evaluate(a, b, options)};
+    if (all.penetration && all.penetration->depth) {
+        const Parts<T> first = partsOf(a);
+        const Parts<T> second = partsOf(b);
+        ConvexPair<T> pair(first, second);
+        if (std::isfinite(pair.size)) {
+            all.patch = ContactSet<T>(pair).patch(toVector(all.penetration->normal));
+        }
+    }
+    return all;
+}
+
+template <class A, class B, class T = ConvexScalar<A>>
+std::optional<Penetration<T>> plainPenetration(const A& a, const B& b, bool planar) {
+    return askPlain<std::optional<Penetration<T>>>(
+        a, b, [&](const auto& x, const auto& y) { return plainPair<T>(x, y).penetration(planar); },
+        [&](ConvexPair<T>& pair) {
+            return pair.proximity().shared
+                       ? std::optional(penetrationOf(pair.translation(planar), pair.units))
+                       : std::nullopt;
+        });
+}
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
+
+namespace graze {
+
+/// Two shapes of one precision that the queries on the ten simple shapes do not take.
+template <class A, class B>
+concept PlainPair = GeneralPair<A, B> && std::is_same_v<detail::ConvexScalar<A>, detail::ConvexScalar<B>>;
+
+/// Every query's answer for one pair.
+template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+Evaluation<T> evaluate(const A& a, const B& b, const QueryOptions<std::type_identity_t<T>>& options = {}) {
+    return detail::askPlain<Evaluation<T>>(
+        a, b, [&](const auto& x, const auto& y) { return detail::evaluation(x, y, options); },
+        [&](auto& pair) { return detail::evaluation(pair, options); },
+        {{false, {.distance = detail::noDistance<T>, .distanceSquared = detail::noDistance<T>}}});
+}
+
+template <class A, PlainPair<A> B>
+bool intersects(const A& a, const B& b, detail::ConvexScalar<A> tolerance = 0) {
+    return detail::askPlain<bool>(
+        a, b, [&](const auto& x, const auto& y) { return intersects(x, y, tolerance); },
+        [&](auto& pair) { return pair.intersects(tolerance); });
+}
+
+template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+T distance(const A& a, const B& b) {
+    return detail::askPlain<T>(
+        a, b, [](const auto& x, const auto& y) { return distance(x, y); },
+        [](auto& pair) { return pair.units.lengthOut(pair.proximity().distance()); }, detail::noDistance<T>);
+}
+
+template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+T distanceSquared(const A& a, const B& b) {
+    return detail::askPlain<T>(
+        a, b, [](const auto& x, const auto& y) { return distanceSquared(x, y); },
+        [](auto& pair) { return detail::distanceSquaredOf(pair.proximity(), pair.units); },
+        detail::noDistance<T>);
+}
+
+template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+ClosestPoints<T> closestPoints(const A& a, const B& b) {
+    return detail::askPlain<ClosestPoints<T>>(
+        a, b, [](const auto& x, const auto& y) { return closestPoints(x, y); },
+        [](auto& pair) { return pair.closestPoints(); },
+        {.distance = detail::noDistance<T>, .distanceSquared = detail::noDistance<T>});
+}
+
+/// Empty on a miss, and when a is not a line, ray or segment.
+template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+std::optional<Hit<T>> firstHit(const A& a, const B& b) {
+    return detail::askPlain<std::optional<Hit<T>>>(
+        a, b, [](const auto& x, const auto& y) { return firstHit(x, y); },
+        [](auto& pair) { return pair.a.line && pair.proximity().shared ? pair.hit() : std::nullopt; });
+}
+
+template <class A, PlainPair<A> B>
+auto penetration(const A& a, const B& b) {
+    return detail::plainPenetration(a, b, false);
+}
+
+template <class A, PlainPair<A> B>
+auto penetration2D(const A& a, const B& b) {
+    return detail::plainPenetration(a, b, true);
+}
+
+template <class A, PlainPair<A> B>
+auto overlap(const A& a, const B& b) {
+    return evaluate(a, b).overlap;
+}
+
+/// What any two shapes share once b has moved by the depth along the normal. Empty if they have no depth.
+template <ConvexShape A, ConvexShape B>
+auto patch(const A& a, const B& b) {
+    using Any = AnyPosed<detail::ConvexScalar<A>>;
+    return evaluate(Any(a), Any(b)).patch;
+}
+
+} // namespace graze

@@ -1,0 +1,132 @@
+// Hulls, half-spaces and curved shapes, and poses for any shape. <graze/convex.hpp> has their queries.
+#pragma once
+
+#include <graze/shapes.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace GRAZE_DETAIL_NAMESPACE { // NOLINT(modernize-concat-nested-namespaces): the macro does
+
+inline constexpr std::size_t maxHullPoints = 10'000;
+
+/// The convex hull of one or more points, grown by the radius. They may repeat, lie inside or be coplanar.
+template <class T>
+struct Hull {
+    std::vector<Vec3<T>> points;
+    T radius = 0;
+};
+
+/// The solid normal·p + w ≤ 0. The normal may have any length but 0.
+template <class T>
+struct Halfspace {
+    Vec3<T> normal;
+    T w;
+};
+
+/// Solid, with flat ends at a and b, which must differ.
+template <class T>
+struct Cylinder {
+    Vec3<T> a;
+    Vec3<T> b;
+    T radius;
+};
+
+/// Solid. `base` is the centre of its disc, and must differ from the apex.
+template <class T>
+struct Cone {
+    Vec3<T> apex;
+    Vec3<T> base;
+    T radius;
+};
+
+/// Any type of shape, known only at run time. The ten of AnyShape come first, in their order.
+template <class T>
+using AnyConvex = std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>,
+                               Aabb<T>, Obb<T>, Capsule<T>, Hull<T>, Halfspace<T>, Cylinder<T>, Cone<T>>;
+
+/// A scale, then the rotation by rotation/‖rotation‖, then a move. The radius of a sphere, capsule or hull
+/// stays round: a uniform scale multiplies it, and a matrix leaves it alone.
+template <class T>
+struct Pose {
+    Vec3<T> position = Vec3<T>(0);
+    glm::qua<T> rotation = glm::identity<glm::qua<T>>();
+    Vec3<T> scale = Vec3<T>(1);
+    /// A matrix by its rows, which is taken as it is, in place of the rotation and the scale.
+    std::optional<std::array<Vec3<T>, 3>> rows = {};
+
+    /// From a matrix of GLM's with the move in its fourth column. A fourth row is ignored.
+    template <class Matrix>
+    static Pose fromMatrix(const Matrix& m) {
+        const auto row = [&](int i) { return Vec3<T>(m[0][i], m[1][i], m[2][i]); };
+        return {.position = Vec3<T>(m[3]), .rows = {{row(0), row(1), row(2)}}};
+    }
+};
+
+/// A shape in its own coordinates, and where it stands. Their product is never rounded by graze::exact.
+template <class S, class T>
+struct Posed {
+    S shape;
+    Pose<T> pose;
+};
+
+template <class S, class T>
+Posed<S, T> posed(S shape, const Pose<T>& pose) {
+    return {std::move(shape), pose};
+}
+
+/// Any shape, with or without a pose.
+template <class T>
+struct AnyPosed {
+    AnyConvex<T> shape;
+    std::optional<Pose<T>> pose;
+
+    AnyPosed() = default;
+    template <class S>
+        requires std::is_constructible_v<AnyConvex<T>, S>
+    AnyPosed(S local, std::optional<Pose<T>> place = {}) : shape(std::move(local)), pose(std::move(place)) {}
+    AnyPosed(const AnyShape<T>& local)
+        : shape(std::visit([](const auto& s) { return AnyConvex<T>(s); }, local)) {}
+    template <class S>
+    AnyPosed(const Posed<S, T>& both) : AnyPosed(both.shape) {
+        pose = both.pose;
+    }
+};
+
+} // namespace GRAZE_DETAIL_NAMESPACE
+
+namespace graze::detail {
+
+template <class S>
+struct ConvexTraits {};
+
+template <template <class> class S, class T>
+    requires std::is_floating_point_v<T> && std::is_constructible_v<AnyPosed<T>, S<T>>
+struct ConvexTraits<S<T>> {
+    using Scalar = T;
+};
+
+template <class First, class... More>
+struct ConvexTraits<std::variant<First, More...>> : ConvexTraits<First> {};
+
+template <class S, class T>
+struct ConvexTraits<Posed<S, T>> : ConvexTraits<S> {};
+
+template <class S>
+using ConvexScalar = typename ConvexTraits<S>::Scalar;
+
+} // namespace graze::detail
+
+namespace graze {
+
+/// Any shape: typed or a variant, with or without a pose.
+template <class S>
+concept ConvexShape = requires { typename detail::ConvexScalar<S>; };
+
+/// Two shapes that the queries on the ten simple shapes do not take.
+template <class A, class B>
+concept GeneralPair = ConvexShape<A> && ConvexShape<B> && !(Shape<A> && Shape<B>) &&
+                      !(std::is_same_v<A, B> && std::is_same_v<A, AnyShape<detail::ConvexScalar<A>>>);
+
+} // namespace graze

@@ -1,0 +1,31 @@
+"""Files that a release saved must open in every later one. Add to format2/, but never edit what is there."""
+import json
+import unittest
+
+from program import HERE, KEPT, graze
+
+SCENE = HERE / "format2/scene.json"
+
+
+class Format2(unittest.TestCase):
+    def test_the_scene_gives_its_answers(self):
+        run = graze("eval", SCENE, "--check", "--json")
+        self.assertEqual((run.returncode, run.stderr), (0, "0 of 4 checked answers wrong\n"))
+        rock, can, crate, _ = (entry["exact"] for entry in json.loads(run.stdout)["results"])
+        self.assertNotIn("certain", rock)
+        self.assertEqual((can["certain"], can["patch"]["kind"]), (True, "segment"))
+        self.assertEqual(len(crate["patch"]["points"]), 4)
+
+    def test_a_pose_applies_unless_the_file_says_format_1(self):
+        run = graze("eval", HERE / "format2/recording.jsonl", "--json")
+        distances = [json.loads(line)["results"][0]["exact"]["distance"] for line in run.stdout.splitlines()]
+        self.assertEqual(distances, [4, 1, 2])
+        self.assertIn("pose is kept but not applied", run.stderr)
+
+    def test_a_scene_of_either_format_is_saved_again_byte_for_byte(self):
+        for path in (SCENE, KEPT / "scene.json"):
+            self.assertEqual(graze("import", path).stdout, path.read_text(encoding="utf-8"))
+
+
+if __name__ == "__main__":
+    unittest.main()

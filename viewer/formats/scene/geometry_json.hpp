@@ -1,0 +1,16 @@
+// A shape's type, fields and pose, as a scene file has them.
+#pragma once
+
+#include "formats/scene/object_reader.hpp"
+
+namespace graze::viewer {
+
+/// The keys of a shape that mean nothing in format 1, and that a file of that format may use for itself.
+inline constexpr std::array<std::string_view, 1> keysSinceFormat2{"pose"};
+
+Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format);
+/// Adds them to the object.
+void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision,
+                   int dimension = 3);
+
+} // namespace graze::viewer
