@@ -45,6 +45,8 @@ void exactQueries() {
     CHECK(all.certain == true && all.penetration->depth == 1 && all.patch->radius == 0.5);
     CHECK(exact::patch(Aabb<double>{{0, -1, 0}, {1, 1, 1}}, Plane<double>{{0, 1, 0}, 1})->points.size() == 4);
     CHECK(exact::distance(convert<double>(wedge), cone) == 1);
+    const Ellipsoid<float> egg{.center = {0, 5, 0}, .radii = {1, 2, 3}, .rotation = {1, 0, 0, 0}};
+    CHECK(exact::distance(egg, ground) == 3);
     const Trace apart = exact::trace(wedge, cone);
     const Trace meeting = exact::trace(Segment<float>{{0.5F, -1, 0.5F}, {0.5F, 3, 0.25F}}, wedge);
     const auto has = [](const Trace& steps, std::initializer_list<Step> wanted) {

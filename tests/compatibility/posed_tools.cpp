@@ -28,6 +28,7 @@ void records() {
         frame.pose(frame.hull("h", std::vector<Vector>{u, v}, 0.5), v, Quaternion{1, 2, 3, 4}, 2);
         frame.pose(frame.cylinder("c", u, v, 1), u, Quaternion{0, 0, 0, 1}, v);
         frame.poseByAxes(frame.cone("k", u, v, 2), Vector{7, 8, 9}, u, v, Vector{0, 0, 1});
+        frame.ellipsoid("e", u, v, Quaternion{1, 2, 3, 4});
         frame.halfspace("s", u, 4);
     }
     std::string line;
@@ -39,6 +40,8 @@ void records() {
                   R"("pose":{"position":[1,2,3],"rotation":{"w":1,"x":0,"y":0,"z":0},"scale":[4,5,6]}},)"
                   R"({"name":"k","type":"cone","apex":[1,2,3],"base":[4,5,6],"radius":2,)"
                   R"("pose":{"matrix":[[1,4,0,7],[2,5,0,8],[3,6,1,9]]}},)"
+                  R"({"name":"e","type":"ellipsoid","center":[1,2,3],"radii":[4,5,6],)"
+                  R"("rotation":{"w":4,"x":1,"y":2,"z":3}},)"
                   R"({"name":"s","type":"halfspace","normal":[1,2,3],"w":4}]})");
 }
 

@@ -63,7 +63,7 @@ def described(name: str, value: gdb.Value) -> Variable:
     printed = value.format_string(max_elements=0, max_depth=-1, repeat_threshold=0, static_members=False)
     label = "".join(c if c.isalnum() or c in "_.[]" else "_" for c in name.replace("->", ".")).strip("_")
     # Only its type tells a cylinder from a capsule.
-    kinds = "hull|convex|cylinder|cone(?![a-z])|half_?space"
+    kinds = "hull|convex|cylinder|cone(?![a-z])|half_?space|ellipsoid"
     kind = re.search(kinds, str(value.type), re.IGNORECASE)
     cast = f"({kind[0]}) " if kind else ""
     return Variable(f"{cast}{label or 'value'} = {printed}", float_size(value.type))

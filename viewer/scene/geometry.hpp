@@ -24,6 +24,7 @@ enum class ShapeKind : std::uint8_t {
     Halfspace,
     Cylinder,
     Cone,
+    Ellipsoid,
 };
 
 inline constexpr auto allShapeKinds = [] {

@@ -41,10 +41,19 @@ struct Cone {
     T radius;
 };
 
+/// Solid. Its radii lie along its own axes, which rotation/‖rotation‖ turns. A radius may be 0.
+template <class T>
+struct Ellipsoid {
+    Vec3<T> center;
+    Vec3<T> radii;
+    glm::qua<T> rotation;
+};
+
 /// Any type of shape, known only at run time. The ten of AnyShape come first, in their order.
 template <class T>
-using AnyConvex = std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>,
-                               Aabb<T>, Obb<T>, Capsule<T>, Hull<T>, Halfspace<T>, Cylinder<T>, Cone<T>>;
+using AnyConvex =
+    std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>, Aabb<T>, Obb<T>,
+                 Capsule<T>, Hull<T>, Halfspace<T>, Cylinder<T>, Cone<T>, Ellipsoid<T>>;
 
 /// A scale, then the rotation by rotation/‖rotation‖, then a move. The radius of a sphere, capsule or hull
 /// stays round: a uniform scale multiplies it, and a matrix leaves it alone.

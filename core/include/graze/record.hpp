@@ -400,6 +400,12 @@ public:
         return add(name, "cone", R"("apex":@,"base":@,"radius":#)", apex, base, radius);
     }
 
+    template <class V, class R, class Q>
+    ShapeRef ellipsoid(Text name, const V& center, const R& radii, const Q& rotation) noexcept {
+        return add(name, "ellipsoid", R"("center":@,"radii":@,"rotation":{"w":#,"x":#,"y":#,"z":#})", center,
+                   radii, detail::Turn<Q>{rotation});
+    }
+
     /// Places a shape that was given in its own coordinates. The scale is a number or a vector.
     template <class V, class Q, class Scale = double>
     ShapeRef pose(ShapeRef shape, const V& position, const Q& rotation, const Scale& scale = 1) noexcept {
@@ -674,6 +680,7 @@ struct Frame {
     GRAZE_DETAIL_NOTHING(ShapeRef, halfspace)
     GRAZE_DETAIL_NOTHING(ShapeRef, cylinder)
     GRAZE_DETAIL_NOTHING(ShapeRef, cone)
+    GRAZE_DETAIL_NOTHING(ShapeRef, ellipsoid)
     GRAZE_DETAIL_NOTHING(ShapeRef, pose)
     GRAZE_DETAIL_NOTHING(ShapeRef, poseByAxes)
     GRAZE_DETAIL_NOTHING(ShapeRef, backdrop)

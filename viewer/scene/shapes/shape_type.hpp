@@ -43,7 +43,8 @@ const ShapeType& typeOf(ShapeKind kind);
 template <class S, class OutlineOf, class RandomThrough, class FromPasted>
 ShapeType shapeType(OutlineOf /*outline*/, RandomThrough /*random*/, FromPasted /*pasted*/,
                     ShapeFacts facts) {
-    return {std::move(facts), std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, BoxSolid>,
+    return {std::move(facts),
+            std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, BoxSolid>,
             std::is_same_v<std::invoke_result_t<OutlineOf, const S&>, CurvedSolid>,
             [](const Geometry& geometry) -> Outline { return OutlineOf()(std::get<S>(geometry.shape)); },
             [](RandomParts& parts, const Vec& point) -> Geometry { return RandomThrough()(parts, point); },
@@ -73,5 +74,6 @@ ShapeType describe(const Hull<double>& /*tag*/);
 ShapeType describe(const Halfspace<double>& /*tag*/);
 ShapeType describe(const Cylinder<double>& /*tag*/);
 ShapeType describe(const Cone<double>& /*tag*/);
+ShapeType describe(const Ellipsoid<double>& /*tag*/);
 
 } // namespace graze::viewer

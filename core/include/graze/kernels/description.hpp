@@ -322,6 +322,25 @@ struct Description<Cone<T>> {
     }
 };
 
+template <class T>
+struct Description<Ellipsoid<T>> {
+    static void fields(const auto& visit, auto&... s) {
+        visit(centerField, s.center...);
+        visit({FieldRole::Length, "radii", "a radius is not finite", "a radius is negative"}, s.radii...);
+        visit({FieldRole::Rotation, "rotation", "rotation is not finite", "rotation is zero"}, s.rotation...);
+    }
+
+    static Parts<T> parts(const Ellipsoid<T>& s) {
+        return {.featureOf = always<FeatureKind::Surface>,
+                .count = 1,
+                .few = {Vec3<T>(0)},
+                .ovals = 1,
+                .radii = s.radii,
+                .rotation = &s.rotation,
+                .center = s.center};
+    }
+};
+
 /// A list that is being filled takes the length of the one that is read.
 template <class List>
 void fitLength(List& list, std::size_t length) {
