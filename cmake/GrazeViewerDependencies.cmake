@@ -5,6 +5,7 @@ find_package(fmt REQUIRED)
 find_package(Fontconfig)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 
 set(graze_fonts "")
 foreach(font Inter-Regular.otf Inter-Italic.otf DejaVuSans.ttf DejaVuSansMono.ttf)

@@ -11,7 +11,7 @@ namespace {
 static_assert(!GRAZE_DETAIL_BRIDGED);
 
 template <class Any>
-using OptionsFor = QueryOptions<ConvexScalar<Any>>;
+using OptionsFor = QueryOptions<GeneralScalar<Any>>;
 
 template <class Any>
 std::string answer(Call call, const Any& a, const Any& b, const OptionsFor<Any>& options) {

@@ -20,6 +20,10 @@ Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
     if (const auto first = asSimple(a), second = asSimple(b); first && second) {
         return exact::trace(*first, *second, options);
     }
+    if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
+        return traceOfPieces(a, b, evaluateExactly(a, b, options, Wanted::All).closest,
+                             [&](const auto& x, const auto& y) { return traceExactly(x, y, options); });
+    }
     const Evaluation<double> answers = evaluateExactly(a, b, options, Wanted::Depth);
     const Scratch scratch;
     return inStandardArithmetic([&] { return recordRounds<Fraction>(a, b, answers, options.planar); });

@@ -32,7 +32,7 @@ AnyPosed<double> randomShape(std::size_t points, std::mt19937& random) {
     std::generate_n(std::back_inserter(hull.points), points,
                     [&] { return radii * glm::normalize(vector()); });
     const Pose<double> pose{vector() * 0.8, glm::normalize(glm::dquat{normal(random), vector()})};
-    return {points == 0 ? AnyConvex<double>(Cylinder<double>{{0, 0, -radii.z}, {0, 0, radii.z}, radii.x})
+    return {points == 0 ? AnyGeometry<double>(Cylinder<double>{{0, 0, -radii.z}, {0, 0, radii.z}, radii.x})
                         : hull,
             pose};
 }

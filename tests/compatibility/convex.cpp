@@ -13,7 +13,7 @@ namespace {
 
 using namespace graze;
 
-static_assert(ConvexShape<Hull<float>> && ConvexShape<AnyShape<double>> && !ConvexShape<int>);
+static_assert(GeneralShape<Hull<float>> && GeneralShape<AnyShape<double>> && !GeneralShape<int>);
 static_assert(GeneralPair<Hull<float>, Sphere<double>> && !GeneralPair<Ray<float>, Sphere<float>>);
 static_assert(PlainPair<Cone<float>, Ray<float>> && !PlainPair<Cone<float>, Ray<double>>);
 static_assert(maxHullPoints == 10'000 && std::variant_size_v<AnyShape<float>> == 10);
@@ -34,7 +34,7 @@ void plainQueries() {
     CHECK(firstHit(Ray<float>{{0, 9, 0}, {0, -2, 0}}, cone)->t == 2);
     CHECK(penetration(placed, ground)->depth == 0.5F && penetration2D(wedge, ground)->depth == 0);
     CHECK(overlap(wedge, ground)->points.size() == 3 && patch(placed, ground)->kind == OverlapKind::Disc);
-    const AnyPosed<float> any(AnyConvex<float>(can), Pose<float>::fromMatrix(glm::mat4(1)));
+    const AnyPosed<float> any(AnyGeometry<float>(can), Pose<float>::fromMatrix(glm::mat4(1)));
     const Evaluation<float> all = evaluate(any, AnyPosed<float>(Point<float>{{3.5F, 5, 0}}));
     CHECK(any.pose->rows && all.closest.featureA.kind == FeatureKind::Rim && !all.patch && !all.certain);
     CHECK(precompiled::closestPoints(any, AnyPosed<float>(cone)).distance == 2);

@@ -12,7 +12,7 @@ set(portable ${CMAKE_CURRENT_BINARY_DIR}/portable)
 file(MAKE_DIRECTORY ${portable})
 file(GLOB headers /usr/include/glm /usr/include/fmt /usr/include/CLI
     /usr/include/GLFW /usr/include/imgui/* /usr/include/stb/* /usr/include/unicode /usr/include/gmpxx.h
-    /usr/include/*/gmp.h)
+    /usr/include/*/gmp.h /usr/include/tiny_gltf.h)
 foreach(header IN LISTS headers)
     cmake_path(GET header FILENAME name)
     file(CREATE_LINK ${header} ${portable}/${name} SYMBOLIC)

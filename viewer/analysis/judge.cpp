@@ -109,7 +109,7 @@ private:
             return notFinite();
         }
         if (contactStateOf(exact_) != ContactState::Penetrating ||
-            isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth())) {
+            (exact_.penetration && isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth()))) {
             return {};
         }
         const double left = depthOf(pair_.a, translated(pair_.b, unit(claimed) * depth()));

@@ -14,9 +14,16 @@ bool isValid(const PairCase& pair) {
     return !flawOf(pair.a, pair.dimension) && !flawOf(pair.b, pair.dimension);
 }
 
+bool hasMesh(const PairCase& pair) {
+    return meshOf(pair.a) != nullptr || meshOf(pair.b) != nullptr;
+}
+
 bool isLarge(const PairCase& pair) {
     constexpr std::size_t mostFields = 300;
-    return fieldsOf(pair.a).size() + fieldsOf(pair.b).size() > mostFields;
+    const auto sizeOf = [](const Geometry& shape) {
+        return meshOf(shape) != nullptr ? meshOf(shape)->triangles().size() : fieldsOf(shape).size();
+    };
+    return sizeOf(pair.a) + sizeOf(pair.b) > mostFields;
 }
 
 double largestCoordinate(const PairCase& pair) {

@@ -18,6 +18,7 @@ struct PairCase {
 PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance = 0);
 
 bool isValid(const PairCase& pair);
+bool hasMesh(const PairCase& pair);
 
 /// Whether its exact answers may take longer than a frame.
 bool isLarge(const PairCase& pair);

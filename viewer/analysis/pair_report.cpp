@@ -34,6 +34,10 @@ Evaluation<double> widened(const Evaluation<float>& from) {
     }
     to.overlap = widened(from.overlap);
     to.patch = widened(from.patch);
+    to.signedDistance = from.signedDistance;
+    for (const auto& [triangleA, triangleB, push] : from.contacts) {
+        to.contacts.push_back({triangleA, triangleB, {push.depth, push.normal}});
+    }
     if (const auto& side = from.planeSide) {
         to.planeSide = PlaneSide<double>{side->signedDistance, side->scaledDistance};
     }
@@ -125,6 +129,24 @@ std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geo
     return dimension == 2 ? exact::penetration2D(a, b) : exact::penetration(a, b);
 }
 
+ClosestPoints<double> decidingFeatures(PairCase pair) {
+    for (Geometry* shape : {&pair.a, &pair.b}) {
+        if (auto* mesh = std::get_if<Mesh<double>>(&shape->shape)) {
+            mesh->solid = false;
+        }
+    }
+    return exact::evaluate(pair.a, pair.b).closest;
+}
+
+PairCase decidingPieces(PairCase pair) {
+    if (hasMesh(pair)) {
+        const ClosestPoints<double> deciding = decidingFeatures(pair);
+        pair.a = detail::pieceAt(pair.a, deciding.featureA);
+        pair.b = detail::pieceAt(pair.b, deciding.featureB);
+    }
+    return pair;
+}
+
 double gapOrDepth(const Evaluation<double>& answers) {
     return answers.penetration ? answers.penetration->depth.value_or(0) : answers.closest.distance;
 }
@@ -144,6 +166,9 @@ PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, do
 }
 
 ContactState contactStateOf(const Evaluation<double>& answers) {
+    if (answers.overlap && !answers.penetration) {
+        return ContactState::Enclosed;
+    }
     if (!answers.penetration) {
         return answers.intersects ? ContactState::WithinTolerance : ContactState::Apart;
     }

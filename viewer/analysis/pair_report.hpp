@@ -19,6 +19,12 @@ std::optional<Evaluation<double>> plainAnswers(const PairCase& pair, Precision a
 /// The exact way out of an overlap. In 2D the move stays in the plane.
 std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension);
 
+/// The closest points of a pair with a mesh, whose features name the triangles that decide its answers: the
+/// first that is hit, the deepest, or else the closest. Inside a solid it is the closest too.
+ClosestPoints<double> decidingFeatures(PairCase pair);
+/// With that triangle in place of each mesh.
+PairCase decidingPieces(PairCase pair);
+
 /// How far the shapes are from just touching: their gap or their depth. 0 if no move parts them.
 double gapOrDepth(const Evaluation<double>& answers);
 
@@ -42,6 +48,7 @@ enum class ContactState : std::uint8_t {
     Touching,    ///< Depth 0.
     Penetrating, ///< Some depth.
     Crossing,    ///< No move parts them.
+    Enclosed,    ///< Inside a solid mesh, and clear of its triangles.
 };
 
 ContactState contactStateOf(const Evaluation<double>& answers);

@@ -63,8 +63,8 @@ std::string rectangleFeature(Feature feature) {
 } // namespace
 
 std::string_view toString(ContactState contact) {
-    constexpr std::array<std::string_view, 5> words{"apart", "within tolerance", "touching", "penetrating",
-                                                    "crossing"};
+    constexpr std::array<std::string_view, 6> words{"apart",       "within tolerance", "touching",
+                                                    "penetrating", "crossing",         "enclosed"};
     return words[static_cast<std::size_t>(contact)];
 }
 
@@ -105,6 +105,8 @@ std::string truthPhrase(const Evaluation<double>& exact) {
         return "they overlap by " + briefText(*exact.penetration->depth, 2);
     case ContactState::Crossing:
         return "they cross";
+    case ContactState::Enclosed:
+        return "one is inside the other";
     case ContactState::WithinTolerance:
         return fmt::format("they are {} apart, which is within the tolerance",
                            briefText(exact.closest.distance, 2));

@@ -62,9 +62,16 @@ public:
     void paint(Canvas& canvas) override {
         if (hidesAnswers()) {
             const PairReport& report = reader_.explanation().report();
+            if (reader_.explanation().descent()) {
+                for (const ShapePtr& shape : {report.a, report.b}) {
+                    paintGeometry(canvas, shape->geometry, {canvas.theme().colorOf(*shape), 2});
+                }
+            }
             paintCornerNames(canvas, *report.a);
             paintCornerNames(canvas, *report.b);
             paintSketch(canvas, reader_.explanation().story(*reader_.current()).sketch, report);
+        } else if (reading() && reader_.explanation().descent()) {
+            paintSketch(canvas, reader_.explanation().descent()->sketch, reader_.explanation().report());
         }
     }
 

@@ -14,6 +14,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     addConstructionCommands(workspace);
     features.push_back(makeMagnifier(workspace));
     features.push_back(makeSliceTool(workspace));
+    features.push_back(makeMeshTool(workspace, files));
     features.push_back(makePairNotes(workspace));
     features.push_back(makeExplainer(workspace));
     features.push_back(makeDebugger(workspace, files));

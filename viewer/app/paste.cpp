@@ -2,6 +2,7 @@
 
 #include "draw/paint_grid.hpp"
 #include "draw/paint_shapes.hpp"
+#include "formats/mesh/mesh_file.hpp"
 #include "panels/file_dialog.hpp"
 #include "panels/paste_tab.hpp"
 #include "text/text.hpp"
@@ -35,7 +36,8 @@ void Paste::addCommands() {
                     false,
                     files_.folder(),
                     "",
-                    {".obj", ".wkt", ".csv", ".tsv", ".txt", ".log", ".xyz", ".json"},
+                    {".obj", ".stl", ".ply", ".gltf", ".glb", ".png", ".wkt", ".csv", ".tsv", ".txt", ".log",
+                     ".xyz", ".json"},
                     [this](const Path& path) { importFile(path); }});
     };
     commands.add({"edit.cut", "Edit", 1, "Cut", {keyOf('X'), withCtrl}, cut, selected});
@@ -83,12 +85,11 @@ void Paste::copy() {
 }
 
 void Paste::importFile(const Path& path) {
-    begin(decodeText(path.filename().string()), readFile(path));
-    preview_->file = path;
+    begin(decodeText(path.filename().string()), namesMesh(path) ? "" : readFile(path), path);
 }
 
-void Paste::begin(std::string name, std::string text) {
-    if (trimmed(text).empty()) {
+void Paste::begin(std::string name, std::string text, const Path& file) {
+    if (trimmed(text).empty() && !namesMesh(file)) {
         throw Failure(name.starts_with('<') ? "There is no text on the clipboard." : name + " is empty.");
     }
     cancel();
@@ -99,12 +100,16 @@ void Paste::begin(std::string name, std::string text) {
                 std::nullopt,
                 workspace_.view.destination(),
                 workspace_.tab};
+    preview_->file = file;
     read();
 }
 
 void Paste::read() {
-    reading_.emplace([name = preview_->name, text = preview_->text, options = preview_->options](
-                         Progress& progress) { return importText({name, *text}, options, &progress); });
+    reading_.emplace([name = preview_->name, text = preview_->text, options = preview_->options,
+                      file = preview_->file](Progress& progress) {
+        return namesMesh(file) ? Imported{.scene = openMeshFile(file, options.precision)}
+                               : importText({name, *text}, options, &progress);
+    });
     reading_->finished(std::chrono::milliseconds(100)); // Most texts are read before a bar would show.
 }
 
@@ -150,7 +155,8 @@ bool Paste::suitsNewScene() const {
         files_.lending()) {
         return false;
     }
-    return std::ranges::count(preview_->imported->scene.shapes, false, &Shape::backdrop) >= 2;
+    return namesMesh(preview_->file) ||
+           std::ranges::count(preview_->imported->scene.shapes, false, &Shape::backdrop) >= 2;
 }
 
 void Paste::accept() {
@@ -260,7 +266,7 @@ void Paste::drawTab() {
 }
 
 void Paste::drawOverlay(const Rect& viewport) {
-    if (reading_ && drawProgress(viewport, "Reading the text", reading_->progress().fraction())) {
+    if (reading_ && drawProgress(viewport, "Reading " + preview_->name, reading_->progress().fraction())) {
         reading_->progress().cancel();
     }
 }

@@ -35,7 +35,7 @@ private:
     void addCommands();
     void copy();
     void importFile(const Path& path);
-    void begin(std::string name, std::string text);
+    void begin(std::string name, std::string text, const Path& file = {});
     void read();
     void present();
     bool ready() const;

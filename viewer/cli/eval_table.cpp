@@ -53,6 +53,7 @@ std::string details(const PairReport& report) {
     if (exact.penetration && exact.penetration->depth) {
         text += line("normal", vector(exact.penetration->normal));
     }
+    text += exact.contacts.empty() ? "" : line("contacts", std::to_string(exact.contacts.size()));
     text += line("overlap", std::string(overlapKey(exact.overlap->kind)));
     text += exact.patch ? line("patch", std::string(overlapKey(exact.patch->kind))) : "";
     return exact.certain.value_or(true) ? text : text + fmt::format("  ! {}\n", truthPhrase(exact));

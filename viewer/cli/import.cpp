@@ -2,8 +2,10 @@
 
 #include "cli/option_values.hpp"
 #include "cli/subcommand.hpp"
+#include "formats/mesh/mesh_file.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "platform/files.hpp"
+#include "scene/edits.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -61,11 +63,31 @@ void printWayOut(const Imported& imported, std::ostream& err) {
     }
 }
 
-ExitStatus runImport(const ImportArguments& arguments, Console console) {
-    const ImportOptions options = optionsFrom(arguments);
-    InputFile file = arguments.file == "-" ? InputFile::standardInput() : InputFile(arguments.file);
+/// OBJ stays text, which gives separate triangles unless --as says otherwise.
+Imported importedFrom(const std::string& argument, const ImportOptions& options) {
+    constexpr std::size_t mostListedTriangles = 100'000;
+    const bool asMesh =
+        options.kinds == std::vector{ShapeKind::Mesh} || options.kinds == std::vector{ShapeKind::Hull};
+    if (namesMesh(argument) && (asMesh || !sameWord(Path(argument).extension().string(), ".obj"))) {
+        Scene scene = openMeshFile(argument, options.precision);
+        for (const ShapePtr& shape : std::vector(scene.shapes)) {
+            Shape changed = *shape;
+            if (options.kinds == std::vector{ShapeKind::Hull}) {
+                changed.geometry = hullOf(scene, {shape->id});
+            } else if (shape->file && shape->file->content.triangles().size() <= mostListedTriangles) {
+                changed.file.reset();
+            }
+            scene.replace(std::move(changed));
+        }
+        return {.scene = std::move(scene)};
+    }
+    InputFile file = argument == "-" ? InputFile::standardInput() : InputFile(argument);
     const std::string text = decodeText(file.readAll());
-    const Imported imported = importText({file.name(), text}, options);
+    return importText({file.name(), text}, options);
+}
+
+ExitStatus runImport(const ImportArguments& arguments, Console console) {
+    const Imported imported = importedFrom(arguments.file, optionsFrom(arguments));
     if (imported.outcome != Imported::Outcome::Read) {
         console.err << imported.problem << '\n';
         printWayOut(imported, console.err);
@@ -95,7 +117,7 @@ ExitStatus runImport(const ImportArguments& arguments, Console console) {
 
 Subcommand importCommand() {
     const auto arguments = std::make_shared<ImportArguments>();
-    Subcommand command{"import", "Turn printed vectors, an OBJ mesh or WKT into a scene on standard output"};
+    Subcommand command{"import", "Turn printed vectors, a mesh or WKT into a scene on standard output"};
     command.options = {
         {"FILE", &arguments->file, "The text; standard input if there is none"},
         {"--as", &arguments->kinds, "The shapes that the values make, in order, such as ray,triangle", false,

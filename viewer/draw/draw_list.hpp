@@ -54,6 +54,18 @@ struct SharedPatch {
     glm::mat3 borders{0, 0, -1e6F, 0, 0, -1e6F, 0, 0, -1e6F};
 };
 
+/// An opaque mesh, whose triangles the GPU keeps from frame to frame.
+struct MeshInstance {
+    Mesh<double> mesh;
+    /// From the points, scaled into the cube from −1 to 1 as `unitCubeOf` says, to view space.
+    glm::mat3 axes;
+    glm::vec3 offset;
+    Color color;
+};
+
+/// The middle of a valid mesh's bounds, and half their longest side.
+std::pair<Vec, double> unitCubeOf(const Mesh<double>& mesh);
+
 enum class LabelStyle : std::uint8_t {
     Name,  ///< Plain text beside its anchor.
     Tag,   ///< Monospaced, in a box beside its anchor.
@@ -88,6 +100,8 @@ struct DrawList {
     std::array<std::vector<FaceVertex>, 3> faces;     ///< By Layer. Those of the scene hide what is behind.
     std::array<std::vector<SolidInstance>, 3> solids; ///< By SurfaceKind.
     std::vector<SharedPatch> patches;
+    std::vector<MeshInstance> meshes;
+    bool wireframe = false; ///< Of the meshes.
     std::vector<Label> labels;
 };
 

@@ -179,7 +179,8 @@ Facets facetsOf(const Geometry& geometry, int steps, const Bounds& reach) {
         [&](const Triangle<double>&) { return ofCorners(); }, [&](const BoxSolid&) { return ofCorners(); },
         [&](const RoundSolid& round) { return ofRound(round, steps); },
         [&](const HullSolid& hull) { return ofHull(hull, steps); },
-        [&](const CurvedSolid& curved) { return revolved(curved, steps); });
+        [&](const CurvedSolid& curved) { return revolved(curved, steps); },
+        [](const MeshSurface&) { return Facets(); });
 }
 
 } // namespace graze::viewer

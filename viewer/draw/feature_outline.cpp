@@ -59,6 +59,10 @@ std::vector<Vec> cornersOnCurved(const Feature& feature, const CurvedSolid& soli
 } // namespace
 
 std::vector<Vec> cornersOf(const Feature& feature, const Geometry& geometry, const Vec& point) {
+    if (meshOf(geometry) != nullptr) {
+        return feature.triangle == 0 ? std::vector<Vec>()
+                                     : cornersOf(feature, triangleOf(geometry, feature.triangle - 1), point);
+    }
     if (isCurved(kindOf(geometry))) {
         return cornersOnCurved(feature, std::get<CurvedSolid>(outlineOf(geometry)), point);
     }

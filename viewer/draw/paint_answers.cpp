@@ -2,6 +2,7 @@
 
 #include "analysis/phrases.hpp"
 #include "draw/feature_outline.hpp"
+#include "draw/paint_mesh.hpp"
 #include "draw/paint_shapes.hpp"
 #include "draw/volumes.hpp"
 
@@ -28,6 +29,11 @@ void tag(Canvas& canvas, const Vec& point, std::string text, const Color& color,
 
 void lightFeature(Canvas& canvas, const Shape& shape, const Feature& feature, const Vec& point) {
     const Color color = canvas.theme().colorOf(shape);
+    if (feature.triangle != 0) {
+        const std::vector<Vec> triangle = verticesOf(triangleOf(shape.geometry, feature.triangle - 1));
+        canvas.polygon(triangle, faded(color, 0.5), Layer::Front);
+        canvas.polyline(triangle, {glm::mix(color, canvas.theme().text, 0.35F), 1.5, 0, Layer::Front}, true);
+    }
     const std::vector<Vec> corners = cornersOf(feature, shape.geometry, point);
     if (corners.size() == 2 || feature.kind == FeatureKind::Rim) {
         canvas.polyline(corners, {faded(color, corners.size() == 2 ? 0.3 : 0.12), 9});
@@ -150,6 +156,10 @@ void paintOverlap(Canvas& canvas, const PairReport& report) {
         paintGeometry(canvas, Plane<double>{overlap.normal, overlap.w}, {color, 3});
         break;
     case OverlapKind::Region:
+        if (hasMesh(report.pair)) {
+            canvas.dot(report.exact.closest.pointA, 4, color);
+            break;
+        }
         paintSharedRegion(canvas, report.pair.a, report.pair.b);
         paintEdgesInside(canvas, report.pair.a, report.pair.b, {color, 2, 0, Layer::Front});
         paintEdgesInside(canvas, report.pair.b, report.pair.a, {color, 2, 0, Layer::Front});
@@ -167,6 +177,7 @@ Vec paintPush(Canvas& canvas, const Vec& from, const Vec& normal, double depth, 
 void paintContact(Canvas& canvas, const PairReport& report, bool current) {
     const Evaluation<double>& exact = report.exact;
     const Theme& theme = canvas.theme();
+    paintMeshContacts(canvas, report);
     paintOverlap(canvas, report);
     const Vec& common = exact.closest.pointA;
     const ContactState contact = contactStateOf(exact);

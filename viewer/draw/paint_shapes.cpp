@@ -2,6 +2,7 @@
 
 #include "draw/paint_facets.hpp"
 #include "draw/paint_grid.hpp"
+#include "draw/paint_mesh.hpp"
 #include "draw/volumes.hpp"
 #include "interaction/handles.hpp"
 #include "scene/pose.hpp"
@@ -159,7 +160,12 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
         canvas.label(atTip ? arrow->second : arrow->first, label);
         return;
     }
-    std::vector<Vec> corners = verticesOf(shape.geometry);
+    const auto surface = surfaceOf(shape.geometry);
+    std::vector<Vec> corners = surface ? std::vector<Vec>() : verticesOf(shape.geometry);
+    for (std::size_t i = 0; surface && i < surface->mesh.triangles().size();
+         i += surface->mesh.triangles().size() / 64 + 1) {
+        corners.push_back(surface->cornersOf(i)[0]);
+    }
     Vec top = *std::ranges::min_element(corners, {}, [&](const Vec& corner) {
         const auto pixel = projection.toPixel(corner);
         return pixel && canvas.onScreen(*pixel, -20) ? pixel->y : infinity;
@@ -227,7 +233,8 @@ void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& s
         },
         [&](const HalfspaceSolid& solid) { paintHalfspace(canvas, solid.border, style); },
         [&](const HullSolid&) { paintFacetedShape(canvas, geometry, style); },
-        [&](const CurvedSolid&) { paintFacetedShape(canvas, geometry, style); });
+        [&](const CurvedSolid&) { paintFacetedShape(canvas, geometry, style); },
+        [&](const MeshSurface& surface) { paintMesh(canvas, surface, style); });
 }
 
 void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection, const Attention& attention) {

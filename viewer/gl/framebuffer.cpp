@@ -23,8 +23,15 @@ Framebuffer::Framebuffer(glm::ivec2 size, Content content) : size_(size) {
     glGenFramebuffers(1, &id_);
     const Binding binding(*this);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    if (color) {
+        glGenRenderbuffers(1, &depths_);
+        glBindRenderbuffer(GL_RENDERBUFFER, depths_);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depths_);
+    }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         glDeleteFramebuffers(1, &id_);
+        glDeleteRenderbuffers(1, &depths_);
         glDeleteTextures(1, &texture_);
         throw Failure(fmt::format("The graphics driver has no room for {}x{} pixels.", size.x, size.y));
     }
@@ -32,6 +39,7 @@ Framebuffer::Framebuffer(glm::ivec2 size, Content content) : size_(size) {
 
 Framebuffer::~Framebuffer() {
     glDeleteFramebuffers(1, &id_);
+    glDeleteRenderbuffers(1, &depths_);
     glDeleteTextures(1, &texture_);
 }
 

@@ -36,6 +36,7 @@ public:
 private:
     glm::ivec2 size_;
     unsigned texture_ = 0;
+    unsigned depths_ = 0; ///< The depth buffer that goes with colours.
     unsigned id_ = 0;
 };
 

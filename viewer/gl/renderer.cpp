@@ -4,6 +4,8 @@
 
 #include <glm/common.hpp>
 
+#include <set>
+
 namespace graze::viewer {
 namespace {
 
@@ -93,6 +95,44 @@ void Renderer::drawSolids(const DrawList& list, const std::string& defines) {
     }
 }
 
+void Renderer::drawMeshes(const DrawList& list, const std::string& defines) {
+    for (const auto& [mesh, axes, offset, color] : list.meshes) {
+        const Program& program = use("mesh", defines, list);
+        program.set("uAxes", axes);
+        program.set("uOffset", offset);
+        program.set("uColor", color);
+        program.set("uBackground", list.background);
+        meshes_.try_emplace(&dataOf(mesh), mesh).first->second.draw();
+    }
+    glBindVertexArray(vertexArray_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+}
+
+/// Only meshes use the depth buffer.
+void Renderer::drawOpaque(const DrawList& list) {
+    std::set<const void*> inUse;
+    for (const MeshInstance& instance : list.meshes) {
+        inUse.insert(&dataOf(instance.mesh));
+    }
+    std::erase_if(meshes_, [&](const auto& entry) { return !inUse.contains(entry.first); });
+    if (list.meshes.empty()) {
+        return;
+    }
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    drawMeshes(list, "");
+    if (list.wireframe) {
+        glEnable(GL_POLYGON_OFFSET_LINE);
+        glPolygonOffset(-1, -1);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        drawMeshes(list, "WIRE");
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+    glEnable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+}
+
 void Renderer::drawPatches(const DrawList& list) {
     upload(std::vector<float>(), {}, false);
     for (const SharedPatch& patch : list.patches) {
@@ -120,6 +160,7 @@ void Renderer::findNearestSurfaces(const DrawList& list) {
     glBlendEquation(GL_MIN);
     drawFaces(list, Layer::Scene, "DEPTH");
     drawSolids(list, "DEPTH");
+    drawMeshes(list, "DEPTH");
     glBindTexture(GL_TEXTURE_2D, nearest_->texture());
 }
 
@@ -146,6 +187,7 @@ void Renderer::draw(const DrawList& list, const Placement& placement) {
 
     drawFaces(list, Layer::Back);
     drawStrokes(list, Layer::Back);
+    drawOpaque(list);
     drawFaces(list, Layer::Scene);
     drawSolids(list);
     drawPatches(list);

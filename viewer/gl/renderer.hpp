@@ -3,6 +3,7 @@
 
 #include "draw/draw_list.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/mesh_buffers.hpp"
 #include "gl/program.hpp"
 
 #include <map>
@@ -37,10 +38,13 @@ private:
     void drawStrokes(const DrawList& list, Layer layer);
     void drawFaces(const DrawList& list, Layer layer, const std::string& defines = "");
     void drawSolids(const DrawList& list, const std::string& defines = "");
+    void drawMeshes(const DrawList& list, const std::string& defines);
+    void drawOpaque(const DrawList& list);
     void drawPatches(const DrawList& list);
     void findNearestSurfaces(const DrawList& list);
 
     std::map<std::string, Program> programs_;
+    std::map<const void*, MeshBuffers> meshes_; ///< By the address of their data.
     std::optional<Framebuffer> nearest_;
     unsigned vertexArray_ = 0;
     unsigned buffer_ = 0;

@@ -75,7 +75,15 @@ std::optional<Vec> surfaceUnder(const Geometry& geometry, const Projection& proj
                                 const Line<double>& sight) {
     // A line that starts in a half-space has no first point in it, so its border stands for it.
     const auto border = equationOf(geometry);
-    const auto hit = precompiled::firstHit(Geometry(sight), border ? Geometry(*border) : geometry);
+    Geometry surface = border ? Geometry(*border) : geometry;
+    Geometry probe = sight;
+    if (auto* mesh = std::get_if<Mesh<double>>(&surface.shape)) { // The eye is often inside a level.
+        mesh->solid = false;
+        probe = projection.camera().orthographic
+                    ? probe
+                    : Ray<double>{sight.origin - sight.direction, sight.direction};
+    }
+    const auto hit = precompiled::firstHit(probe, surface);
     if (!hit || !projection.inFront(projection.toView(hit->point))) {
         return std::nullopt;
     }

@@ -1,10 +1,12 @@
 #include "panels/inspector.hpp"
 
 #include "panels/fields.hpp"
+#include "platform/files.hpp"
 #include "scene/edits.hpp"
 #include "scene/expression.hpp"
 #include "scene/measure.hpp"
 #include "scene/pose.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -33,6 +35,7 @@ public:
         }
         ImGui::BeginDisabled(shape_.locked);
         drawPoints();
+        drawMesh();
         for (const Field& field : fieldsOf(kindOf(shape_.geometry))) {
             drawField(field);
         }
@@ -67,6 +70,26 @@ private:
         if (bool value = shape_.*member; checkbox(label, value)) {
             edit("Change", restyling([member, value](Shape& shape) { shape.*member = value; }));
         }
+    }
+
+    void drawMesh() {
+        const Mesh<double>* mesh = meshOf(shape_.geometry);
+        if (mesh == nullptr) {
+            return;
+        }
+        text(fmt::format("{}, {}", counted(mesh->triangles().size(), "triangle"),
+                         counted(mesh->pointCount(), "point")));
+        if (shape_.file) {
+            text(fitted(decodeText(Path(shape_.file->path).filename().string()), availableWidth()),
+                 theme().quiet);
+            tooltip(decodeText(shape_.file->path));
+        }
+        if (bool solid = mesh->solid; checkbox("Solid", solid)) {
+            Geometry changed = shape_.geometry;
+            std::get<Mesh<double>>(changed.shape).solid = solid;
+            edit("Change", [id = shape_.id, changed](Scene& scene) { scene.setGeometry(id, changed); });
+        }
+        tooltip("It then includes what it encloses, and must be closed");
     }
 
     void drawColor() {

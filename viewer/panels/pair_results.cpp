@@ -224,6 +224,20 @@ void drawPairDetails(const PairReport& report) {
     } else if (push) {
         valueRow("Depth", "no move parts them", "null");
     }
+    if (exact.signedDistance) {
+        numberRow("Signed", *exact.signedDistance, "evaluate(a, b)");
+    }
+    for (const auto& [shape, feature] :
+         {std::pair{report.a, exact.closest.featureA}, {report.b, exact.closest.featureB}}) {
+        if (feature.triangle != 0) {
+            const std::string index = std::to_string(feature.triangle - 1);
+            valueRow("Triangle", fmt::format("{} of {}", index, shape->name), index);
+        }
+    }
+    if (!exact.contacts.empty()) {
+        valueRow("Contacts", std::to_string(exact.contacts.size()), std::to_string(exact.contacts.size()),
+                 "contacts(a, b)");
+    }
     setRow("Overlap", exact.overlap, "overlap(a, b)");
     setRow("Patch", exact.patch, "patch(a, b)");
     if (exact.certain) {

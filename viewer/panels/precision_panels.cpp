@@ -158,6 +158,40 @@ void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase&
     });
 }
 
+void drawMeshCard(const Rect& viewport, Commands& commands, const MeshCard& mesh) {
+    card("mesh", {viewport.min.x + 12, viewport.max.y - 12}, {0, 1}, 236, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 4});
+        text(fitted("Health of " + excerpt(mesh.name), availableWidth()));
+        if (mesh.health == nullptr) {
+            text(fmt::format("Checking… {:.0f}%", 100 * mesh.progress), theme().quiet, Font::Small);
+        } else if (std::ranges::all_of(mesh.health->flaws,
+                                       [](const auto& places) { return places.empty(); })) {
+            text("✓ Closed, and without a flaw", theme().right, Font::Small);
+        }
+        for (const MeshFlaw flaw : allMeshFlaws) {
+            if (const std::size_t count = mesh.health != nullptr ? (*mesh.health)[flaw].size() : 0;
+                count > 0 && chip(flawPhrase(flaw, count), mesh.shown == flaw)) {
+                commands.later([show = mesh.show, flaw] { show(flaw); });
+            }
+        }
+        commandChips(commands, {{"mesh.wireframe", "wireframe"}, {"mesh.bends", "colour edges"}});
+        if (commands.find("mesh.bends")->isChecked()) {
+            text("convex", theme().right, Font::Small);
+            ImGui::SameLine(0, 10);
+            text("flat", theme().quiet, Font::Small);
+            ImGui::SameLine(0, 10);
+            text("concave", theme().warning, Font::Small);
+        }
+        if (mesh.pointed) {
+            smallRow("Triangle under the pointer", std::to_string(*mesh.pointed));
+        }
+        if (commands.find("mesh.isolate")->isEnabled()) {
+            commandButton(commands, "mesh.isolate", "", availableWidth());
+        }
+        ImGui::PopStyleVar();
+    });
+}
+
 void drawSliceCard(const Rect& viewport, Commands& commands, const Shape& shape, const Slice& slice,
                    const std::function<void(double)>& move) {
     toolCard("slice", viewport, slice.setup.dimension, [&] {

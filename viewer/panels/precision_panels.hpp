@@ -1,6 +1,7 @@
 // The widgets of the precision tools. This header does not include ImGui.
 #pragma once
 
+#include "analysis/mesh_health.hpp"
 #include "interaction/commands.hpp"
 #include "panels/ui.hpp"
 #include "tools/precise/close_up.hpp"
@@ -21,5 +22,16 @@ void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase&
 /// `move` is called between frames, with the slice's new place along its axis.
 void drawSliceCard(const Rect& viewport, Commands& commands, const Shape& shape, const Slice& slice,
                    const std::function<void(double)>& move);
+
+struct MeshCard {
+    std::string name;
+    const MeshHealth* health; ///< Null while it is being checked.
+    double progress;
+    std::optional<MeshFlaw> shown;
+    std::optional<std::uint32_t> pointed;
+    std::function<void(MeshFlaw)> show;
+};
+
+void drawMeshCard(const Rect& viewport, Commands& commands, const MeshCard& mesh);
 
 } // namespace graze::viewer

@@ -28,6 +28,17 @@ AnswerValue ofPart(const Evaluation<double>& answers) {
     return answers.*Part ? valueOf((*(answers.*Part)).*Member) : AnswerValue();
 }
 
+template <auto Member>
+AnswerValue triangleIn(const Evaluation<double>& answers) {
+    const std::uint32_t number = (answers.closest.*Member).triangle;
+    return number == 0 ? AnswerValue() : AnswerValue(number - 1);
+}
+
+AnswerValue signedDistanceIn(const Evaluation<double>& answers) {
+    const auto distance = answers.planeSide ? answers.planeSide->signedDistance : answers.signedDistance;
+    return distance ? AnswerValue(*distance) : AnswerValue();
+}
+
 bool sameValue(bool a, bool b) {
     return a == b;
 }
@@ -56,6 +67,8 @@ std::span<const AnswerField> answerFields() {
         {"point_b", "on b", PointOnB, ofClosest<&Closest::pointB>, &Claim::pointB},
         {"feature_a", "feature of a", Derived, ofClosest<&Closest::featureA>},
         {"feature_b", "feature of b", Derived, ofClosest<&Closest::featureB>},
+        {"triangle_a", "triangle of a", Derived, triangleIn<&Closest::featureA>},
+        {"triangle_b", "triangle of b", Derived, triangleIn<&Closest::featureB>},
         {"depth", "depth", Depth, ofPart<&All::penetration, &Penetration<double>::depth>, &Claim::depth, {},
          "depth"},
         {"normal", "normal", Normal, ofPart<&All::penetration, &Penetration<double>::normal>, &Claim::normal},
@@ -66,9 +79,10 @@ std::span<const AnswerField> answerFields() {
         {"overlap", "overlap", Derived,
          [](const All& all) { return all.overlap ? AnswerValue(&*all.overlap) : AnswerValue(); }},
         {"patch", "patch", Derived, [](const All& all) { return all.patch ? AnswerValue(&*all.patch) : AnswerValue(); }},
+        {"contacts", "contacts", Derived,
+         [](const All& all) { return all.contacts.empty() ? AnswerValue() : AnswerValue(&all.contacts); }},
         {"certain", "certain", Derived, [](const All& all) { return all.certain ? AnswerValue(*all.certain) : AnswerValue(); }},
-        {"signed_distance", "signed distance", Derived,
-         ofPart<&All::planeSide, &PlaneSide<double>::signedDistance>, {}, {}, "signed"},
+        {"signed_distance", "signed distance", Derived, signedDistanceIn, {}, {}, "signed"},
         {"scaled_distance", "scaled distance", Derived,
          ofPart<&All::planeSide, &PlaneSide<double>::scaledDistance>, {}, {}, "scaled"},
     });

@@ -31,9 +31,11 @@ struct Claim {
 /// A result that the pair has, but with no value: the depth of two planes that cross.
 struct NoValue {};
 
-/// The first alternative is for a result that the pair does not have. An overlap lives in its Evaluation.
-using AnswerValue =
-    std::variant<std::monostate, NoValue, bool, double, Vec, std::string, const Overlap<double>*>;
+using Contacts = std::vector<Contact<double>>;
+
+/// The first alternative is for a result that the pair does not have. The pointers lead into its Evaluation.
+using AnswerValue = std::variant<std::monostate, NoValue, bool, double, Vec, std::string,
+                                 const Overlap<double>*, std::uint32_t, const Contacts*>;
 
 /// What a result measures, and so how a claim of it is judged and what it becomes when a and b swap.
 enum class AnswerKind : std::uint8_t {

@@ -112,7 +112,16 @@ Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids) {
         }
         hull.radius = roundingRadiusOf(shape.geometry);
         std::ranges::copy(verticesOf(shape.geometry), std::back_inserter(hull.points));
+        if (const auto surface = surfaceOf(shape.geometry)) {
+            for (std::size_t i = 0; i < surface->mesh.pointCount(); ++i) {
+                hull.points.push_back(surface->pointAt(i));
+            }
+        }
     }
+    return tidied(hull);
+}
+
+Hull<double> tidied(const Hull<double>& hull) {
     const ConvexHull outline(hull.points);
     std::set<std::size_t> corners{outline.ends()[0], outline.ends()[1]};
     for (const auto& [from, to] : outline.edges()) {

@@ -19,6 +19,10 @@ std::vector<ShapeId> duplicateShapes(Scene& scene, const std::vector<ShapeId>& i
 /// The hull of the shapes' corners. They must be bounded, have flat sides, and agree in their radius.
 Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids);
 
+/// Without repeated points, and without inner ones if there are more than a hull may have. All must be
+/// finite.
+Hull<double> tidied(const Hull<double>& hull);
+
 /// With a new last point, which stands out from the hull's largest face, or in 2D from its longest side.
 Geometry withPointAdded(Geometry hull, int dimension);
 

@@ -4,6 +4,7 @@
 #include "scene/shapes/shape_type.hpp"
 #include "text/text.hpp"
 
+#include <graze/convert.hpp>
 #include <graze/validate.hpp>
 
 #include <fmt/format.h>
@@ -38,6 +39,15 @@ Fields::Run listFieldsOf(const Geometry& geometry) {
         return all;
     }();
     return std::span(fields).first(std::min(points->size(), fields.size()));
+}
+
+bool sameMesh(const Mesh<double>& a, const Mesh<double>& b) {
+    const auto samePoint = [](const auto& p, const auto& q) {
+        return std::ranges::equal(p, q, [](double x, double y) { return sameBits(x, y); });
+    };
+    return a.solid == b.solid &&
+           (&dataOf(a) == &dataOf(b) || (a.triangles() == b.triangles() &&
+                                         std::ranges::equal(dataOf(a).points, dataOf(b).points, samePoint)));
 }
 
 } // namespace
@@ -123,7 +133,11 @@ bool isBox(ShapeKind kind) {
 }
 
 bool hasEquation(ShapeKind kind) {
-    return fieldsOf(kind).front().role == FieldRole::Normal;
+    return !fieldsOf(kind).empty() && fieldsOf(kind).front().role == FieldRole::Normal;
+}
+
+bool needsSpace(ShapeKind kind) {
+    return isCurved(kind) || kind == ShapeKind::Mesh;
 }
 
 bool isCurved(ShapeKind kind) {
@@ -132,7 +146,7 @@ bool isCurved(ShapeKind kind) {
 
 std::vector<ShapeKind> shapeKindsFor(int dimension) {
     std::vector<ShapeKind> kinds(allShapeKinds.begin(), allShapeKinds.end());
-    std::erase_if(kinds, [&](ShapeKind kind) { return dimension == 2 && isCurved(kind); });
+    std::erase_if(kinds, [&](ShapeKind kind) { return dimension == 2 && needsSpace(kind); });
     return kinds;
 }
 
@@ -168,6 +182,10 @@ Geometry unitGeometry(ShapeKind kind, int dimension) {
 }
 
 Geometry rounded(Geometry geometry, Precision precision) {
+    if (const Mesh<double>* mesh = meshOf(geometry);
+        mesh != nullptr && precision == Precision::Float32 && dataOf(*mesh).changesWhenConverted()) {
+        geometry.shape = convert<double>(convert<float>(*mesh));
+    }
     for (const Field& field : fieldsOf(geometry)) {
         for (int i = 0; i < field.size(); ++i) {
             double& value = field.component(geometry, i);
@@ -179,7 +197,8 @@ Geometry rounded(Geometry geometry, Precision precision) {
 
 bool sameBits(const Geometry& a, const Geometry& b) {
     if (kindOf(a) != kindOf(b) || fieldsOf(a).size() != fieldsOf(b).size() ||
-        poseFieldsOf(a).size() != poseFieldsOf(b).size()) {
+        poseFieldsOf(a).size() != poseFieldsOf(b).size() ||
+        (meshOf(a) != nullptr && !sameMesh(*meshOf(a), *meshOf(b)))) {
         return false;
     }
     for (const Field& field : fieldsOf(a)) {
@@ -199,7 +218,7 @@ std::optional<Flaw> flawOf(const Geometry& geometry, int dimension) {
     if (dimension == 3) {
         return std::nullopt;
     }
-    if (isCurved(kindOf(geometry))) {
+    if (needsSpace(kindOf(geometry))) {
         return Flaw{"type", fmt::format("a 2D scene has no {}", kindName(kindOf(geometry)))};
     }
     for (const Field& field : fieldsOf(geometry)) {

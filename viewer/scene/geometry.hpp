@@ -25,10 +25,11 @@ enum class ShapeKind : std::uint8_t {
     Cylinder,
     Cone,
     Ellipsoid,
+    Mesh,
 };
 
 inline constexpr auto allShapeKinds = [] {
-    std::array<ShapeKind, std::variant_size_v<AnyConvex<double>>> kinds{};
+    std::array<ShapeKind, std::variant_size_v<AnyGeometry<double>>> kinds{};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         kinds[i] = static_cast<ShapeKind>(i);
     }
@@ -67,6 +68,15 @@ const Field* findField(const Geometry& geometry, FieldRole role);
 std::vector<Vec>* pointListOf(Geometry& geometry);
 const std::vector<Vec>* pointListOf(const Geometry& geometry);
 
+/// Null for any other type.
+inline const Mesh<double>* meshOf(const Geometry& geometry) {
+    return std::get_if<Mesh<double>>(&geometry.shape);
+}
+/// A mesh's triangle under the mesh's pose.
+inline Geometry triangleOf(const Geometry& mesh, std::size_t index) {
+    return {meshOf(mesh)->triangle(index), mesh.pose};
+}
+
 /// The type in a scene file: "aabb".
 std::string_view typeKey(ShapeKind kind);
 std::optional<ShapeKind> parseShapeKind(std::string_view text);
@@ -82,7 +92,8 @@ bool isSolid(ShapeKind kind);     ///< It has an inside.
 bool isUnbounded(ShapeKind kind); ///< It goes on for ever.
 bool isBox(ShapeKind kind);
 bool hasEquation(ShapeKind kind); ///< It is stored as normal·p + w, and has no position.
-bool isCurved(ShapeKind kind);    ///< Its radii stretch with a pose, and it has no meaning in 2D.
+bool needsSpace(ShapeKind kind);  ///< It has no meaning in 2D.
+bool isCurved(ShapeKind kind);    ///< Its radii stretch with a pose.
 
 /// Those that a scene of that dimension can hold.
 std::vector<ShapeKind> shapeKindsFor(int dimension);

@@ -18,6 +18,12 @@ namespace {
 
 Bounds boundsOfPositions(const Geometry& geometry) {
     Bounds bounds;
+    if (const auto surface = surfaceOf(geometry)) {
+        for (const Vec& corner : cornersOf(surface->boxOf())) {
+            bounds.include(corner);
+        }
+        return bounds;
+    }
     Vec reach(0);
     if (geometry.pose || isCurved(kindOf(geometry))) {
         const Outline outline = outlineOf(geometry);
@@ -47,16 +53,6 @@ Bounds boundsOfPositions(const Geometry& geometry) {
     return {bounds.min - reach, bounds.max + reach};
 }
 
-std::vector<Vec> cornersOf(const BoxSolid& box) {
-    std::vector<Vec> corners;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::bvec3 high((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0);
-        corners.push_back(box.corners ? glm::mix(box.corners->min, box.corners->max, high)
-                                      : box.at(Vec(high) * 2.0 - 1.0));
-    }
-    return corners;
-}
-
 Vec halfDirectionOf(const Geometry& linear) {
     const std::vector<Vec> ends = verticesOf(linear);
     return ends.size() == 2 ? ends[1] / 2.0 - ends[0] / 2.0 : spanOf(linear)->direction / 2.0;
@@ -67,6 +63,21 @@ Vec halfDirectionOf(const Geometry& linear) {
 Outline outlineOf(const Geometry& geometry) {
     Outline local = typeOf(kindOf(geometry)).outline(geometry);
     return geometry.pose ? affineOf(geometry).outlineAt(std::move(local)) : local;
+}
+
+std::vector<Vec> cornersOf(const BoxSolid& box) {
+    std::vector<Vec> corners;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::bvec3 high((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0);
+        corners.push_back(box.corners ? glm::mix(box.corners->min, box.corners->max, high)
+                                      : box.at(Vec(high) * 2.0 - 1.0));
+    }
+    return corners;
+}
+
+std::optional<MeshSurface> surfaceOf(const Geometry& geometry) {
+    return meshOf(geometry) != nullptr ? std::optional(std::get<MeshSurface>(outlineOf(geometry)))
+                                       : std::nullopt;
 }
 
 double roundingRadiusOf(const Geometry& geometry) {
@@ -138,6 +149,9 @@ Vec anchorOf(const Geometry& geometry, const Vec& near) {
     if (const auto plane = equationOf(geometry)) {
         return footOn(*plane, near);
     }
+    if (const auto surface = surfaceOf(geometry)) {
+        return surface->boxOf().center;
+    }
     const Fields fields = localFieldsOf(geometry);
     const auto count = static_cast<double>(std::ranges::count(fields, FieldRole::Position, &Field::role));
     const Vec first = count > 0 ? fields[0].vector(geometry) : Vec(0);
@@ -151,6 +165,16 @@ Vec anchorOf(const Geometry& geometry, const Vec& near) {
 }
 
 Vec supportOf(const Geometry& geometry, const Vec& direction) {
+    if (const auto surface = surfaceOf(geometry)) {
+        Vec best = surface->pointAt(surface->mesh.triangles()[0][0]);
+        for (const auto& triangle : surface->mesh.triangles()) {
+            for (const std::uint32_t corner : triangle) {
+                best = glm::dot(surface->pointAt(corner) - best, direction) > 0 ? surface->pointAt(corner)
+                                                                                : best;
+            }
+        }
+        return best;
+    }
     const detail::Parts<double> parts = detail::partsOf(geometry);
     const detail::ConvexBody<double> body(detail::Placement<double>(parts), 0);
     const auto [x, y, z] = body.support(detail::vectorAs<double>(unit(direction)));
@@ -200,7 +224,7 @@ std::vector<Span> edgesOf(const Geometry& geometry) {
             }
             return edges;
         },
-        [&](const CurvedSolid&) { return joining(always); });
+        [&](const CurvedSolid&) { return joining(always); }, [](const MeshSurface&) { return Edges(); });
 }
 
 double largestCoordinate(const Geometry& geometry) {
@@ -212,6 +236,10 @@ double largestCoordinate(const Geometry& geometry) {
     }
     if (const auto plane = equationOf(geometry)) {
         return std::abs(plane->w) / lengthOf(plane->normal);
+    }
+    if (meshOf(geometry) != nullptr) {
+        const Bounds bounds = visibleBounds(geometry);
+        return std::max(maxAbs(bounds.min), maxAbs(bounds.max));
     }
     double largest = 0;
     for (const Field& field : fieldsOf(geometry)) {

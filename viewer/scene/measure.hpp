@@ -9,6 +9,10 @@ namespace graze::viewer {
 /// Like all else here, it is in the world's frame.
 Outline outlineOf(const Geometry& geometry);
 
+std::optional<MeshSurface> surfaceOf(const Geometry& geometry);
+/// Bit k of a corner's index says on which side of axis k it is.
+std::vector<Vec> cornersOf(const BoxSolid& box);
+
 /// What a sphere, capsule or hull is grown by. 0 for other shapes.
 double roundingRadiusOf(const Geometry& geometry);
 
@@ -37,7 +41,7 @@ Vec anchorOf(const Geometry& geometry, const Vec& near = Vec(0));
 /// A point of a bounded shape that is farthest along a direction.
 Vec supportOf(const Geometry& geometry, const Vec& direction);
 
-/// The ends, vertices, corners or centre.
+/// The ends, vertices, corners or centre. A mesh has too many to list, here and below.
 std::vector<Vec> verticesOf(const Geometry& geometry);
 /// The straight edges, and the axis of a capsule, cylinder or cone.
 std::vector<Span> edgesOf(const Geometry& geometry);

@@ -4,6 +4,8 @@
 
 #include "scene/vectors.hpp"
 
+#include <graze/convex_shapes.hpp>
+
 #include <span>
 #include <variant>
 
@@ -59,8 +61,23 @@ struct CurvedSolid {
     std::span<const Ring> profile; ///< In the order of x. Two rings in one place make a sharp rim.
 };
 
+/// A mesh's points are too many to move one by one, so the map to the world is kept beside them.
+struct MeshSurface {
+    Mesh<double> mesh;
+    glm::dmat3 linear{1};
+    Vec offset{0};
+
+    Vec pointAt(std::size_t index) const { return offset + linear * mesh.point(index); }
+    std::vector<Vec> cornersOf(std::size_t triangle) const {
+        const auto& [a, b, c] = mesh.triangles()[triangle];
+        return {pointAt(a), pointAt(b), pointAt(c)};
+    }
+    /// The box of a node of its tree, whose root is 0. An invalid mesh has just its origin.
+    BoxSolid boxOf(std::size_t node = 0) const;
+};
+
 using Outline = std::variant<Point<double>, Span, Plane<double>, Triangle<double>, BoxSolid, RoundSolid,
-                             HalfspaceSolid, HullSolid, CurvedSolid>;
+                             HalfspaceSolid, HullSolid, CurvedSolid, MeshSurface>;
 
 /// The solid whose profile runs from one point to another.
 inline CurvedSolid revolvedBetween(const Vec& from, const Vec& to, double radius,

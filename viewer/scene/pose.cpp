@@ -68,9 +68,8 @@ Outline Affine::outlineAt(Outline outline) const {
                                    [&](const Vec& p) { return pointAt(p); });
             hull.radius *= radiusFactor;
         },
-        [&](CurvedSolid& curved) {
-            curved = {pointAt(curved.center), linear * curved.axes, curved.profile};
-        });
+        [&](CurvedSolid& curved) { curved = {pointAt(curved.center), linear * curved.axes, curved.profile}; },
+        [&](MeshSurface& surface) { surface = {surface.mesh, linear, offset}; });
     return outline;
 }
 

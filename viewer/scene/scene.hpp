@@ -34,6 +34,14 @@ using ShapeColor = std::variant<PaletteColor, Rgb>;
 /// Stays with a shape through every edit. Never 0.
 using ShapeId = std::uint32_t;
 
+/// Where a mesh came from. A scene is saved with the path for as long as that gives the shape's very numbers.
+struct MeshFile {
+    std::string path;                ///< From the root.
+    std::optional<std::size_t> part; ///< Which of a glTF file's meshes.
+    Mesh<double> content;
+    std::optional<Precision> readAs; ///< Empty if the file gives the same numbers in both.
+};
+
 struct Shape {
     ShapeId id = 0;
     std::string name;
@@ -44,6 +52,7 @@ struct Shape {
     bool backdrop = false; ///< Two backdrop shapes are not a pair unless a query says so.
     std::string group;     ///< Neighbours of one group fold into one row of the list.
     Extras extras;
+    std::shared_ptr<const MeshFile> file;
 };
 
 /// Shapes never change in place, so a new pointer is the sign of an edit.

@@ -46,7 +46,15 @@ struct Turn {
 
 } // namespace
 
+Geometry movable(Geometry geometry) {
+    if (meshOf(geometry) != nullptr && !geometry.pose) {
+        geometry.pose.emplace();
+    }
+    return geometry;
+}
+
 Geometry translated(Geometry geometry, const Vec& offset) {
+    geometry = offset == Vec(0) ? geometry : movable(geometry);
     if (const auto plane = storedEquation(geometry)) {
         const double change = glm::dot(plane->normal, offset);
         return withEquation(geometry, {plane->normal, change == 0 ? plane->w : plane->w - change});
@@ -68,7 +76,7 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
         const Vec normal = turn.about(Vec(0), plane->normal);
         return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
     }
-    Geometry result = geometry;
+    Geometry result = movable(geometry);
     if (isBox(kindOf(geometry)) && !rotationOf(geometry) && !geometry.pose) {
         const Solid solid = *solidOf(geometry);
         result = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
@@ -93,6 +101,7 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
 }
 
 Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
+    geometry = factors == Vec(1) ? geometry : movable(geometry);
     if (const auto plane = storedEquation(geometry)) {
         const Vec normal = plane->normal / factors;
         return withEquation(geometry, {normal, plane->w + glm::dot(plane->normal - normal, pivot)});
@@ -128,6 +137,9 @@ Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
 }
 
 Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
+    if (meshOf(geometry) != nullptr) {
+        return scaled(geometry, pivot, Vec(factor));
+    }
     if (geometry.pose) {
         Geometry result = withLocal(geometry, resized(unposed(geometry), Vec(0), factor));
         result.pose->position = pivot + (result.pose->position - pivot) * factor;
@@ -145,7 +157,7 @@ Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
 }
 
 Geometry flattened(Geometry geometry) {
-    if (isCurved(kindOf(geometry))) {
+    if (needsSpace(kindOf(geometry))) {
         return geometry;
     }
     for (const Field& field : fieldsOf(geometry)) {

@@ -6,6 +6,9 @@
 
 namespace graze::viewer {
 
+/// A mesh moves only by its pose, so it is given one. Other shapes stay as they are.
+Geometry movable(Geometry geometry);
+
 Geometry translated(Geometry geometry, const Vec& offset);
 
 /// By `angle` radians about a unit axis through the pivot. Quarter turns about x, y or z are exact.

@@ -6,7 +6,7 @@
 namespace graze {
 
 template <class To, class T, template <class> class Kind>
-    requires detail::Typed<Kind<T>>
+    requires(detail::Typed<Kind<T>> && !std::is_same_v<Kind<T>, Mesh<T>>)
 inline Kind<To> convert(const Kind<T>& shape) {
     const auto convertField = [](const detail::ShapeField& /*field*/, const auto& from, auto& to) {
         detail::forEachNumber([](T number, To& target) { target = static_cast<To>(number); }, from, to);
@@ -14,6 +14,18 @@ inline Kind<To> convert(const Kind<T>& shape) {
     Kind<To> converted{};
     detail::Description<Kind<T>>::fields(convertField, shape, converted);
     return converted;
+}
+
+/// The result is kept with the mesh, so only the first call takes time.
+template <class To, class T>
+Mesh<To> convert(const Mesh<T>& mesh) {
+    if constexpr (std::is_same_v<To, T>) {
+        return mesh;
+    } else {
+        Mesh<To> converted({}, {}, mesh.solid);
+        setData(converted, dataOf(mesh).converted());
+        return converted;
+    }
 }
 
 template <class To, class T>
@@ -31,8 +43,8 @@ Pose<To> convert(const Pose<T>& pose) {
 }
 
 template <class To, class T>
-AnyConvex<To> convert(const AnyConvex<T>& shape) {
-    return std::visit([](const auto& s) { return AnyConvex<To>(convert<To>(s)); }, shape);
+AnyGeometry<To> convert(const AnyGeometry<T>& shape) {
+    return std::visit([](const auto& s) { return AnyGeometry<To>(convert<To>(s)); }, shape);
 }
 
 template <class To, class S, class T>

@@ -1,10 +1,12 @@
-// The queries on hulls, half-spaces, curved shapes and posed shapes, against each other and against the ten
-// simple shapes. Both have one precision, and are computed in it. Either may be typed or a variant.
+// The queries on hulls, half-spaces, curved shapes, meshes and posed shapes, against each other and against
+// the ten simple shapes. Both have one precision, and are computed in it. Either may be typed or a variant.
 #pragma once
 
 #include <graze/convex/any_form.hpp>
 #include <graze/convex/contact_set.hpp>
 #include <graze/evaluate.hpp>
+#include <graze/mesh/pair.hpp>
+#include <graze/validate.hpp>
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
@@ -27,7 +29,7 @@ inline Result askPlain(const A& a, const B& b, const Simple& simple, const Gener
     if (isEmpty(first) || isEmpty(second)) {
         return otherwise;
     }
-    ConvexPair<ConvexScalar<A>> pair(first, second);
+    ConvexPair<GeneralScalar<A>> pair(first, second);
     return std::isfinite(pair.size) ? general(pair) : otherwise;
 }
 
@@ -62,8 +64,31 @@ Evaluation<T> evaluation(const AnyShape<T>& a, const AnyShape<T>& b, const Query
     return all;
 }
 
-template <class A, class B, class T = ConvexScalar<A>>
+struct PlainPieces;
+
+template <class T>
+using IfMesh = std::optional<Evaluation<T>>;
+
+/// Empty unless one of the two is a mesh.
+template <class A, class B, class T = GeneralScalar<A>>
+inline IfMesh<T> askIfMesh(const A& a, const B& b, Wanted wanted,
+                           const QueryOptions<GeneralScalar<A>>& options = {}) {
+    if constexpr (mayBeMesh<A>() || mayBeMesh<B>()) {
+        if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
+            if (validate(a) || validate(b)) {
+                return {{{false, {.distance = noDistance<T>, .distanceSquared = noDistance<T>}}}};
+            }
+            return askMeshes<PlainPieces, T>(a, b, options, wanted);
+        }
+    }
+    return std::nullopt;
+}
+
+template <class A, class B, class T = GeneralScalar<A>>
 std::optional<Penetration<T>> plainPenetration(const A& a, const B& b, bool planar) {
+    if (const IfMesh<T> all = askIfMesh(a, b, Wanted::Depth, {0, planar})) {
+        return all->penetration;
+    }
     return askPlain<std::optional<Penetration<T>>>(
         a, b, [&](const auto& x, const auto& y) { return plainPair<T>(x, y).penetration(planar); },
         [&](ConvexPair<T>& pair) {
@@ -79,11 +104,14 @@ namespace graze {
 
 /// Two shapes of one precision that the queries on the ten simple shapes do not take.
 template <class A, class B>
-concept PlainPair = GeneralPair<A, B> && std::is_same_v<detail::ConvexScalar<A>, detail::ConvexScalar<B>>;
+concept PlainPair = GeneralPair<A, B> && std::is_same_v<detail::GeneralScalar<A>, detail::GeneralScalar<B>>;
 
 /// Every query's answer for one pair.
-template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 Evaluation<T> evaluate(const A& a, const B& b, const QueryOptions<std::type_identity_t<T>>& options = {}) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::All, options)) {
+        return *all;
+    }
     return detail::askPlain<Evaluation<T>>(
         a, b, [&](const auto& x, const auto& y) { return detail::evaluation(x, y, options); },
         [&](auto& pair) { return detail::evaluation(pair, options); },
@@ -91,38 +119,53 @@ Evaluation<T> evaluate(const A& a, const B& b, const QueryOptions<std::type_iden
 }
 
 template <class A, PlainPair<A> B>
-bool intersects(const A& a, const B& b, detail::ConvexScalar<A> tolerance = 0) {
+bool intersects(const A& a, const B& b, detail::GeneralScalar<A> tolerance = 0) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::Verdict, {tolerance})) {
+        return all->intersects;
+    }
     return detail::askPlain<bool>(
         a, b, [&](const auto& x, const auto& y) { return intersects(x, y, tolerance); },
         [&](auto& pair) { return pair.intersects(tolerance); });
 }
 
-template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 T distance(const A& a, const B& b) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::Closest)) {
+        return all->closest.distance;
+    }
     return detail::askPlain<T>(
         a, b, [](const auto& x, const auto& y) { return distance(x, y); },
         [](auto& pair) { return pair.units.lengthOut(pair.proximity().distance()); }, detail::noDistance<T>);
 }
 
-template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 T distanceSquared(const A& a, const B& b) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::Closest)) {
+        return all->closest.distanceSquared;
+    }
     return detail::askPlain<T>(
         a, b, [](const auto& x, const auto& y) { return distanceSquared(x, y); },
         [](auto& pair) { return detail::distanceSquaredOf(pair.proximity(), pair.units); },
         detail::noDistance<T>);
 }
 
-template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 ClosestPoints<T> closestPoints(const A& a, const B& b) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::Closest)) {
+        return all->closest;
+    }
     return detail::askPlain<ClosestPoints<T>>(
         a, b, [](const auto& x, const auto& y) { return closestPoints(x, y); },
         [](auto& pair) { return pair.closestPoints(); },
         {.distance = detail::noDistance<T>, .distanceSquared = detail::noDistance<T>});
 }
 
-/// Empty on a miss, and when a is not a line, ray or segment.
-template <class A, PlainPair<A> B, class T = detail::ConvexScalar<A>>
+/// Empty on a miss, and when a is not a line, ray or segment. With a mesh, only `evaluate` gives the exit.
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 std::optional<Hit<T>> firstHit(const A& a, const B& b) {
+    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::Hit)) {
+        return all->hit;
+    }
     return detail::askPlain<std::optional<Hit<T>>>(
         a, b, [](const auto& x, const auto& y) { return firstHit(x, y); },
         [](auto& pair) { return pair.a.line && pair.proximity().shared ? pair.hit() : std::nullopt; });
@@ -144,10 +187,47 @@ auto overlap(const A& a, const B& b) {
 }
 
 /// What any two shapes share once b has moved by the depth along the normal. Empty if they have no depth.
-template <ConvexShape A, ConvexShape B>
+template <GeneralShape A, GeneralShape B>
 auto patch(const A& a, const B& b) {
-    using Any = AnyPosed<detail::ConvexScalar<A>>;
+    using Any = AnyPosed<detail::GeneralScalar<A>>;
     return evaluate(Any(a), Any(b)).patch;
 }
 
+/// Each triangle that is met, if either shape is a mesh.
+template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
+std::vector<Contact<T>> contacts(const A& a, const B& b) {
+    return detail::askIfMesh(a, b, detail::Wanted::Depth).value_or(Evaluation<T>{}).contacts;
+}
+
 } // namespace graze
+
+namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
+
+struct PlainPieces {
+    static constexpr bool isExact = false;
+
+    template <class T>
+    static ClosestPoints<T> roughly(const AnyPosed<T>& a, const AnyPosed<T>& b) {
+        return graze::closestPoints(a, b);
+    }
+
+    template <class T>
+    static Evaluation<T> ask(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options,
+                             Wanted wanted) {
+        switch (wanted) {
+        case Wanted::Verdict:
+            return {{graze::intersects(a, b, options.tolerance)}};
+        case Wanted::Closest:
+            return {{.closest = graze::closestPoints(a, b)}};
+        case Wanted::Hit:
+            return {{.hit = graze::firstHit(a, b)}};
+        case Wanted::Depth:
+            return {{.penetration = plainPenetration(a, b, options.planar)}};
+        case Wanted::All:
+            break;
+        }
+        return graze::evaluate(a, b, options);
+    }
+};
+
+} // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -1,6 +1,7 @@
 // Hulls, half-spaces and curved shapes, and poses for any shape. <graze/convex.hpp> has their queries.
 #pragma once
 
+#include <graze/mesh_shape.hpp>
 #include <graze/shapes.hpp>
 
 #include <array>
@@ -51,9 +52,9 @@ struct Ellipsoid {
 
 /// Any type of shape, known only at run time. The ten of AnyShape come first, in their order.
 template <class T>
-using AnyConvex =
+using AnyGeometry =
     std::variant<Point<T>, Line<T>, Ray<T>, Segment<T>, Plane<T>, Triangle<T>, Sphere<T>, Aabb<T>, Obb<T>,
-                 Capsule<T>, Hull<T>, Halfspace<T>, Cylinder<T>, Cone<T>, Ellipsoid<T>>;
+                 Capsule<T>, Hull<T>, Halfspace<T>, Cylinder<T>, Cone<T>, Ellipsoid<T>, Mesh<T>>;
 
 /// A scale, then the rotation by rotation/‖rotation‖, then a move. The radius of a sphere, capsule or hull
 /// stays round: a uniform scale multiplies it, and a matrix leaves it alone.
@@ -88,15 +89,15 @@ Posed<S, T> posed(S shape, const Pose<T>& pose) {
 /// Any shape, with or without a pose.
 template <class T>
 struct AnyPosed {
-    AnyConvex<T> shape;
+    AnyGeometry<T> shape;
     std::optional<Pose<T>> pose;
 
     AnyPosed() = default;
     template <class S>
-        requires std::is_constructible_v<AnyConvex<T>, S>
+        requires std::is_constructible_v<AnyGeometry<T>, S>
     AnyPosed(S local, std::optional<Pose<T>> place = {}) : shape(std::move(local)), pose(std::move(place)) {}
     AnyPosed(const AnyShape<T>& local)
-        : shape(std::visit([](const auto& s) { return AnyConvex<T>(s); }, local)) {}
+        : shape(std::visit([](const auto& s) { return AnyGeometry<T>(s); }, local)) {}
     template <class S>
     AnyPosed(const Posed<S, T>& both) : AnyPosed(both.shape) {
         pose = both.pose;
@@ -108,22 +109,22 @@ struct AnyPosed {
 namespace graze::detail {
 
 template <class S>
-struct ConvexTraits {};
+struct GeneralTraits {};
 
 template <template <class> class S, class T>
     requires std::is_floating_point_v<T> && std::is_constructible_v<AnyPosed<T>, S<T>>
-struct ConvexTraits<S<T>> {
+struct GeneralTraits<S<T>> {
     using Scalar = T;
 };
 
 template <class First, class... More>
-struct ConvexTraits<std::variant<First, More...>> : ConvexTraits<First> {};
+struct GeneralTraits<std::variant<First, More...>> : GeneralTraits<First> {};
 
 template <class S, class T>
-struct ConvexTraits<Posed<S, T>> : ConvexTraits<S> {};
+struct GeneralTraits<Posed<S, T>> : GeneralTraits<S> {};
 
 template <class S>
-using ConvexScalar = typename ConvexTraits<S>::Scalar;
+using GeneralScalar = typename GeneralTraits<S>::Scalar;
 
 } // namespace graze::detail
 
@@ -131,11 +132,11 @@ namespace graze {
 
 /// Any shape: typed or a variant, with or without a pose.
 template <class S>
-concept ConvexShape = requires { typename detail::ConvexScalar<S>; };
+concept GeneralShape = requires { typename detail::GeneralScalar<S>; };
 
 /// Two shapes that the queries on the ten simple shapes do not take.
 template <class A, class B>
-concept GeneralPair = ConvexShape<A> && ConvexShape<B> && !(Shape<A> && Shape<B>) &&
-                      !(std::is_same_v<A, B> && std::is_same_v<A, AnyShape<detail::ConvexScalar<A>>>);
+concept GeneralPair = GeneralShape<A> && GeneralShape<B> && !(Shape<A> && Shape<B>) &&
+                      !(std::is_same_v<A, B> && std::is_same_v<A, AnyShape<detail::GeneralScalar<A>>>);
 
 } // namespace graze

@@ -30,11 +30,14 @@ struct Feature {
     std::array<std::int8_t, 3> sides{};
     /// On a hull, up to three of the points that span it, each as its index plus 1. The rest are 0.
     std::array<std::uint16_t, 3> points{};
+    /// On a mesh, the index of the triangle plus 1. The rest then describes the place on that triangle.
+    std::uint32_t triangle = 0;
 
     friend bool operator==(const Feature&, const Feature&) = default;
 };
 
-/// "vertex a", "edge ab", "face +x", "edge +x-z", "cap b", "edge 3-7", "interior" and so on.
+/// "vertex a", "edge ab", "face +x", "edge +x-z", "cap b", "edge 3-7", "edge ab of triangle 9", "interior"
+/// and so on.
 inline std::string toString(const Feature& feature) {
     constexpr std::array kinds{"point", "origin", "vertex",   "edge", "face", "surface",
                                "cap",   "side",   "interior", "rim",  "apex"};
@@ -50,6 +53,9 @@ inline std::string toString(const Feature& feature) {
         if (feature.points[i] != 0) {
             where += (i > 0 ? "-" : "") + std::to_string(feature.points[i] - 1);
         }
+    }
+    if (feature.triangle != 0) {
+        where += (where.empty() ? "of triangle " : " of triangle ") + std::to_string(feature.triangle - 1);
     }
     const std::string kind = kinds[static_cast<std::size_t>(feature.kind)];
     return where.empty() ? kind : kind + ' ' + where;

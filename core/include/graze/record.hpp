@@ -30,6 +30,7 @@
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 /// Code that exists only while recording, so that not even its arguments are worked out otherwise.
@@ -192,6 +193,32 @@ inline void appendString(std::string& text, std::string_view content) {
     text += '"';
 }
 
+/// A binary PLY file, in the machine's own order of bytes.
+template <class Number, class Points, class Triangles>
+std::string plyOf(const Points& points, const Triangles& triangles) {
+    std::string body;
+    const auto put = [&](auto value) { body.append(reinterpret_cast<const char*>(&value), sizeof value); };
+    for (const auto& point : points) {
+        for (const double value : coordinates(point)) {
+            put(static_cast<Number>(value));
+        }
+    }
+    const std::size_t pointBytes = body.size();
+    for (const auto& triangle : triangles) {
+        body += '\3';
+        for (int corner = 0; corner < 3; ++corner) {
+            put(static_cast<std::uint32_t>(triangle[corner]));
+        }
+    }
+    const std::uint16_t one = 1;
+    const std::string type = sizeof(Number) == sizeof(float) ? "\nproperty float " : "\nproperty double ";
+    return std::string("ply\nformat binary_") +
+           (*reinterpret_cast<const char*>(&one) == 1 ? "little" : "big") + "_endian 1.0\nelement vertex " +
+           std::to_string(pointBytes / (3 * sizeof(Number))) + type + 'x' + type + 'y' + type +
+           "z\nelement face " + std::to_string((body.size() - pointBytes) / 13) +
+           "\nproperty list uchar uint vertex_indices\nend_header\n" + body;
+}
+
 } // namespace detail
 
 /// A name or a label. A null pointer is empty.
@@ -277,7 +304,7 @@ class Recorder {
 public:
     /// Starts the file afresh.
     explicit Recorder(Text path) noexcept {
-        detail::attempt([&] { file_ = std::fopen(std::string(path).c_str(), "wb"); });
+        detail::attempt([&] { file_ = std::fopen((path_ = path).c_str(), "wb"); });
         ok_ = file_ != nullptr;
     }
     Recorder(const Recorder&) = delete;
@@ -307,7 +334,24 @@ private:
         ok_ = ok_ && written;
     }
 
+    /// Puts a mesh in a file beside the recording, unless it is there already. Returns that file's name.
+    std::string store(const std::string& ply) {
+        const std::scoped_lock lock(mutex_);
+        std::string ending = ".";
+        detail::appendInteger(ending, static_cast<long long>(std::hash<std::string>()(ply) >> 1U), 16);
+        ending += ".ply";
+        if (stored_.insert(ending).second) {
+            std::FILE* file = std::fopen((path_ + ending).c_str(), "wb");
+            const bool written =
+                file != nullptr && std::fwrite(ply.data(), 1, ply.size(), file) == ply.size();
+            ok_ = file != nullptr && std::fclose(file) == 0 && written && ok_;
+        }
+        return path_.substr(path_.find_last_of("/\\") + 1) + ending;
+    }
+
     mutable std::mutex mutex_;
+    std::string path_;
+    std::unordered_set<std::string> stored_;
     std::FILE* file_ = nullptr;
     bool ok_ = false;
 };
@@ -406,6 +450,27 @@ public:
                    radii, detail::Turn<Q>{rotation});
     }
 
+    /// `triangles` is a range of three indices each. The mesh goes to a file beside the recording, which is
+    /// written once however many frames have the same numbers.
+    template <class Points, class Triangles>
+    ShapeRef mesh(Text name, const Points& points, const Triangles& triangles, bool solid = false) noexcept {
+        ShapeRef shape;
+        change([&] {
+            using Number = decltype(detail::coordinate<0>(*std::begin(points)));
+            constexpr bool isFloat = std::is_same_v<Number, float>;
+            std::string fields = R"("file":)";
+            detail::appendString(
+                fields, recorder_->store(
+                            detail::plyOf<std::conditional_t<isFloat, float, double>>(points, triangles)));
+            shapes_.push_back({uniqueName(name, "mesh"), "mesh", kept(solid ? R"(,"solid":true)" : ""),
+                               kept(""), false, std::move(fields)});
+            wide_ = wide_ || !isFloat;
+            flat_ = false;
+            shape.index = shapes_.size() - 1;
+        });
+        return shape;
+    }
+
     /// Places a shape that was given in its own coordinates. The scale is a number or a vector.
     template <class V, class Q, class Scale = double>
     ShapeRef pose(ShapeRef shape, const V& position, const Q& rotation, const Scale& scale = 1) noexcept {
@@ -476,6 +541,7 @@ private:
         Pattern fields;
         Pattern pose;
         bool backdrop;
+        std::string text; ///< Comes before the fields, as it is.
     };
 
     template <class Change>
@@ -548,7 +614,7 @@ private:
     ShapeRef add(Text name, const char* type, const char* fields, const Values&... values) noexcept {
         ShapeRef shape;
         change([&] {
-            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), false});
+            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), false, {}});
             shape.index = shapes_.size() - 1;
         });
         return shape;
@@ -598,7 +664,7 @@ private:
         for (const Entry& shape : shapes_) {
             detail::appendString(json += &shape == shapes_.data() ? R"({"name":)" : R"(,{"name":)",
                                  *shape.name);
-            json.append(R"(,"type":")").append(shape.type).append("\",");
+            json.append(R"(,"type":")").append(shape.type).append("\",").append(shape.text);
             append(json, shape.fields);
             append(json, shape.pose);
             json += shape.backdrop ? R"(,"backdrop":true})" : "}";
@@ -681,6 +747,7 @@ struct Frame {
     GRAZE_DETAIL_NOTHING(ShapeRef, cylinder)
     GRAZE_DETAIL_NOTHING(ShapeRef, cone)
     GRAZE_DETAIL_NOTHING(ShapeRef, ellipsoid)
+    GRAZE_DETAIL_NOTHING(ShapeRef, mesh)
     GRAZE_DETAIL_NOTHING(ShapeRef, pose)
     GRAZE_DETAIL_NOTHING(ShapeRef, poseByAxes)
     GRAZE_DETAIL_NOTHING(ShapeRef, backdrop)

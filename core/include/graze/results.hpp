@@ -69,6 +69,14 @@ struct Answers {
     std::optional<PlaneSide<T>> planeSide{};     ///< For a point and a plane, in either order.
 };
 
+/// A triangle of a mesh that shares a point with the other shape, or with one of its triangles.
+template <class T>
+struct Contact {
+    std::optional<std::uint32_t> triangleA{}; ///< If a is a mesh.
+    std::optional<std::uint32_t> triangleB{};
+    Penetration<T> penetration{}; ///< Of that triangle alone.
+};
+
 /// The answers for any two shapes, those of <graze/convex_shapes.hpp> too.
 template <class T>
 struct Evaluation : Answers<T> {
@@ -77,6 +85,10 @@ struct Evaluation : Answers<T> {
     /// From graze::exact, for a curved shape: whether the verdict is proved. If not, they are within 2⁻⁷² of
     /// their size of touching, and count as intersecting.
     std::optional<bool> certain{};
+    /// With a mesh, in the order of their triangles. The deepest gives `penetration` and `patch`.
+    std::vector<Contact<T>> contacts{};
+    /// For a point and a solid mesh: the distance to the surface, negative inside.
+    std::optional<T> signedDistance{};
 };
 
 template <class T>
@@ -86,3 +98,10 @@ struct QueryOptions {
 };
 
 } // namespace GRAZE_DETAIL_NAMESPACE
+
+namespace graze::detail {
+
+/// How much of an Evaluation is wanted.
+enum class Wanted : std::uint8_t { Verdict, Closest, Hit, Depth, All };
+
+} // namespace graze::detail

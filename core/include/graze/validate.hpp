@@ -37,7 +37,8 @@ inline bool isAllowed(FieldRole role, const Value& value) {
 
 namespace graze {
 
-/// Why a shape is invalid. Both views refer to string literals.
+/// Why a shape is invalid. Both views refer to string literals, but the cause for a mesh lasts only as long
+/// as the mesh.
 struct Defect {
     std::string_view field; ///< The key in a scene file: "half_extents".
     std::string_view cause; ///< A whole phrase: "radius is negative".
@@ -47,7 +48,7 @@ struct Defect {
 
 /// The first fault of a shape, or nothing if it is valid.
 template <class T, template <class> class Kind>
-    requires detail::Typed<Kind<T>>
+    requires(detail::Typed<Kind<T>> && !std::is_same_v<Kind<T>, Mesh<T>>)
 [[gnu::flatten]] inline std::optional<Defect> validate(const Kind<T>& shape) {
     using Described = detail::Description<Kind<T>>;
     std::optional<Defect> defect;
@@ -72,12 +73,24 @@ template <class T, template <class> class Kind>
 }
 
 template <class T>
+std::optional<Defect> validate(const Mesh<T>& mesh) {
+    const detail::MeshData<T>& data = dataOf(mesh);
+    if (!data.flaw.empty()) {
+        return Defect{data.flaw.starts_with("point") ? "points" : "triangles", data.flaw};
+    }
+    if (mesh.solid && !data.joins().openEdge.empty()) {
+        return Defect{"solid", data.joins().openEdge};
+    }
+    return std::nullopt;
+}
+
+template <class T>
 std::optional<Defect> validate(const AnyShape<T>& shape) {
     return std::visit([](const auto& s) { return validate(s); }, shape);
 }
 
 /// For any other variant, and for a shape with a pose.
-template <ConvexShape S>
+template <GeneralShape S>
     requires(!detail::Typed<S>)
 std::optional<Defect> validate(const S& shape) {
     return detail::visitShape(shape, [](const auto& typed, const auto* pose) {

@@ -1,6 +1,7 @@
 // The exact queries on any two shapes. GJK runs in double first. If its result proves the verdict, that is
 // the answer. Otherwise exact numbers go on from the directions at which it ended.
 #include "convex/curved.hpp"
+#include "mesh.hpp"
 #include "numbers/rationals.hpp"
 #include "numbers/scratch.hpp"
 #include "verdict.hpp"
@@ -296,6 +297,9 @@ Evaluation<double> evaluateAny(const AnyPosed<double>& a, const AnyPosed<double>
     if (validate(a) || validate(b)) {
         constexpr double none = std::numeric_limits<double>::quiet_NaN();
         return {{false, {.distance = none, .distanceSquared = none}}};
+    }
+    if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
+        return evaluateMeshes(a, b, options, wanted);
     }
     const Parts<double> first = partsOf(a);
     const Parts<double> second = partsOf(b);

@@ -171,12 +171,25 @@ Trace recordRounds(const AnyPosed<T>& a, const AnyPosed<T>& b, const Answers<T>&
     return steps;
 }
 
+/// The steps for a mesh are those of the triangle that the answers name. Inside a solid there are none.
+template <class T, class Record>
+Trace traceOfPieces(const AnyPosed<T>& a, const AnyPosed<T>& b, const ClosestPoints<T>& closest,
+                    const Record& record) {
+    const AnyPosed<T> first = pieceAt(a, closest.featureA);
+    const AnyPosed<T> second = pieceAt(b, closest.featureB);
+    return meshIn(first) != nullptr || meshIn(second) != nullptr ? Trace() : record(first, second);
+}
+
 } // namespace graze::detail
 
 template <class T>
 graze::Trace graze::trace(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options) {
     if (const auto first = detail::asSimple(a), second = detail::asSimple(b); first && second) {
         return trace(*first, *second, options);
+    }
+    if (detail::meshIn(a) != nullptr || detail::meshIn(b) != nullptr) {
+        return detail::traceOfPieces(a, b, precompiled::evaluate(a, b, options).closest,
+                                     [&](const auto& x, const auto& y) { return trace(x, y, options); });
     }
     return detail::recordRounds<T>(a, b, precompiled::evaluate(a, b, options), options.planar);
 }

@@ -10,7 +10,7 @@ namespace graze::bench {
 namespace {
 
 /// With its faces, by which FCL walks to a support point.
-std::shared_ptr<fcl::CollisionGeometryd> fclShape(const AnyConvex<double>& shape) {
+std::shared_ptr<fcl::CollisionGeometryd> fclShape(const AnyGeometry<double>& shape) {
     if (const auto* cylinder = std::get_if<Cylinder<double>>(&shape)) {
         return std::make_shared<fcl::Cylinderd>(cylinder->radius, 2 * cylinder->b.z);
     }

@@ -66,8 +66,8 @@ double localReach(const S& s, const Place& d, double roundness) {
 }
 
 template <std::size_t... Index>
-AnyConvex<double> shapeOfKind(std::size_t kind, std::index_sequence<Index...> /*all*/) {
-    return std::array{AnyConvex<double>(std::in_place_index<Index>)...}.at(kind);
+AnyGeometry<double> shapeOfKind(std::size_t kind, std::index_sequence<Index...> /*all*/) {
+    return std::array{AnyGeometry<double>(std::in_place_index<Index>)...}.at(kind);
 }
 
 } // namespace
@@ -117,7 +117,7 @@ bool isBounded(const Convex& shape) {
 }
 
 bool isCurved(const Convex& shape) {
-    return shape.shape.index() >= AnyConvex<double>(Cylinder<double>{}).index();
+    return shape.shape.index() >= AnyGeometry<double>(Cylinder<double>{}).index();
 }
 
 double reachAlong(const Convex& shape, const Vec3<double>& direction) {

@@ -6,6 +6,7 @@
 #include "running.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace graze::viewer {

@@ -1,4 +1,5 @@
 #include "formats/import/import.hpp"
+#include "formats/mesh/mesh_file.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
@@ -11,8 +12,9 @@ namespace graze::viewer {
 
 bool namesImport(const std::string& file) {
     const std::string_view extension = std::string_view(file).substr(std::min(file.rfind('.'), file.size()));
-    constexpr std::array known{".obj", ".wkt", ".csv", ".tsv", ".txt", ".log", ".xyz"};
-    return std::ranges::any_of(known, [&](std::string_view ending) { return sameWord(extension, ending); });
+    constexpr std::array known{".wkt", ".csv", ".tsv", ".txt", ".log", ".xyz"};
+    return namesMesh(file) ||
+           std::ranges::any_of(known, [&](std::string_view ending) { return sameWord(extension, ending); });
 }
 
 std::string copyText(const Scene& scene, const std::vector<ShapeId>& ids) {
@@ -36,7 +38,8 @@ std::vector<ShapeId> pasteInto(Scene& scene, const Scene& pasted) {
         if (!sameBits(rounded(shape->geometry, scene.precision), shape->geometry)) {
             scene.precision = Precision::Float64;
         }
-        if (pasted.dimension == 3 && !sameBits(flattened(shape->geometry), shape->geometry)) {
+        if (pasted.dimension == 3 &&
+            (needsSpace(kindOf(shape->geometry)) || !sameBits(flattened(shape->geometry), shape->geometry))) {
             scene.dimension = 3;
         }
         shapes.push_back(*shape);

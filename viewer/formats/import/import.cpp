@@ -3,6 +3,7 @@
 #include "formats/import/build_shape.hpp"
 #include "formats/import/meshes.hpp"
 #include "formats/import/numeral.hpp"
+#include "formats/mesh/mesh_file.hpp"
 #include "formats/scene/scene_read.hpp"
 #include "platform/files.hpp"
 #include "scene/names.hpp"
@@ -97,6 +98,13 @@ private:
 
     void read() {
         if (readUntidyScene() || readOwnFormat()) {
+            return;
+        }
+        if (options_.kinds == std::vector{ShapeKind::Mesh}) {
+            choosePrecision(objNumerals(source_), {});
+            const Precision precision = result_.scene.precision;
+            result_.scene = sceneOfModel(
+                source_.name, readModel(source_.name, std::string(source_.text), precision), precision);
             return;
         }
         if (isObj(source_.text)) {
@@ -208,7 +216,7 @@ private:
         return scene.find(scene.add(std::move(shape)))->name;
     }
 
-    void addMesh(Mesh mesh) {
+    void addMesh(LooseShapes mesh) {
         if (mesh.shapes.empty()) {
             source_.fail(source_.text, "there is no shape in this text");
         }

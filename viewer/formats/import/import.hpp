@@ -40,7 +40,7 @@ std::string copyText(const Scene& scene, const std::vector<ShapeId>& ids);
 /// Adds the shapes and their queries. The scene becomes 3D or float64 if it could not hold them otherwise.
 std::vector<ShapeId> pasteInto(Scene& scene, const Scene& pasted);
 
-/// Whether the name ends in .obj, .wkt, .csv, .tsv, .txt, .log or .xyz.
+/// Whether the name is that of a mesh, or ends in .wkt, .csv, .tsv, .txt, .log or .xyz.
 bool namesImport(const std::string& file);
 
 /// "ray,triangle"

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "formats/import/tokens.hpp"
+#include "formats/mesh/soup.hpp"
 #include "scene/scene.hpp"
 
 namespace graze::viewer {
 
-struct Mesh {
+struct LooseShapes {
     std::vector<Shape> shapes;
     int dimension = 3;
     std::size_t cutPolygons = 0; ///< How many had more than three corners.
@@ -18,14 +19,12 @@ bool isObj(std::string_view text);
 /// The numbers of its vertices.
 std::vector<std::string_view> objNumerals(const Source& source);
 /// Faces become locked backdrop triangles, grouped by their object, or else under `group`.
-Mesh readObj(const Source& source, Precision precision, const std::string& group, Progress* progress);
+LooseShapes readObj(const Source& source, Precision precision, const std::string& group, Progress* progress);
+
+/// The same file as one mesh, without its lines. Returns whether it has any of those.
+bool readObj(const Source& source, Precision precision, Soup& soup, Progress* progress);
 
 bool isWkt(const Tokens& tokens);
-Mesh readWkt(const Source& source, const Tokens& tokens, Precision precision);
-
-constexpr std::size_t maxConcaveCorners = 256;
-
-/// Cuts a simple polygon into triangles that have its corners. Empty if it is concave and too large.
-std::vector<Triangle<double>> triangulate(std::vector<Vec> corners);
+LooseShapes readWkt(const Source& source, const Tokens& tokens, Precision precision);
 
 } // namespace graze::viewer

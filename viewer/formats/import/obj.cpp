@@ -12,6 +12,7 @@ namespace graze::viewer {
 namespace {
 
 using Words = std::vector<std::string_view>;
+using Corners = std::vector<std::uint32_t>;
 
 /// A face with more would have more triangles than a scene may hold.
 constexpr std::size_t maxStatementWords = maxShapes + 3;
@@ -58,34 +59,49 @@ void forEachStatement(std::string_view text, Visit visit) {
 
 class ObjReader {
 public:
-    ObjReader(const Source& source, Precision precision, std::string group)
-        : source_(source), precision_(precision), group_(std::move(group)) {}
+    /// Faces go into the soup if there is no group, and otherwise become shapes.
+    ObjReader(const Source& source, Precision precision, Soup& soup, std::optional<std::string> group)
+        : source_(source), precision_(precision), soup_(soup), group_(std::move(group)) {}
 
+    void readAll(Progress* progress) {
+        forEachStatement(source_.text,
+                         [&](std::string_view keyword, std::span<const std::string_view> arguments) {
+                             if (progress != nullptr) {
+                                 progress->report(static_cast<double>(keyword.data() - source_.text.data()) /
+                                                  static_cast<double>(source_.text.size()));
+                             }
+                             read(keyword, arguments);
+                             return true;
+                         });
+    }
+
+    LooseShapes finish() { return std::move(mesh_); }
+    bool hasLines() const { return hasLines_; }
+
+private:
     void read(std::string_view keyword, std::span<const std::string_view> arguments) {
         if (sameWord(keyword, "v")) {
             if (arguments.size() < 3) {
                 source_.fail(keyword, "a vertex needs three numbers");
             }
-            if (vertices_.size() == maxObjVertices) {
-                source_.fail(keyword,
-                             fmt::format("the mesh has more vertices than the limit of {}", maxObjVertices));
+            if (const std::size_t most = group_ ? maxObjVertices : maxMeshPoints;
+                soup_.points.size() == most) {
+                source_.fail(keyword, fmt::format("the mesh has more vertices than the limit of {}", most));
             }
-            vertices_.emplace_back(number(arguments[0]), number(arguments[1]), number(arguments[2]));
+            soup_.points.emplace_back(number(arguments[0]), number(arguments[1]), number(arguments[2]));
         } else if (sameWord(keyword, "f")) {
             readFace(keyword, corners(keyword, arguments, 3));
         } else if (sameWord(keyword, "l")) {
-            const std::vector<Vec> points = corners(keyword, arguments, 2);
-            for (std::size_t i = 1; i < points.size(); ++i) {
-                add(keyword, Segment<double>{points[i - 1], points[i]});
+            const Corners ends = corners(keyword, arguments, 2);
+            hasLines_ = true;
+            for (std::size_t i = 1; i < ends.size() && group_; ++i) {
+                add(keyword, Segment<double>{soup_.points[ends[i - 1]], soup_.points[ends[i]]});
             }
-        } else if ((sameWord(keyword, "o") || sameWord(keyword, "g")) && !arguments.empty()) {
+        } else if (group_ && (sameWord(keyword, "o") || sameWord(keyword, "g")) && !arguments.empty()) {
             group_ = spanning(arguments.front(), arguments.back());
         }
     }
 
-    Mesh finish() { return std::move(mesh_); }
-
-private:
     [[noreturn]] void failForCount(std::string_view keyword) const {
         source_.fail(keyword, fmt::format("the mesh has more triangles than the limit of {}", maxShapes));
     }
@@ -99,18 +115,18 @@ private:
         return numeralValue(word, precision_);
     }
 
-    std::vector<Vec> corners(std::string_view keyword, std::span<const std::string_view> references,
-                             std::size_t fewest) const {
+    Corners corners(std::string_view keyword, std::span<const std::string_view> references,
+                    std::size_t fewest) const {
         if (references.size() < fewest) {
             source_.fail(keyword, fmt::format("this needs at least {} vertices", fewest));
         }
         if (references.size() >= maxStatementWords) {
             failForCount(keyword);
         }
-        std::vector<Vec> points;
+        Corners points;
         for (const std::string_view reference : references) {
             const std::string_view digits = reference.substr(0, reference.find('/'));
-            const auto count = static_cast<std::int64_t>(vertices_.size());
+            const auto count = static_cast<std::int64_t>(soup_.points.size());
             std::int64_t index = 0;
             const char* last = digits.data() + digits.size();
             if (digits.empty() || std::from_chars(&digits.front(), last, index).ptr != last || index == 0 ||
@@ -119,22 +135,18 @@ private:
                              fmt::format("there is no vertex {}: the file has {} so far, numbered from 1",
                                          excerpt(digits), count));
             }
-            points.push_back(vertices_[static_cast<std::size_t>(index > 0 ? index - 1 : count + index)]);
+            points.push_back(static_cast<std::uint32_t>(index > 0 ? index - 1 : count + index));
         }
         return points;
     }
 
-    void readFace(std::string_view keyword, std::vector<Vec> points) {
-        mesh_.cutPolygons += points.size() > 3 ? 1 : 0;
-        const std::vector<Triangle<double>> triangles = triangulate(std::move(points));
-        if (triangles.empty()) {
-            source_.fail(
-                keyword,
-                fmt::format("this face is concave and has more than {} corners; export it as triangles",
-                            maxConcaveCorners));
+    void readFace(std::string_view keyword, const Corners& corners) {
+        mesh_.cutPolygons += corners.size() > 3 ? 1 : 0;
+        if (const std::string refusal = soup_.addFace(corners); !refusal.empty()) {
+            source_.fail(keyword, refusal);
         }
-        for (const Triangle<double>& triangle : triangles) {
-            add(keyword, triangle);
+        for (const auto& [a, b, c] : group_ ? std::exchange(soup_.triangles, {}) : Soup().triangles) {
+            add(keyword, Triangle<double>{soup_.points[a], soup_.points[b], soup_.points[c]});
         }
     }
 
@@ -142,7 +154,7 @@ private:
         if (mesh_.shapes.size() == maxShapes) {
             failForCount(keyword);
         }
-        const std::string group = excerpt(group_);
+        const std::string group = excerpt(*group_);
         mesh_.shapes.push_back({.name = fmt::format("{}.{}", group, mesh_.shapes.size() + 1),
                                 .geometry = geometry,
                                 .locked = true,
@@ -152,9 +164,10 @@ private:
 
     const Source& source_;
     Precision precision_;
-    std::string group_;
-    std::vector<Vec> vertices_;
-    Mesh mesh_;
+    Soup& soup_;
+    std::optional<std::string> group_;
+    bool hasLines_ = false;
+    LooseShapes mesh_;
 };
 
 } // namespace
@@ -183,17 +196,17 @@ std::vector<std::string_view> objNumerals(const Source& source) {
     return numerals;
 }
 
-Mesh readObj(const Source& source, Precision precision, const std::string& group, Progress* progress) {
-    ObjReader reader(source, precision, group);
-    forEachStatement(source.text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
-        if (progress != nullptr) {
-            progress->report(static_cast<double>(keyword.data() - source.text.data()) /
-                             static_cast<double>(source.text.size()));
-        }
-        reader.read(keyword, arguments);
-        return true;
-    });
+LooseShapes readObj(const Source& source, Precision precision, const std::string& group, Progress* progress) {
+    Soup soup;
+    ObjReader reader(source, precision, soup, group);
+    reader.readAll(progress);
     return reader.finish();
+}
+
+bool readObj(const Source& source, Precision precision, Soup& soup, Progress* progress) {
+    ObjReader reader(source, precision, soup, std::nullopt);
+    reader.readAll(progress);
+    return reader.hasLines();
 }
 
 } // namespace graze::viewer

@@ -53,7 +53,7 @@ public:
         mesh_.dimension = 2;
     }
 
-    Mesh read(std::span<const Token> tokens) {
+    LooseShapes read(std::span<const Token> tokens) {
         int depth = 0;
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const Token& token = tokens[i];
@@ -136,7 +136,7 @@ private:
     std::vector<std::string_view> numerals_;
     std::vector<Vec> points_;
     bool afterRing_ = false;
-    Mesh mesh_;
+    LooseShapes mesh_;
 };
 
 } // namespace
@@ -154,7 +154,7 @@ bool isWkt(const Tokens& tokens) {
     return false;
 }
 
-Mesh readWkt(const Source& source, const Tokens& tokens, Precision precision) {
+LooseShapes readWkt(const Source& source, const Tokens& tokens, Precision precision) {
     return WktReader(source, precision).read(tokens);
 }
 

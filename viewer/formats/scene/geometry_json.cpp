@@ -14,8 +14,11 @@ public:
     GeometryReader(ObjectReader& shape, Precision precision, int dimension)
         : shape_(shape), precision_(precision), dimension_(dimension) {}
 
-    Geometry local() {
+    Geometry local(std::shared_ptr<const MeshFile>& file) {
         Geometry geometry = unitGeometry(kind());
+        if (meshOf(geometry) != nullptr) {
+            return readMesh(shape_, precision_, file);
+        }
         if (std::vector<Vec>* list = pointListOf(geometry)) {
             *list = points(shape_.required("points"));
         }
@@ -174,9 +177,10 @@ std::string poseJson(const Pose<double>& pose, Precision precision, int dimensio
 
 } // namespace
 
-Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format) {
+Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format,
+                      std::shared_ptr<const MeshFile>& file) {
     GeometryReader reader(shape, precision, dimension);
-    Geometry geometry = reader.local();
+    Geometry geometry = reader.local(file);
     if (format == 1) {
         for (const std::string_view key : keysSinceFormat2) {
             if (const Json* later = shape.json().find(key)) {
@@ -190,8 +194,12 @@ Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, i
     return geometry;
 }
 
-void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension) {
+void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension,
+                   const MeshOrigin& origin) {
     object.add("type", jsonString(typeKey(kindOf(geometry))));
+    if (const Mesh<double>* mesh = meshOf(geometry)) {
+        writeMesh(object, *mesh, precision, origin);
+    }
     if (const std::vector<Vec>* points = pointListOf(geometry)) {
         object.add("points", '[' + joined(*points, ", ", [&](const Vec& point) {
                                  return jsonVector(point, precision, dimension);

@@ -1,6 +1,7 @@
 #include "formats/scene/scene_open.hpp"
 
 #include "formats/lesson/lesson.hpp"
+#include "formats/mesh/mesh_file.hpp"
 #include "formats/recording/scene_stream.hpp"
 #include "text/text.hpp"
 
@@ -30,6 +31,27 @@ OpenedScene atStep(OpenedScene opened, std::size_t step) {
         opened.scene = opened.lesson->steps[step].startingScene();
     }
     return opened;
+}
+
+/// It has no path, as saving must not write a scene over it.
+OpenedScene openedMesh(const Path& path) {
+    OpenedScene opened{{openMeshFile(path)}, std::nullopt, path.filename().string()};
+    opened.input = path;
+    for (const ShapePtr& shape : opened.scene.shapes) {
+        if (const auto flaw = flawOf(shape->geometry)) {
+            opened.invalidShapes.push_back(
+                fmt::format("{}: {}: {}", path.string(), excerpt(shape->name), flaw->cause));
+        }
+    }
+    return opened;
+}
+
+/// What is built in, or a mesh. Neither has frames.
+std::optional<OpenedScene> openWithoutStream(const std::string& argument) {
+    if (namesMesh(argument)) {
+        return openedMesh(argument);
+    }
+    return namesExample(argument) ? std::optional(openExample(argument)) : std::nullopt;
 }
 
 /// A file or standard input, with what to call the scenes that come out of it.
@@ -126,7 +148,7 @@ Path inputPathOf(const std::string& argument) {
 }
 
 OpenedScene openSceneFile(const Path& path, Progress* progress) {
-    return Input(path).watch(progress);
+    return namesMesh(path) ? openedMesh(path) : Input(path).watch(progress);
 }
 
 OpenedScene openExample(std::string_view name) {
@@ -145,17 +167,18 @@ OpenedScene openExample(std::string_view name) {
 }
 
 OpenedScene openScene(const std::string& argument, Progress* progress) {
-    return namesExample(argument) ? openExample(argument) : Input::named(argument).watch(progress);
+    std::optional<OpenedScene> whole = openWithoutStream(argument);
+    return whole ? *std::move(whole) : Input::named(argument).watch(progress);
 }
 
 OpenedScene openFrame(const std::string& argument, std::size_t frame) {
-    return namesExample(argument) ? atStep(openExample(argument), frame)
-                                  : Input::named(argument).frame(frame);
+    std::optional<OpenedScene> whole = openWithoutStream(argument);
+    return whole ? atStep(*std::move(whole), frame) : Input::named(argument).frame(frame);
 }
 
 void forEachFrame(const std::string& argument, const FrameVisitor& visitor) {
-    if (namesExample(argument)) {
-        visitor.whole(openExample(argument));
+    if (const std::optional<OpenedScene> whole = openWithoutStream(argument)) {
+        visitor.whole(*whole);
         return;
     }
     Input input = Input::named(argument);

@@ -1,13 +1,13 @@
 #include "formats/scene/scene_read.hpp"
 
 #include "formats/lesson/lesson_read.hpp"
+#include "formats/scene/geometry_json.hpp"
 #include "scene/names.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/scene/geometry_json.hpp"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -150,7 +150,7 @@ private:
             shape.name = nameIn(*name);
             reader.setOwner(shape.name);
         }
-        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension, format_);
+        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension, format_, shape.file);
         if (shape.name.empty()) {
             shape.name = names_.unique(std::string(typeKey(kindOf(shape.geometry))));
         }

@@ -8,7 +8,10 @@
 namespace graze::viewer {
 
 void saveScene(const Path& path, const Scene& scene) {
-    const std::string text = writeScene(scene);
+    std::error_code error;
+    const Path folder =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path, error).parent_path(), error);
+    const std::string text = writeScene(scene, SceneLayout::File, folder);
     const auto refuse = [&](std::string_view cause) {
         throw Failure(
             fmt::format("{}: not saved, since it could not be opened again: {}", path.string(), cause));

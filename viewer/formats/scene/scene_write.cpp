@@ -1,11 +1,12 @@
 #include "formats/scene/scene_write.hpp"
 
-#include "scene/outline.hpp"
-
 #include "formats/scene/geometry_json.hpp"
+#include "scene/outline.hpp"
 #include "text/text.hpp"
-#include <algorithm>
+
 #include <fmt/format.h>
+
+#include <algorithm>
 #include <functional>
 
 namespace graze::viewer {
@@ -25,11 +26,11 @@ std::string colorText(const ShapeColor& color) {
     return jsonString(paletteNames[std::get<PaletteColor>(color).index]);
 }
 
-std::string shapeText(const Scene& scene, std::size_t index, int format) {
+std::string shapeText(const Scene& scene, std::size_t index, int format, const Path& folder) {
     const Shape& shape = *scene.shapes[index];
     JsonObjectWriter object;
     object.add("name", jsonString(shape.name));
-    writeGeometry(object, shape.geometry, scene.precision, scene.dimension);
+    writeGeometry(object, shape.geometry, scene.precision, scene.dimension, {shape.file.get(), folder});
     if (shape.color != defaultColor(index, shape.backdrop)) {
         object.add("color", colorText(shape.color));
     }
@@ -124,6 +125,19 @@ std::string overlapJson(const Overlap<double>& overlap) {
     return object.text();
 }
 
+std::string contactJson(const Contact<double>& contact) {
+    JsonObjectWriter object;
+    for (const auto& [key, triangle] :
+         {std::pair{"triangle_a", contact.triangleA}, {"triangle_b", contact.triangleB}}) {
+        if (triangle) {
+            object.add(key, std::to_string(*triangle));
+        }
+    }
+    return object.add("depth", jsonNumber(contact.penetration.depth.value_or(infinity)))
+        .add("normal", jsonVector(contact.penetration.normal))
+        .text();
+}
+
 } // namespace
 
 std::string answerValueJson(const AnswerValue& value, int dimension) {
@@ -133,7 +147,9 @@ std::string answerValueJson(const AnswerValue& value, int dimension) {
         [](double number) { return jsonNumber(number); },
         [&](const Vec& vector) { return jsonVector(vector, Precision::Float64, dimension); },
         [](const std::string& text) { return jsonString(text); },
-        [](const Overlap<double>* overlap) { return overlapJson(*overlap); });
+        [](const Overlap<double>* overlap) { return overlapJson(*overlap); },
+        [](std::uint32_t index) { return std::to_string(index); },
+        [](const Contacts* contacts) { return '[' + joined(*contacts, ", ", contactJson) + ']'; });
 }
 
 std::string writeClaim(const Claim& claim, int dimension) {
@@ -146,7 +162,7 @@ std::string writeClaim(const Claim& claim, int dimension) {
     return finished(object, claim.extras);
 }
 
-std::string writeScene(const Scene& scene, SceneLayout layout) {
+std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folder) {
     const int format = formatOf(scene);
     const bool oneLine = layout == SceneLayout::OneLine;
     std::string text = fmt::format("{{{}\"graze\": {}", oneLine ? "" : "\n  ", format);
@@ -164,8 +180,9 @@ std::string writeScene(const Scene& scene, SceneLayout layout) {
     if (scene.accuracy) {
         add("accuracy", jsonNumber(*scene.accuracy));
     }
-    add("shapes",
-        listText(scene.shapes.size(), [&](std::size_t i) { return shapeText(scene, i, format); }, oneLine));
+    add("shapes", listText(
+                      scene.shapes.size(), [&](std::size_t i) { return shapeText(scene, i, format, folder); },
+                      oneLine));
     if (!scene.queries.empty() || !scene.allPairs) {
         add("queries",
             listText(scene.queries.size(), [&](std::size_t i) { return queryText(scene, i); }, oneLine));

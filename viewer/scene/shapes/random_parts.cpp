@@ -152,6 +152,9 @@ RandomParts::Disc RandomParts::discThrough(const Vec& meeting) {
 }
 
 Geometry RandomParts::withPose(const Geometry& geometry) {
+    if (meshOf(geometry) != nullptr) { // Its points cannot be moved back, so it turns about its middle.
+        return movable(rotated(geometry, anchorOf(geometry), unit(properEdge()), weight()));
+    }
     const Vec position = random_.chance(0.7) ? anchorOf(geometry) : point();
     const glm::dquat turn = rotation();
     const bool asMatrix = random_.chance(0.4);

@@ -14,7 +14,7 @@ struct ShapeFacts {
         std::string_view inSpace;
         std::string_view inPlane; ///< What people call it in a 2D scene.
     } names;
-    int dimension; ///< 0 for a point, 1 for a line, 2 for a surface and 3 for a solid.
+    int dimension; ///< 0 for a point, 1 for a line, 2 for a flat shape, 3 for a solid, and -1 for a mesh.
     bool bounded;
     std::vector<Field> fields; ///< In the order of the library's struct.
     Geometry sample;           ///< Of about unit size, around the origin.
@@ -75,5 +75,6 @@ ShapeType describe(const Halfspace<double>& /*tag*/);
 ShapeType describe(const Cylinder<double>& /*tag*/);
 ShapeType describe(const Cone<double>& /*tag*/);
 ShapeType describe(const Ellipsoid<double>& /*tag*/);
+ShapeType describe(const Mesh<double>& /*tag*/);
 
 } // namespace graze::viewer

@@ -110,7 +110,8 @@ std::string_view headingOf(Stage stage) {
 }
 
 Explanation::Explanation(PairReport report, std::optional<Textbook> algorithm)
-    : report_(std::move(report)), algorithm_(algorithm) {
+    : descent_(hasMesh(report.pair) ? std::optional(descentOf(report)) : std::nullopt),
+      report_(descent_ ? descent_->ofPieces : std::move(report)), algorithm_(algorithm) {
     for (const Arithmetic arithmetic : allArithmetics) {
         runs_[static_cast<std::size_t>(arithmetic)] = recordRun(report_.pair, algorithm, arithmetic);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/textbook/textbook.hpp"
+#include "tools/explain/descent.hpp"
 #include "tools/explain/story.hpp"
 
 namespace graze::viewer {
@@ -30,7 +31,10 @@ public:
     /// Of Graze's kernels, or of a textbook algorithm that takes the pair. The shapes must be valid.
     explicit Explanation(PairReport report, std::optional<Textbook> algorithm = std::nullopt);
 
+    /// With its deciding triangle in place of a mesh.
     const PairReport& report() const { return report_; }
+    /// If the pair has a mesh.
+    const std::optional<Descent>& descent() const { return descent_; }
     std::optional<Textbook> algorithm() const { return algorithm_; }
 
     /// Null for float32 if the shapes are out of its range.
@@ -50,6 +54,7 @@ public:
 private:
     void findFirstDivergences();
 
+    std::optional<Descent> descent_;
     PairReport report_;
     std::optional<Textbook> algorithm_;
     std::array<std::optional<Run>, 3> runs_;

@@ -122,12 +122,13 @@ std::string flawWithoutRounding(const Explanation& explanation) {
 
 std::string planOf(const Explanation& explanation) {
     const auto algorithm = explanation.algorithm();
+    const std::string descent = explanation.descent() ? explanation.descent()->prose : "";
     if (const PairCase& pair = explanation.report().pair;
         !algorithm && !(isSimple(pair.a) && isSimple(pair.b))) {
-        return std::string(convexPlan(pair));
+        return descent + std::string(convexPlan(pair));
     }
-    return algorithm ? std::string(textbookPlans[static_cast<std::size_t>(*algorithm)])
-                     : kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0}));
+    return descent + (algorithm ? std::string(textbookPlans[static_cast<std::size_t>(*algorithm)])
+                                : kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0})));
 }
 
 } // namespace graze::viewer

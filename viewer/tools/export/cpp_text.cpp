@@ -1,5 +1,6 @@
 #include "tools/export/cpp_text.hpp"
 
+#include "platform/failure.hpp"
 #include "scene/pose.hpp"
 #include "text/ascii.hpp"
 #include "text/text.hpp"
@@ -59,6 +60,26 @@ std::string_view scalarName(Precision precision) {
     return precision == Precision::Float32 ? "float" : "double";
 }
 
+std::string meshArguments(const Mesh<double>& mesh, Precision precision) {
+    constexpr std::size_t mostListed = 1000;
+    if (const std::size_t count = std::max(mesh.pointCount(), mesh.triangles().size()); count > mostListed) {
+        throw Failure(fmt::format(
+            "A test can list a mesh of at most {} points and triangles. Use Pair > Isolate first.",
+            mostListed));
+    }
+    const auto pointText = [&](const auto& point) {
+        return '{' + joined(point, ", ", [&](double value) { return cppNumber(value, precision); }) + '}';
+    };
+    const auto triangleText = [](const auto& corners) {
+        return fmt::format("{{{}, {}, {}}}", corners[0], corners[1], corners[2]);
+    };
+    // Braces around a list of one would be taken for those of the list's own constructor.
+    return fmt::format(
+        "std::vector<graze::Vec3<{}>>{{{}}}, std::vector<std::array<std::uint32_t, 3>>{{{}}}, {}",
+        scalarName(precision), joined(dataOf(mesh).points, ", ", pointText),
+        joined(mesh.triangles(), ", ", triangleText), mesh.solid);
+}
+
 } // namespace
 
 std::string cppNumber(double value, Precision precision) {
@@ -105,6 +126,9 @@ std::string cppInitializer(const Geometry& geometry, Precision precision) {
     std::string local = listOf(fieldsOf(kindOf(geometry)));
     if (const std::vector<Vec>* points = pointListOf(geometry)) {
         local = fmt::format("{{{}}}, {}", listOf(std::span(&fieldsOf(geometry)[0], points->size())), local);
+    }
+    if (const Mesh<double>* mesh = meshOf(geometry)) {
+        local = meshArguments(*mesh, precision);
     }
     const std::span<const Field> pose = poseFieldsOf(geometry);
     if (pose.empty()) {

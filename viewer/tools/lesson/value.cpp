@@ -94,12 +94,14 @@ Value memberOf(const Value& value, std::string_view name) {
 Value recordOf(const Evaluation<double>& answers) {
     ValueRecord record;
     for (const AnswerField& field : answerFields()) {
-        record.members.emplace_back(field.key, match(
-                                                   field.of(answers), [](NoValue) { return Value(); },
-                                                   [](const Overlap<double>* overlap) {
-                                                       return Value(std::string(overlapKey(overlap->kind)));
-                                                   },
-                                                   [](const auto& value) { return Value(value); }));
+        record.members.emplace_back(
+            field.key,
+            match(
+                field.of(answers), [](NoValue) { return Value(); },
+                [](const Overlap<double>* overlap) { return Value(std::string(overlapKey(overlap->kind))); },
+                [](std::uint32_t index) { return Value(static_cast<double>(index)); },
+                [](const Contacts* contacts) { return Value(static_cast<double>(contacts->size())); },
+                [](const auto& value) { return Value(value); }));
     }
     return std::make_shared<const ValueRecord>(std::move(record));
 }

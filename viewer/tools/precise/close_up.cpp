@@ -146,7 +146,8 @@ LocalShape localShape(const Geometry& geometry, const Vector& origin, const Numb
         [&](const CurvedSolid&) { return convex(); },
         [&](const Triangle<double>&) { return LocalShape{.polygon = cutToReach(shape.points)}; },
         [&](const BoxSolid&) { return geometry.pose ? convex() : LocalShape{localBox(shape, geometry)}; },
-        [&](const RoundSolid&) { return localCapsule(shape); });
+        [&](const RoundSolid&) { return localCapsule(shape); },
+        [](const MeshSurface&) { return LocalShape{}; }); // Its deciding triangle has taken its place.
 }
 
 StoredNumbers numbersNear(const Number& origin, const Number& unit, double center, Precision precision) {
@@ -167,7 +168,8 @@ StoredNumbers numbersNear(const Number& origin, const Number& unit, double cente
 
 } // namespace
 
-CloseUp::CloseUp(const PairCase& pair) {
+CloseUp::CloseUp(const PairCase& whole) {
+    const PairCase pair = decidingPieces(whole);
     const Separation separation = separationOf(pair);
     exact_ = std::make_shared<Exact>(Exact{pair, separation, (separation.onA + separation.onB) / 2});
 }

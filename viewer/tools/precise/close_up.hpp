@@ -38,7 +38,7 @@ struct LocalScene {
 class CloseUp {
 public:
     /// Both shapes must be valid.
-    explicit CloseUp(const PairCase& pair);
+    explicit CloseUp(const PairCase& whole);
 
     ContactState contact() const;
     /// Of the gap or the depth. Empty if there is neither.

@@ -61,7 +61,7 @@ ClosedForms generalForms(const PairCase& pair) {
     const auto isRound = [](const Geometry& shape) {
         return isCurved(kindOf(shape)) || roundingRadiusOf(shape) > 0;
     };
-    if (isRound(pair.a) || isRound(pair.b) || isLarge(pair)) {
+    if (isRound(pair.a) || isRound(pair.b) || isLarge(pair) || hasMesh(pair)) {
         return {};
     }
     const Separation found = separationOf(pair);

@@ -85,6 +85,9 @@ std::optional<Collapse> withPointsLevel(Geometry geometry) {
 } // namespace
 
 std::optional<Collapse> collapse(const Geometry& geometry, Precision precision) {
+    if (meshOf(geometry) != nullptr) {
+        return std::nullopt;
+    }
     if (geometry.pose) {
         const std::optional<Collapse> local = collapse(unposed(geometry), precision);
         return local ? std::optional(Collapse{withLocal(geometry, local->geometry), local->lost}) : local;

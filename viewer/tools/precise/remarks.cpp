@@ -52,6 +52,9 @@ std::string_view remainsOf(const Geometry& geometry, const Skeleton& shape, int 
 }
 
 void remarkOnShape(Remarks& remarks, const Shape& shape, const PairCase& pair) {
+    if (meshOf(shape.geometry) != nullptr) { // It has a health line instead.
+        return;
+    }
     const Skeleton skeleton(shape.geometry);
     const std::string name = excerpt(shape.name);
     if (const std::string_view remains = remainsOf(shape.geometry, skeleton, pair.dimension);

@@ -163,6 +163,9 @@ std::optional<exact::ClosestCores> closestCoresOf(const PairCase& pair) {
 }
 
 Separation separationOf(const PairCase& pair) {
+    if (hasMesh(pair)) {
+        return separationOf(decidingPieces(pair));
+    }
     if (!isSimple(pair.a) || !isSimple(pair.b)) {
         return generalSeparation(pair);
     }

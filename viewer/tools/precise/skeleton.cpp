@@ -114,7 +114,8 @@ Skeleton::Skeleton(const Geometry& placed) : kind(kindOf(placed)) {
                 rotateBox(*this, box, *rotation);
             }
         },
-        [&](const RoundSolid&) { joinEnds(); });
+        [&](const RoundSolid&) { joinEnds(); },
+        [&](const MeshSurface& surface) { points = {exactly(surface.boxOf().center)}; });
     std::erase_if(edges, [](const Vector& edge) { return isZero(edge); });
     if (placed.pose) {
         applyPose(*this, *placed.pose);
@@ -122,7 +123,7 @@ Skeleton::Skeleton(const Geometry& placed) : kind(kindOf(placed)) {
 }
 
 std::vector<Bearing> bearingsOf(const Geometry& geometry, int dimension) {
-    if (pointListOf(geometry) != nullptr) {
+    if (pointListOf(geometry) != nullptr || meshOf(geometry) != nullptr) {
         return {};
     }
     const Skeleton shape(geometry);
@@ -165,7 +166,7 @@ std::optional<Alignment> alignmentOf(const Geometry& a, const Geometry& b, bool 
 bool canBeCoplanar(const Geometry& a, const Geometry& b) {
     const Skeleton first(a);
     const Skeleton second(b);
-    return !isSolid(first.kind) && !isSolid(second.kind) &&
+    return meshOf(a) == nullptr && meshOf(b) == nullptr && !isSolid(first.kind) && !isSolid(second.kind) &&
            (first.normal || second.normal || (isStraight(first) && isStraight(second)));
 }
 

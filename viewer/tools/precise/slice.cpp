@@ -33,12 +33,13 @@ public:
         }
         double value = closest.distance;
         const ShapeKind kind = kindOf(shape_.geometry);
-        if (hasEquation(kind) || (isSolid(kind) && value == 0)) {
+        if (hasEquation(kind) || ((isSolid(kind) || kind == ShapeKind::Mesh) && value == 0)) {
             const auto answers =
                 precompiled::evaluate(probe, shape_.geometry, {0, slice_.setup.dimension == 2});
-            value = answers.planeSide     ? answers.planeSide->signedDistance
-                    : answers.penetration ? -answers.penetration->depth.value_or(0)
-                                          : 0;
+            value = answers.planeSide        ? answers.planeSide->signedDistance
+                    : answers.signedDistance ? *answers.signedDistance
+                    : answers.penetration    ? -answers.penetration->depth.value_or(0)
+                                             : 0;
         }
         return {slice_.setup.mode == SliceMode::Squared ? value * std::abs(value) : value};
     }

@@ -111,9 +111,28 @@ std::vector<Geometry> neighboursOf(const PairCase& pair) {
     return neighbours;
 }
 
+/// Clearing one triangle may lead into another, so the deciding one is cleared again and again.
+Construction touchMesh(PairCase pair) {
+    pair.a = movable(pair.a);
+    Contest contest(pair);
+    for (int step = 0; step < mostSteps && !contest.won() && !flawOf(pair.a); ++step) {
+        const Geometry moved = makeTouch(decidingPieces(pair)).geometry;
+        const Geometry next = meshOf(pair.a) != nullptr ? withLocal(moved, pair.a) : moved;
+        if (step > 0 && sameBits(next, pair.a)) {
+            break;
+        }
+        pair.a = next;
+        contest.offer(pair.a);
+    }
+    return contest.result();
+}
+
 } // namespace
 
 Construction makeTouch(const PairCase& pair) {
+    if (hasMesh(pair)) {
+        return touchMesh(pair);
+    }
     const Separation start = separationOf(pair);
     if (start.contact == ContactState::Crossing) {
         throw Failure("They cross wherever they are moved. Make them parallel first.");

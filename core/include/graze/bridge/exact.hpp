@@ -10,8 +10,8 @@
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-template <class Result, class Any, class T = ConvexScalar<Any>>
-Result callPlain(Call call, const Any& a, const Any& b, const QueryOptions<ConvexScalar<Any>>& options = {},
+template <class Result, class Any, class T = GeneralScalar<Any>>
+Result callPlain(Call call, const Any& a, const Any& b, const QueryOptions<GeneralScalar<Any>>& options = {},
                  CallNumbers numbers = std::is_same_v<T, float> ? CallNumbers::Float : CallNumbers::Double) {
     std::string message = written(a, b, options);
     grazeAnswer(call, std::is_same_v<Any, AnyShape<T>> ? CallShapes::Simple : CallShapes::Posed, numbers,

@@ -63,7 +63,7 @@ void readInto(std::string& bytes, Values&... values) {
 template <class Value>
     requires std::is_scalar_v<Value>
 void transfer(Message& message, Value& value) {
-    message.copy(&value, sizeof value);
+    message.copy(static_cast<void*>(&value), sizeof(Value));
 }
 
 template <class T>
@@ -107,14 +107,26 @@ void transfer(Message& message, std::variant<Kinds...>& shape) {
     std::size_t place = 0;
     ((place++ == index && shape.index() != index ? void(shape = Kinds{}) : void()), ...);
     const auto transferField = [&](const ShapeField& /*field*/, auto& value) { message(value); };
-    std::visit([&]<class Kind>(Kind& s) { Description<Kind>::fields(transferField, s); }, shape);
+    std::visit(
+        [&]<class Kind>(Kind& s) {
+            if constexpr (requires {
+                              dataOf(s);
+                          }) { // Both sides can read the same data, so its address will do.
+                const auto* data = &dataOf(s);
+                message(data, s.solid);
+                setData(s, data->shared_from_this());
+            } else {
+                Description<Kind>::fields(transferField, s);
+            }
+        },
+        shape);
 }
 
 // A member that is added to one of these types stops its structured binding from compiling.
 
 inline void transfer(Message& message, Feature& feature) {
-    auto& [kind, corners, sides, points] = feature;
-    message(kind, corners, sides, points);
+    auto& [kind, corners, sides, points, triangle] = feature;
+    message(kind, corners, sides, points, triangle);
 }
 
 template <class T>
@@ -172,8 +184,14 @@ void transfer(Message& message, Answers<T>& answers) {
 }
 
 template <class T>
+void transfer(Message& message, Contact<T>& contact) {
+    auto& [triangleA, triangleB, penetration] = contact;
+    message(triangleA, triangleB, penetration);
+}
+
+template <class T>
 void transfer(Message& message, Evaluation<T>& all) {
-    message(static_cast<Answers<T>&>(all), all.patch, all.certain);
+    message(static_cast<Answers<T>&>(all), all.patch, all.certain, all.contacts, all.signedDistance);
 }
 
 inline void transfer(Message& message, Figure& figure) {

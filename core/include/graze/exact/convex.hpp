@@ -11,9 +11,6 @@
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-/// How much of an Evaluation is wanted. Each includes those before it.
-enum class Wanted : std::uint8_t { Verdict, Closest, Hit, Depth, All };
-
 Evaluation<double> evaluateExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
                                    const QueryOptions<double>& options, Wanted wanted);
 Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options);
@@ -23,7 +20,7 @@ inline const AnyPosed<double>& asWidest(const AnyPosed<double>& shape) {
 }
 void asWidest(const AnyPosed<double>&& shape) = delete;
 
-template <ConvexShape S>
+template <GeneralShape S>
 AnyPosed<double> asWidest(const S& shape) {
     return inStandardArithmetic([&] { return AnyPosed<double>(convert<double>(shape)); });
 }
@@ -84,9 +81,15 @@ std::optional<Overlap<double>> overlap(const A& a, const B& b) {
 }
 
 /// What any two shapes share once b has moved by the depth along the normal. Empty if they have no depth.
-template <ConvexShape A, ConvexShape B>
+template <GeneralShape A, GeneralShape B>
 std::optional<Overlap<double>> patch(const A& a, const B& b) {
     return detail::askExactly(a, b, detail::Wanted::All).patch;
+}
+
+/// Each triangle that is met, if either shape is a mesh.
+template <class A, GeneralPair<A> B>
+std::vector<Contact<double>> contacts(const A& a, const B& b) {
+    return detail::askExactly(a, b, detail::Wanted::Depth).contacts;
 }
 
 } // namespace graze::exact

@@ -18,6 +18,9 @@ struct ExactSeparation {
 
 ExactSeparation exactSeparation(const AnyPosed<double>& a, const AnyPosed<double>& b, bool planar);
 
+/// For a pair with a mesh: the pairs of nodes of their trees that the search for the closest points opens.
+std::vector<std::array<std::uint32_t, 2>> openedNodes(const AnyPosed<double>& a, const AnyPosed<double>& b);
+
 /// From a point to the closest one of a bounded shape.
 exact::RationalVector exactGapFrom(const exact::RationalVector& point, const AnyPosed<double>& shape);
 

@@ -341,6 +341,18 @@ struct Description<Ellipsoid<T>> {
     }
 };
 
+/// Its parts are those of its bounds, which give its size and frame. mesh/ answers its queries.
+template <class T>
+struct Description<Mesh<T>> {
+    static void fields(const auto& /*visit*/, auto&... /*s*/) {}
+
+    static Parts<T> parts(const Mesh<T>& s) {
+        const auto& nodes = dataOf(s).nodes;
+        const auto [low, high] = nodes.empty() ? TreeBox<T>{{}, {}} : nodes[0].box;
+        return boxParts<T>({low[0], low[1], low[2]}, {high[0], high[1], high[2]});
+    }
+};
+
 /// A list that is being filled takes the length of the one that is read.
 template <class List>
 void fitLength(List& list, std::size_t length) {

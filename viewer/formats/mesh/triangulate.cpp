@@ -1,4 +1,4 @@
-#include "formats/import/meshes.hpp"
+#include "formats/mesh/soup.hpp"
 
 #include <glm/geometric.hpp>
 
