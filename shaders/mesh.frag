@@ -13,6 +13,6 @@ void main() {
 #else
     vec3 normal = normalize(cross(dFdx(vView), dFdy(vView)));
     float light = 0.7 * abs(dot(normal, vec3(-0.45, 0.7, -0.55))) + 0.3 * abs(normal.z);
-    oColor = vec4(mix(uBackground.rgb, uColor.rgb, (0.1 + 0.55 * light * light) * uColor.a), 1.0);
+    oColor = vec4(mix(uBackground.rgb, uColor.rgb, (0.14 + 0.66 * light * light) * uColor.a), 1.0);
 #endif
 }

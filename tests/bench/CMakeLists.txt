@@ -42,3 +42,9 @@ pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet-float64)
 find_package(fcl REQUIRED)
 graze_add_benchmark(convex graze_tools fcl PkgConfig::BULLET)
 target_sources(convex_bench PRIVATE convex/peer_bullet.cpp convex/peer_fcl.cpp)
+
+# Meshes, against Embree, CGAL and FCL.
+find_library(EMBREE_LIBRARY embree3 REQUIRED)
+graze_add_benchmark(mesh graze_analysis fcl ${EMBREE_LIBRARY} ${MPFR_LIBRARY})
+target_sources(mesh_bench PRIVATE mesh/peer_cgal.cpp mesh/peer_embree.cpp mesh/peer_fcl.cpp)
+set_source_files_properties(mesh/peer_cgal.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)

@@ -1,5 +1,6 @@
-// How fast the window is: a drag among 20 shapes and among 10,000, and how opening grows with the scene.
-// With a display the frames go to a real window, and otherwise to an offscreen one.
+// How fast the window is: a drag among 20 shapes, among 10,000 and over a mesh, and how opening grows with
+// the scene. With a display the frames go to a real window, and otherwise to an offscreen one.
+#include "core/support/meshes.hpp"
 #include "support/crowd.hpp"
 
 #include "app/workbench.hpp"
@@ -154,6 +155,15 @@ int main() try {
     with(10'000, 3, measureWindow);
     with(10'000, 3, measureEvaluation);
     with(100'000, 3, measureEvaluation);
+    separately([&] {
+        Scene scene;
+        scene.add(
+            {.name = "capsule", .geometry = graze::Capsule<double>{{-2.3, 0.3, 0}, {-1.7, 0.9, 0}, 0.15}});
+        scene.add({.name = "ring", .geometry = graze::test::bumpyRing<double>(224).mesh()});
+        writeFile(file, writeScene(scene));
+    });
+    fmt::print("A capsule over a mesh of 100,352 triangles:\n");
+    separately([&] { measureWindow(file); });
     std::filesystem::remove(file);
     return 0;
 } catch (const std::exception& error) {

@@ -22,6 +22,7 @@ target_compile_definitions(compatibility_record_off PRIVATE GRAZE_RECORDING=0)
 if(GRAZE_BUILD_EXACT)
     graze_add_compatibility_program(exact exact.cpp 20 graze::exact)
     graze_add_compatibility_program(convex convex.cpp 20 graze::exact)
+    graze_add_compatibility_program(mesh mesh.cpp 20 graze::exact)
 endif()
 
 if(TARGET graze)

@@ -45,6 +45,19 @@ void records() {
                   R"({"name":"s","type":"halfspace","normal":[1,2,3],"w":4}]})");
 }
 
+void recordsMesh() {
+    using namespace graze::record;
+    {
+        Recorder recorder("compatibility_mesh.jsonl");
+        Frame(recorder).mesh("m", std::vector<Vector>(3), std::array<std::array<int, 3>, 1>{{{0, 1, 2}}},
+                             true);
+    }
+    std::string line;
+    std::getline(std::ifstream("compatibility_mesh.jsonl"), line);
+    CHECK(line.find(R"({"name":"m","type":"mesh","file":"compatibility_mesh.jsonl.)") != std::string::npos);
+    CHECK(line.find(R"(.ply","solid":true})") != std::string::npos);
+}
+
 void serves() {
     using namespace graze::subject;
     const std::string request =
@@ -68,6 +81,7 @@ void serves() {
 int main() {
     return compatibility::run([] {
         records();
+        recordsMesh();
         serves();
     });
 }

@@ -33,6 +33,7 @@ endfunction()
 graze_add_fuzzer(scene formats SEEDS assets/examples tests/compatibility/format1 WORDS viewer/scene viewer/formats/scene)
 graze_add_fuzzer(recording formats WORDS viewer/formats/recording viewer/formats/scene/scene_read.cpp)
 graze_add_fuzzer(import formats WORDS viewer/formats/import)
+graze_add_fuzzer(mesh formats WORDS viewer/formats/mesh)
 graze_add_fuzzer(lesson tools SEEDS assets/lessons WORDS viewer/*/lesson viewer/analysis/textbook)
 graze_add_fuzzer(typed tools WORDS viewer/text/formula viewer/scene/expression.cpp core/include/*/subject.hpp)
 

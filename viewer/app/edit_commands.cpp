@@ -211,7 +211,7 @@ void addTools(Workspace& w) {
         w.commands.add({.id = "add." + std::string(typeKey(kind)),
                         .menu = "Add",
                         .run = [&w, kind] { w.editor.startPlacing(kind); },
-                        .enabled = [&w, kind] { return w.scene().dimension == 3 || !isCurved(kind); },
+                        .enabled = [&w, kind] { return w.scene().dimension == 3 || !needsSpace(kind); },
                         .checked = [&w, kind] { return w.editor.placing() == kind; },
                         .liveLabel = label});
     }

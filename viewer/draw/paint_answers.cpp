@@ -31,7 +31,7 @@ void lightFeature(Canvas& canvas, const Shape& shape, const Feature& feature, co
     const Color color = canvas.theme().colorOf(shape);
     if (feature.triangle != 0) {
         const std::vector<Vec> triangle = verticesOf(triangleOf(shape.geometry, feature.triangle - 1));
-        canvas.polygon(triangle, faded(color, 0.5), Layer::Front);
+        canvas.polygon(triangle, faded(glm::mix(color, canvas.theme().text, 0.35F), 0.3), Layer::Front);
         canvas.polyline(triangle, {glm::mix(color, canvas.theme().text, 0.35F), 1.5, 0, Layer::Front}, true);
     }
     const std::vector<Vec> corners = cornersOf(feature, shape.geometry, point);

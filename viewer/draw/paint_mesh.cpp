@@ -1,5 +1,7 @@
 #include "draw/paint_mesh.hpp"
 
+#include "draw/volumes.hpp"
+
 #include <graze/precompiled.hpp>
 
 #include <set>
@@ -9,10 +11,12 @@ namespace {
 
 constexpr std::size_t mostDrawnPlaces = 30'000;
 constexpr std::size_t mostDrawnCurves = 4000;
+/// Up to this many contacts, the part of each triangle that is inside a solid is lit.
+constexpr std::size_t mostCutExactly = 16;
 /// Up to this many triangles, each edge is a smooth line.
 constexpr std::size_t mostOutlined = 600;
 
-void paintCurve(Canvas& canvas, const PairCase& pair, const Contact<double>& contact) {
+void paintShared(Canvas& canvas, const PairCase& pair, const Contact<double>& contact) {
     const auto piece = [](const Geometry& shape, std::optional<std::uint32_t> triangle) -> Geometry {
         if (!triangle) {
             return shape;
@@ -20,9 +24,12 @@ void paintCurve(Canvas& canvas, const PairCase& pair, const Contact<double>& con
         const std::vector<Vec> corners = surfaceOf(shape)->cornersOf(*triangle);
         return Triangle<double>{corners[0], corners[1], corners[2]};
     };
-    const auto shared =
-        precompiled::evaluate(piece(pair.a, contact.triangleA), piece(pair.b, contact.triangleB)).overlap;
-    if (shared && !shared->points.empty()) {
+    const Geometry a = piece(pair.a, contact.triangleA);
+    const Geometry b = piece(pair.b, contact.triangleB);
+    const auto shared = precompiled::evaluate(a, b).overlap;
+    if (shared && shared->points.empty()) {
+        paintSharedRegion(canvas, a, b);
+    } else if (shared) {
         const Pen pen{canvas.theme().shared, 3, 0, Layer::Front};
         shared->points.size() == 1 ? canvas.dot(shared->points[0], 3, pen.color)
                                    : canvas.polyline(shared->points, pen, shared->points.size() > 2);
@@ -63,15 +70,16 @@ void paintMeshContacts(Canvas& canvas, const PairReport& report) {
              contacts.first(surface ? std::min(contacts.size(), mostDrawnPlaces) : 0)) {
             if (drawn.insert(*(contact.*member)).second) {
                 const std::vector<Vec> corners = surface->cornersOf(*(contact.*member));
-                canvas.polygon(corners, faded(color, 0.45), Layer::Front);
+                canvas.polygon(corners, faded(color, contacts.size() <= mostCutExactly ? 0.16 : 0.5),
+                               Layer::Front);
                 canvas.polyline(corners, {faded(color, 0.7), 1, 0, Layer::Front}, true);
             }
         }
     }
     const bool hasSolid = isSolid(kindOf(report.pair.a)) || isSolid(kindOf(report.pair.b));
-    for (const Contact<double>& contact :
-         contacts.first(hasSolid ? 0 : std::min(contacts.size(), mostDrawnCurves))) {
-        paintCurve(canvas, report.pair, contact);
+    for (const Contact<double>& contact : contacts.first(
+             hasSolid && contacts.size() > mostCutExactly ? 0 : std::min(contacts.size(), mostDrawnCurves))) {
+        paintShared(canvas, report.pair, contact);
     }
 }
 

@@ -8,7 +8,7 @@ namespace graze::viewer {
 
 void paintMesh(Canvas& canvas, const MeshSurface& surface, const ShapeStyle& style);
 
-/// The triangles that are met, and what each shares with the other shape where that is a curve or a polygon.
+/// The triangles that are met, and what each shares with the other shape.
 void paintMeshContacts(Canvas& canvas, const PairReport& report);
 
 /// Edges or triangles of a mesh, up to a limit.

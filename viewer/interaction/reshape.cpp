@@ -96,10 +96,11 @@ Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from,
 }
 
 Geometry tidied(Geometry geometry, const Geometry& before, double step, Precision precision) {
+    const Geometry comparable = movable(before);
     for (const Field& field : fieldsOf(geometry)) {
         for (int i = 0; i < field.size(); ++i) {
             double& value = field.component(geometry, i);
-            const double old = field.get(before, i);
+            const double old = field.get(comparable, i);
             const double noise =
                 4 * ulp(std::max({std::abs(value), std::abs(old), largestCoordinate(before)}), precision);
             const double tidy = snapped(value, step);

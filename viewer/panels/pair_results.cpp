@@ -5,6 +5,7 @@
 #include "scene/measure.hpp"
 #include "text/ascii.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace graze::viewer {

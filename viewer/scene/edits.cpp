@@ -118,10 +118,10 @@ Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids) {
             }
         }
     }
-    return tidied(hull);
+    return withoutSparePoints(hull);
 }
 
-Hull<double> tidied(const Hull<double>& hull) {
+Hull<double> withoutSparePoints(const Hull<double>& hull) {
     const ConvexHull outline(hull.points);
     std::set<std::size_t> corners{outline.ends()[0], outline.ends()[1]};
     for (const auto& [from, to] : outline.edges()) {

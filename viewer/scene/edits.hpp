@@ -21,7 +21,7 @@ Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids);
 
 /// Without repeated points, and without inner ones if there are more than a hull may have. All must be
 /// finite.
-Hull<double> tidied(const Hull<double>& hull);
+Hull<double> withoutSparePoints(const Hull<double>& hull);
 
 /// With a new last point, which stands out from the hull's largest face, or in 2D from its longest side.
 Geometry withPointAdded(Geometry hull, int dimension);

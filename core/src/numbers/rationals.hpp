@@ -24,8 +24,9 @@ inline Fraction toFraction(const mpq_class& x) {
     const auto whole = [](const mpz_class& number) {
         Fraction sum;
         for (auto i = static_cast<mp_size_t>(mpz_size(number.get_mpz_t())); i-- > 0;) {
-            const mp_limb_t limb = mpz_getlimbn(number.get_mpz_t(), i);
-            sum = sum * Fraction(0x1p64) + Fraction(static_cast<double>(limb >> 32U) * 0x1p32) +
+            const std::uint64_t limb = mpz_getlimbn(number.get_mpz_t(), i);
+            sum = sum * Fraction(std::ldexp(1.0, GMP_NUMB_BITS)) +
+                  Fraction(static_cast<double>(limb >> 32U) * 0x1p32) +
                   Fraction(static_cast<double>(limb & 0xffffffffU));
         }
         return sgn(number) < 0 ? -sum : sum;

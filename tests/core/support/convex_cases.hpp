@@ -9,7 +9,8 @@ namespace graze::test {
 
 using Convex = AnyPosed<double>;
 
-inline constexpr std::size_t convexKindCount = std::variant_size_v<AnyGeometry<double>>;
+/// The mesh comes last, and is not convex.
+inline constexpr std::size_t convexKindCount = std::variant_size_v<AnyGeometry<double>> - 1;
 
 /// A valid shape of that type near the origin. Small whole numbers make exact contacts and flat hulls common.
 Convex randomConvex(std::size_t kind, std::mt19937& random, bool wholeNumbers, bool withPose);

@@ -61,7 +61,7 @@ TEST_CASE("the textbook algorithms are right on easy input in every arithmetic, 
     CHECK(seen.size() == textbookStepCount);
 }
 
-TEST_CASE("the textbook's GJK and EPA are near the truth for every bounded pair at unit size") {
+TEST_CASE("the textbook's GJK and EPA are near the truth for every bounded convex pair at unit size") {
     for (const ShapeKind a : allShapeKinds) {
         for (const ShapeKind b : allShapeKinds) {
             for (const double x : {0.45, 3.0}) {
@@ -69,7 +69,7 @@ TEST_CASE("the textbook's GJK and EPA are near the truth for every bounded pair 
                                     {unitGeometry(b).shape, Pose<double>{{x, 0.3, 0.2}, {5, 1, 2, 3}}}};
                 INFO(typeKey(a) << ' ' << typeKey(b) << ' ' << x);
                 const Claim claim = runTextbook(Textbook::Epa, pair);
-                REQUIRE(claim.empty() == (isUnbounded(a) || isUnbounded(b)));
+                REQUIRE(claim.empty() == (isUnbounded(a) || isUnbounded(b) || hasMesh(pair)));
                 if (!claim.empty()) {
                     const Evaluation<double> truth = exactAnswers(pair);
                     CHECK(claim.intersects == truth.intersects);

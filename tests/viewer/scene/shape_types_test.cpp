@@ -16,12 +16,19 @@ TEST_CASE("each type's description fits its own shapes", "[shapes]") {
         const ShapeType& type = typeOf(kind);
         INFO(type.names.key);
         CHECK(kindOf(type.sample) == kind);
-        CHECK(flawOf(unitGeometry(kind, 2), 2).has_value() == isCurved(kind));
+        CHECK(flawOf(unitGeometry(kind, 2), 2).has_value() == needsSpace(kind));
         CHECK(parseShapeKind(type.names.key) == kind);
-        CHECK(type.words.find(" " + std::string(type.names.key) + " ") != std::string_view::npos);
-        CHECK(!type.forms.empty());
         CHECK(solidOf(type.sample).has_value() == (isSolid(kind) && isSimple(kind)));
         CHECK(isFinite(enclosingBounds(type.sample).max) == type.bounded);
+        CHECK(displacement(type.sample, translated(type.sample, {0, 2, 0})) == 2);
+        Random random(1);
+        RandomParts parts(random, Precision::Float64, 3);
+        CHECK(kindOf(parts.through(kind, Vec(1))) == kind);
+        if (kind == ShapeKind::Mesh) { // It has no fields, and comes from files instead of pasted numbers.
+            continue;
+        }
+        CHECK(type.words.find(" " + std::string(type.names.key) + " ") != std::string_view::npos);
+        CHECK(!type.forms.empty());
 
         // Every number has a field of its own: none is shared or left out.
         Geometry numbered = type.sample;
@@ -35,11 +42,6 @@ TEST_CASE("each type's description fits its own shapes", "[shapes]") {
         std::visit([&](const auto& shape) { CHECK(sizeof(shape) - list == next * sizeof(double)); },
                    numbered.shape);
         CHECK(type.fields.front().get(numbered) == 1);
-        CHECK(displacement(type.sample, translated(type.sample, {0, 2, 0})) == 2);
-
-        Random random(1);
-        RandomParts parts(random, Precision::Float64, 3);
-        CHECK(kindOf(parts.through(kind, Vec(1))) == kind);
     }
 }
 
@@ -55,7 +57,7 @@ TEST_CASE("views and edits place a shape with a pose where the library has it", 
             }
             INFO(typeKey(kind) << ' ' << round);
             std::vector<Vec> points = verticesOf(shape);
-            points.push_back(anchorOf(shape));
+            points.push_back(kind == ShapeKind::Mesh ? surfaceOf(shape)->pointAt(0) : anchorOf(shape));
             if (const Outline outline = outlineOf(shape);
                 const auto* curved = std::get_if<CurvedSolid>(&outline)) {
                 for (const Ring& ring : curved->profile) {

@@ -250,6 +250,10 @@ TEST_CASE("collapse takes one dimension at a time, down to a point", "[precise]"
                            : exact::overlap(shape, shape)->kind <= OverlapKind::Segment));
                 continue;
             }
+            if (kind == ShapeKind::Mesh) {
+                CHECK(count == 0);
+                continue;
+            }
             CHECK(count <= steps[static_cast<std::size_t>(kind)]);
             CHECK(exact::overlap(shape, shape)->kind ==
                   (kind == ShapeKind::Plane ? OverlapKind::Plane : OverlapKind::Point));

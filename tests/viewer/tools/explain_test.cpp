@@ -111,7 +111,7 @@ static void auditAwkwardCase(Audit& audit, ShapeKind a, ShapeKind b, std::uint64
     const PairCase pair = anyCase({{unitGeometry(a).shape, pose},
                                    unitGeometry(b),
                                    i % 2 == 0 ? Precision::Float32 : Precision::Float64,
-                                   i % 5 == 0 && !isCurved(std::max(a, b)) ? 2 : 3},
+                                   i % 5 == 0 && !needsSpace(std::max(a, b)) ? 2 : 3},
                                   random);
     const PairReport report =
         reportFor(pair.a, pair.b, pair.precision, awkwardName, i % 8 == 0 ? 0.5 : 0, pair.dimension);

@@ -157,7 +157,7 @@ TEST_CASE("a correct subject yields nothing, on any pair") {
     const FunctionSubject truth{{}, [](const PairCase& pair) { return claimOf(exactAnswers(pair)); }};
     for (const KindPair& kinds : pairsTakenBy({})) {
         const std::uint64_t cases = isSimple(kinds.second) ? 60 : 6;
-        for (int dimension = isCurved(kinds.second) ? 3 : 2; dimension <= 3; ++dimension) {
+        for (int dimension = needsSpace(kinds.second) ? 3 : 2; dimension <= 3; ++dimension) {
             const Precision precision = dimension == 2 ? Precision::Float32 : Precision::Float64;
             const HuntReport report = huntIn(truth, kinds, cases, precision, dimension);
             CHECK(recordingOf(report, {}).empty());

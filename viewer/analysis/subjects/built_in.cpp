@@ -40,8 +40,8 @@ std::vector<FunctionSubject> listSubjects() {
         textbookSubject(TwoByTwo, "two-by-two", "Closest points by the 2x2 system"),
         textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates"),
         textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind"),
-        textbookSubject(Gjk, "gjk", "GJK's distance, for any two bounded shapes"),
-        textbookSubject(Epa, "epa", "GJK, then EPA's depth, for any two bounded shapes")};
+        textbookSubject(Gjk, "gjk", "GJK's distance, for two bounded convex shapes"),
+        textbookSubject(Epa, "epa", "GJK, then EPA's depth, for two bounded convex shapes")};
     for (FunctionSubject& subject : glmSubjects()) {
         subjects.push_back(std::move(subject));
     }

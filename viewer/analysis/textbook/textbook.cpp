@@ -11,7 +11,7 @@ namespace {
 
 bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
     if (isIterative(algorithm)) {
-        return !isUnbounded(a) && !isUnbounded(b);
+        return !isUnbounded(a) && !isUnbounded(b) && std::max(a, b) != ShapeKind::Mesh;
     }
     return algorithm == Textbook::SeparatingAxes ? isBox(a) && isBox(b)
                                                  : kindsOf(algorithm) == std::pair(a, b);

@@ -12,12 +12,36 @@
 namespace graze::viewer {
 namespace {
 
+constexpr std::string_view olderVersion = "this is glTF 1, and only glTF 2 is read";
+
+/// Graze's own parser also limits the depth, and gives the place of a fault.
+void requireSupported(const Source& source) {
+    const Json root = parseJson(source);
+    if (const Json* meshes = root.find("meshes"); meshes != nullptr && meshes->kind == Json::Kind::Object) {
+        source.fail(meshes->text, olderVersion);
+    }
+    const Json* extensions = root.find("extensionsRequired");
+    for (const Json& extension :
+         extensions != nullptr ? std::span(extensions->items) : std::span<const Json>()) {
+        const auto isAbout = [&](const char* looks) {
+            return extension.text.find(looks) != std::string_view::npos;
+        };
+        if (std::ranges::none_of(std::array{"material", "texture", "technique", "lights"}, isAbout)) {
+            source.fail(extension.text, fmt::format("it needs the extension {}; export it without that",
+                                                    excerpt(extension.string())));
+        }
+    }
+}
+
 tinygltf::Model parseGltf(const Path& path, const std::string& bytes) {
     const bool isBinary = bytes.starts_with("glTF");
     const std::string json = !isBinary           ? decodeText(bytes)
                              : bytes.size() < 20 ? ""
                                                  : bytes.substr(20, storedAt<std::uint32_t>(&bytes[12]));
-    parseJson({path.string(), json}); // It limits the depth, and gives the place of a fault.
+    if (isBinary && bytes.size() >= 8 && storedAt<std::uint32_t>(&bytes[4]) == 1) {
+        throw Failure(fmt::format("{}: {}", path.string(), olderVersion));
+    }
+    requireSupported({path.string(), json});
     tinygltf::FsCallbacks files{};
     files.FileExists = [](const std::string& /*file*/, void* /*user*/) { return true; };
     files.ExpandFilePath = [](const std::string& file, void* /*user*/) { return file; };
@@ -56,14 +80,6 @@ public:
         : name_(path.string()), gltf_(parseGltf(path, bytes)) {}
 
     Model read() {
-        for (const std::string& extension : gltf_.extensionsRequired) {
-            if (extension.find("material") == std::string::npos &&
-                extension.find("texture") == std::string::npos &&
-                extension.find("technique") == std::string::npos &&
-                extension.find("lights") == std::string::npos) {
-                fail(fmt::format("it needs the extension {}; export it without that", excerpt(extension)));
-            }
-        }
         std::vector<std::pair<int, std::optional<Pose<double>>>> waiting;
         if (!gltf_.scenes.empty()) {
             const std::vector<int>& roots = at(gltf_.scenes, std::max(gltf_.defaultScene, 0), "scene").nodes;

@@ -35,6 +35,7 @@ void readRow(const Source& source, std::string_view line, Precision precision, s
                                ? line[first]
                                : (line.find(',') != std::string_view::npos ? ',' : ' ');
     for (WordCursor cells{source, line}; !cells.rest.empty();) {
+        const std::string_view place = cells.rest.substr(0, 0);
         std::string_view cell =
             separator == ' ' ? cells.word()
                              : trimmed(cells.take(std::min(cells.rest.find(separator), cells.rest.size())));
@@ -45,7 +46,8 @@ void readRow(const Source& source, std::string_view line, Precision precision, s
         std::string plain(cell);
         std::ranges::replace(plain, ',', '.');
         const bool isNumber = !plain.empty() && numeralLength(plain) == plain.size();
-        heights.push_back(isNumber ? numeralValue(plain, precision) : numberInMesh(source, cell, precision));
+        heights.push_back(isNumber ? numeralValue(plain, precision)
+                                   : numberInMesh(source, cell.empty() ? place : cell, precision));
         requireAtMost(source.name, heights.size(), maxHeights, "or more heights");
     }
 }
@@ -57,10 +59,13 @@ Model readHeightTable(const Source& source, Precision precision) {
     std::size_t columns = 0;
     for (WordCursor text{source}; !text.rest.empty();) {
         const std::string_view line = trimmed(text.line());
+        if (line.starts_with('#') || line.find_first_not_of(",; \t") == std::string_view::npos) {
+            continue;
+        }
         const std::size_t before = heights.size();
         readRow(source, line, precision, heights);
         columns = columns == 0 ? heights.size() : columns;
-        if (!line.empty() && heights.size() - before != columns) {
+        if (heights.size() - before != columns) {
             source.fail(line, fmt::format("this row has {}, and the first has {}",
                                           counted(heights.size() - before, "height"), columns));
         }

@@ -51,7 +51,7 @@ Geometry hullOfPoints(const Path& path, const std::vector<Vec>& points) {
             fmt::format("{}: it has no triangle, and no finite points to make a hull of", path.string()));
     }
     try {
-        return tidied({points});
+        return withoutSparePoints({points});
     } catch (const Failure& failure) {
         throw Failure(fmt::format("{}: it has only points, and too many are corners. {}", path.string(),
                                   failure.what()));

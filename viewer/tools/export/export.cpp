@@ -5,6 +5,7 @@
 #include "analysis/phrases.hpp"
 #include "platform/failure.hpp"
 #include "scene/measure.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 #include "tools/export/cpp_text.hpp"
 

@@ -134,7 +134,11 @@ double reachOf(const PairCase& model, double size, const PairNumber& number) {
 }
 
 void disturb(PairCase& pair, const PairCase& model, Random& random) {
-    const std::vector<PairNumber> numbers = numbersOf(pair);
+    const std::vector<PairNumber> numbers = numbersOf(model);
+    if (numbers.empty()) { // Two meshes without a pose.
+        slideToTouch(pair);
+        return;
+    }
     const PairNumber number = random.among(numbers);
     const int bits = -std::ilogb(epsilon(pair.precision));
     switch (random.whole(0, 5)) {
@@ -158,7 +162,7 @@ void disturb(PairCase& pair, const PairCase& model, Random& random) {
 } // namespace
 
 PairCase anyCase(const PairCase& model, Random& random) {
-    assert(model.dimension == 3 || !(isCurved(kindOf(model.a)) || isCurved(kindOf(model.b))));
+    assert(model.dimension == 3 || !(needsSpace(kindOf(model.a)) || needsSpace(kindOf(model.b))));
     while (true) {
         PairCase pair = model;
         RandomParts maker(random, pair.precision, pair.dimension);

@@ -2,6 +2,7 @@
 
 #include "platform/failure.hpp"
 #include "scene/measure.hpp"
+#include "scene/transform.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,9 +18,16 @@ bool movesContact(const PairNumber& number, const Evaluation<double>& exact) {
            (corners == 0 || corner == std::string_view::npos || (corners >> corner & 1U) != 0);
 }
 
+/// Two meshes without a pose have no number to vary.
+PairCase withNumbers(PairCase pair) {
+    pair.b = numbersOf(pair).empty() ? movable(pair.b) : pair.b;
+    return pair;
+}
+
 } // namespace
 
-MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const MapSettings& settings) {
+MapPlan planMap(const PairCase& given, const Evaluation<double>& exact, const MapSettings& settings) {
+    const PairCase pair = withNumbers(given);
     const Vec across =
         exact.penetration ? exact.penetration->normal : unit(exact.closest.pointB - exact.closest.pointA);
     const std::vector<PairNumber> numbers = numbersOf(pair);
@@ -47,8 +55,11 @@ MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const Map
     return {pair, x, y, settings.steps, settings.range.value_or(reaching), settings.values};
 }
 
-std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& pair) {
-    if (kindOf(pair.a) != kindOf(plan.pair.a) || kindOf(pair.b) != kindOf(plan.pair.b)) {
+std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& given) {
+    const PairCase pair = withNumbers(given);
+    const std::vector<PairNumber> numbers = numbersOf(pair);
+    if (kindOf(pair.a) != kindOf(plan.pair.a) || kindOf(pair.b) != kindOf(plan.pair.b) ||
+        std::ranges::count(numbers, plan.x) == 0 || std::ranges::count(numbers, plan.y) == 0) {
         return std::nullopt;
     }
     const auto stepOf = [&](const PairNumber& number) {

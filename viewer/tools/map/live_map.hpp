@@ -17,10 +17,10 @@ struct MapSettings {
 };
 
 /// Left to itself, it varies the numbers that cross the gap, over enough to reach the contact.
-MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const MapSettings& settings);
+MapPlan planMap(const PairCase& given, const Evaluation<double>& exact, const MapSettings& settings);
 
 /// The column and row of the pair, if it is one of the plan's cases.
-std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& pair);
+std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& given);
 
 class LiveMap {
 public:

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <tuple>
 
 namespace graze::viewer {
 
@@ -31,8 +32,9 @@ Scene isolated(const PairReport& report) {
     };
     const ClosestPoints<double> deciding = decidingFeatures(pair);
     Contacts contacts = report.exact.contacts;
-    std::ranges::stable_sort(contacts, std::greater(),
-                             [](const Contact<double>& contact) { return contact.penetration.depth; });
+    std::ranges::sort(contacts, {}, [](const Contact<double>& contact) {
+        return std::tuple(-contact.penetration.depth.value_or(0), contact.triangleA, contact.triangleB);
+    });
     contacts.resize(std::min(contacts.size(), mostIsolatedContacts));
     contacts.insert(contacts.begin(), {indexIn(deciding.featureA), indexIn(deciding.featureB)});
     // Where float takes another triangle for the closest, that one is part of the case.
