@@ -28,6 +28,7 @@ std::string answer(Call call, const Any& a, const Any& b, const OptionsFor<Any>&
         return written(precompiled::evaluate(a, b, options).penetration);
     case Call::Overlap:
         return written(precompiled::evaluate(a, b).overlap);
+    case Call::FirstImpact: // The plain one is a template, which the program compiles itself.
     case Call::Trace:
         break;
     }
@@ -49,6 +50,8 @@ std::string answerExactly(Call call, const Any& a, const Any& b, const QueryOpti
         return written(options.planar ? exact::penetration2D(a, b) : exact::penetration(a, b));
     case Call::Overlap:
         return written(exact::overlap(a, b));
+    case Call::FirstImpact:
+        return written(exact::firstImpact(a, b));
     case Call::Trace:
         break;
     }

@@ -1,26 +1,12 @@
 #include "mesh.hpp"
 
+#include "pieces.hpp"
+
 #include <graze/exact/separation.hpp>
 #include <graze/mesh/pair.hpp>
 #include <graze/precompiled.hpp>
 
 namespace graze::detail {
-namespace {
-
-struct ExactPieces {
-    static constexpr bool isExact = true;
-
-    static ClosestPoints<double> roughly(const AnyPosed<double>& a, const AnyPosed<double>& b) {
-        return precompiled::closestPoints(a, b);
-    }
-
-    static Evaluation<double> ask(const AnyPosed<double>& a, const AnyPosed<double>& b,
-                                  const QueryOptions<double>& options, Wanted wanted) {
-        return evaluateExactly(a, b, options, wanted);
-    }
-};
-
-} // namespace
 
 Evaluation<double> evaluateMeshes(const AnyPosed<double>& a, const AnyPosed<double>& b,
                                   const QueryOptions<double>& options, Wanted wanted) {

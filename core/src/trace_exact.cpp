@@ -15,18 +15,34 @@ Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOpt
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
-                   const QueryOptions<double>& options) {
+namespace {
+
+Trace exactTraceAtRest(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options) {
     if (const auto first = asSimple(a), second = asSimple(b); first && second) {
         return exact::trace(*first, *second, options);
     }
     if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
         return traceOfPieces(a, b, evaluateExactly(a, b, options, Wanted::All).closest,
-                             [&](const auto& x, const auto& y) { return traceExactly(x, y, options); });
+                             [&](const auto& x, const auto& y) { return exactTraceAtRest(x, y, options); });
     }
     const Evaluation<double> answers = evaluateExactly(a, b, options, Wanted::Depth);
     const Scratch scratch;
     return inStandardArithmetic([&] { return recordRounds<Fraction>(a, b, answers, options.planar); });
+}
+
+} // namespace
+
+Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options) {
+    Trace steps = exactTraceAtRest(a, b, options);
+    if ((a.motion || b.motion) && !validate(a) && !validate(b)) {
+        const Scratch scratch;
+        const std::optional<Impact<double>> impact = exactImpact(a, b, {});
+        return inStandardArithmetic([&] {
+            SweepRecorder<Fraction>(steps).record(a, b, impact);
+            return steps;
+        });
+    }
+    return steps;
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -43,6 +43,18 @@ Pose<To> convert(const Pose<T>& pose) {
 }
 
 template <class To, class T>
+Motion<To> convert(const Motion<T>& motion) {
+    Motion<To> converted{Vec3<To>(motion.translation), Vec3<To>(motion.turn)};
+    if (motion.pivot) {
+        converted.pivot = Vec3<To>(*motion.pivot);
+    }
+    if (const auto& to = motion.to) {
+        converted.to = {Vec3<To>((*to)[0]), Vec3<To>((*to)[1]), Vec3<To>((*to)[2])};
+    }
+    return converted;
+}
+
+template <class To, class T>
 AnyGeometry<To> convert(const AnyGeometry<T>& shape) {
     return std::visit([](const auto& s) { return AnyGeometry<To>(convert<To>(s)); }, shape);
 }
@@ -54,7 +66,12 @@ auto convert(const Posed<S, T>& both) {
 
 template <class To, class T>
 AnyPosed<To> convert(const AnyPosed<T>& any) {
-    return {convert<To>(any.shape), any.pose ? std::optional(convert<To>(*any.pose)) : std::nullopt};
+    AnyPosed<To> converted(convert<To>(any.shape),
+                           any.pose ? std::optional(convert<To>(*any.pose)) : std::nullopt);
+    if (any.motion) {
+        converted.motion = convert<To>(*any.motion);
+    }
+    return converted;
 }
 
 } // namespace graze

@@ -6,6 +6,7 @@
 #include <graze/convex/contact_set.hpp>
 #include <graze/evaluate.hpp>
 #include <graze/mesh/pair.hpp>
+#include <graze/motion/impact.hpp>
 #include <graze/validate.hpp>
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
@@ -23,10 +24,7 @@ inline Result askPlain(const A& a, const B& b, const Simple& simple, const Gener
     }
     const auto first = partsOf(a);
     const auto second = partsOf(b);
-    const auto isEmpty = [](const auto& parts) {
-        return parts.count == 0 && parts.extent == Extent::Bounded;
-    };
-    if (isEmpty(first) || isEmpty(second)) {
+    if (first.isEmpty() || second.isEmpty()) {
         return otherwise;
     }
     ConvexPair<GeneralScalar<A>> pair(first, second);
@@ -84,6 +82,17 @@ inline IfMesh<T> askIfMesh(const A& a, const B& b, Wanted wanted,
     return std::nullopt;
 }
 
+template <class A, class B, class T>
+Evaluation<T> evaluateAtRest(const A& a, const B& b, const QueryOptions<T>& options) {
+    if (const auto all = askIfMesh(a, b, Wanted::All, options)) {
+        return *all;
+    }
+    return askPlain<Evaluation<T>>(
+        a, b, [&](const auto& x, const auto& y) { return evaluation(x, y, options); },
+        [&](auto& pair) { return evaluation(pair, options); },
+        {{false, {.distance = noDistance<T>, .distanceSquared = noDistance<T>}}});
+}
+
 template <class A, class B, class T = GeneralScalar<A>>
 std::optional<Penetration<T>> plainPenetration(const A& a, const B& b, bool planar) {
     if (const IfMesh<T> all = askIfMesh(a, b, Wanted::Depth, {0, planar})) {
@@ -109,13 +118,13 @@ concept PlainPair = GeneralPair<A, B> && std::is_same_v<detail::GeneralScalar<A>
 /// Every query's answer for one pair.
 template <class A, PlainPair<A> B, class T = detail::GeneralScalar<A>>
 Evaluation<T> evaluate(const A& a, const B& b, const QueryOptions<std::type_identity_t<T>>& options = {}) {
-    if (const auto all = detail::askIfMesh(a, b, detail::Wanted::All, options)) {
-        return *all;
+    Evaluation<T> all = detail::evaluateAtRest(a, b, options);
+    if constexpr (detail::mayMove<A> || detail::mayMove<B>) {
+        if (detail::motionIn(a) != nullptr || detail::motionIn(b) != nullptr) {
+            all.impact = detail::findImpact<detail::PlainPieces>(a, detail::motionOf(a), b, detail::motionOf(b), {}, &all);
+        }
     }
-    return detail::askPlain<Evaluation<T>>(
-        a, b, [&](const auto& x, const auto& y) { return detail::evaluation(x, y, options); },
-        [&](auto& pair) { return detail::evaluation(pair, options); },
-        {{false, {.distance = detail::noDistance<T>, .distanceSquared = detail::noDistance<T>}}});
+    return all;
 }
 
 template <class A, PlainPair<A> B>
@@ -183,14 +192,14 @@ auto penetration2D(const A& a, const B& b) {
 
 template <class A, PlainPair<A> B>
 auto overlap(const A& a, const B& b) {
-    return evaluate(a, b).overlap;
+    return detail::evaluateAtRest(a, b, QueryOptions<detail::GeneralScalar<A>>{}).overlap;
 }
 
 /// What any two shapes share once b has moved by the depth along the normal. Empty if they have no depth.
 template <GeneralShape A, GeneralShape B>
 auto patch(const A& a, const B& b) {
     using Any = AnyPosed<detail::GeneralScalar<A>>;
-    return evaluate(Any(a), Any(b)).patch;
+    return detail::evaluateAtRest(Any(a), Any(b), QueryOptions<detail::GeneralScalar<A>>{}).patch;
 }
 
 /// Each triangle that is met, if either shape is a mesh.
@@ -224,9 +233,21 @@ struct PlainPieces {
         case Wanted::Depth:
             return {{.penetration = plainPenetration(a, b, options.planar)}};
         case Wanted::All:
+        case Wanted::WithImpact:
             break;
         }
-        return graze::evaluate(a, b, options);
+        return evaluateAtRest(a, b, options);
+    }
+
+    /// For typed shapes.
+    template <class A, class B, class T>
+    static Evaluation<T> ask(const A& a, const B& b, const QueryOptions<T>& options, Wanted wanted) {
+        return ask(AnyPosed<T>(a), AnyPosed<T>(b), options, wanted);
+    }
+
+    template <class T>
+    static std::optional<Impact<T>> firstImpact(const Mover<T>& a, const Mover<T>& b, const Lapse& lapse) {
+        return plainImpact(a, b, lapse);
     }
 };
 

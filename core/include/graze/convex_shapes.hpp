@@ -86,11 +86,26 @@ Posed<S, T> posed(S shape, const Pose<T>& pose) {
     return {std::move(shape), pose};
 }
 
-/// Any shape, with or without a pose.
+/// How a shape moves in the world's frame as t goes from 0 to 1. It turns, and then moves by t·translation.
+template <class T>
+struct Motion {
+    Vec3<T> translation = Vec3<T>(0);
+    Vec3<T> turn = Vec3<T>(0); ///< By the angle t·‖turn‖, in radians, around this axis.
+    /// A point of the axis. Without it, that is the pose's position, or else the shape's centre.
+    std::optional<Vec3<T>> pivot = {};
+    /// In place of all that, for a point, segment or triangle: where each corner goes in a straight line.
+    std::optional<std::array<Vec3<T>, 3>> to = {};
+
+    bool turns() const { return turn != Vec3<T>(0); }
+    bool onlyTranslates() const { return !to && !turns(); }
+};
+
+/// Any shape, with or without a pose and a motion. Every answer but the impact is for t = 0.
 template <class T>
 struct AnyPosed {
     AnyGeometry<T> shape;
     std::optional<Pose<T>> pose;
+    std::optional<Motion<T>> motion;
 
     AnyPosed() = default;
     template <class S>
@@ -129,6 +144,14 @@ using GeneralScalar = typename GeneralTraits<S>::Scalar;
 } // namespace graze::detail
 
 namespace graze {
+
+/// The shape with its motion, for `evaluate`, `firstImpact` and `trace`.
+template <class S>
+auto moving(const S& shape, const Motion<detail::GeneralScalar<S>>& motion) {
+    AnyPosed<detail::GeneralScalar<S>> any(shape);
+    any.motion = motion;
+    return any;
+}
 
 /// Any shape: typed or a variant, with or without a pose.
 template <class S>

@@ -5,6 +5,7 @@
 #include <graze/convex.hpp>
 #include <graze/evaluate.hpp>
 #include <graze/feature.hpp>
+#include <graze/motion.hpp>
 #include <graze/named/distance.hpp>
 #include <graze/named/linear_tests.hpp>
 #include <graze/named/point_tests.hpp>

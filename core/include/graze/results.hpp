@@ -77,6 +77,23 @@ struct Contact {
     Penetration<T> penetration{}; ///< Of that triangle alone.
 };
 
+/// When two moving shapes share a point. Times are from 0 to 1.
+template <class T>
+struct Impact {
+    T t{};                   ///< The first such time, which is 0 if they start so.
+    Vec3<T> point{};         ///< Both hold it then.
+    Vec3<T> normal{};        ///< A unit vector along which b would leave.
+    std::optional<T> exit{}; ///< The last such time, unless it was not asked for.
+    std::optional<std::uint32_t> triangleA{}; ///< If a is a mesh, and a triangle of it is met.
+    std::optional<std::uint32_t> triangleB{};
+    /// False if the search along a turn ran out of steps. Nothing touches before t, but perhaps nothing later.
+    bool certain = true;
+};
+
+struct ImpactOptions {
+    bool withExit = true; ///< Finding the exit takes as long again.
+};
+
 /// The answers for any two shapes, those of <graze/convex_shapes.hpp> too.
 template <class T>
 struct Evaluation : Answers<T> {
@@ -89,6 +106,8 @@ struct Evaluation : Answers<T> {
     std::vector<Contact<T>> contacts{};
     /// For a point and a solid mesh: the distance to the surface, negative inside.
     std::optional<T> signedDistance{};
+    /// If either shape is an AnyPosed with a motion, and they ever touch.
+    std::optional<Impact<T>> impact{};
 };
 
 template <class T>
@@ -102,6 +121,6 @@ struct QueryOptions {
 namespace graze::detail {
 
 /// How much of an Evaluation is wanted.
-enum class Wanted : std::uint8_t { Verdict, Closest, Hit, Depth, All };
+enum class Wanted : std::uint8_t { Verdict, Closest, Hit, Depth, All, WithImpact };
 
 } // namespace graze::detail

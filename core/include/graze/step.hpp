@@ -85,6 +85,12 @@ enum class Step : std::uint8_t {
     ConvexHit,        ///< As HitRange
     ConvexDepth,      ///< As Depth
 
+    // Motion. n is a unit normal from a towards b. # round
+    SweepGap,   ///< The time t, the gap g along n then, and the speed v at which they close it
+    FallsShort, ///< v·(1 − t) < g, so that they never reach the plane?
+    SweepClear, ///< Two times, and the gaps then, between which they are proved to stay apart
+    ImpactTime, ///< The first and the last time at which they touch; no value if they never do
+
     Count, ///< Not a step.
 };
 
@@ -105,7 +111,7 @@ enum class Relation : std::uint8_t {
 #pragma pop_macro("None")
 
 /// The query that a step works towards.
-enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth };
+enum class Stage : std::uint8_t { Closest, Verdict, Hit, Depth, Impact };
 
 } // namespace graze
 

@@ -17,7 +17,8 @@ namespace graze {
 Trace trace(const AnyShape<float>& a, const AnyShape<float>& b, const QueryOptions<float>& options = {});
 Trace trace(const AnyShape<double>& a, const AnyShape<double>& b, const QueryOptions<double>& options = {});
 
-/// For any shapes. Pairs that the kernels do not take go through the rounds of GJK and EPA.
+/// For any shapes. Pairs that the kernels do not take go through the rounds of GJK and EPA. With a motion,
+/// the steps to the impact follow.
 template <class T>
 Trace trace(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options = {});
 

@@ -89,17 +89,43 @@ std::optional<Defect> validate(const AnyShape<T>& shape) {
     return std::visit([](const auto& s) { return validate(s); }, shape);
 }
 
-/// For any other variant, and for a shape with a pose.
+/// The first fault of a motion for that shape.
+template <GeneralShape S>
+std::optional<Defect> validate(const S& shape, const Motion<detail::GeneralScalar<S>>& motion) {
+    using T = detail::GeneralScalar<S>;
+    const auto corners = motion.to.value_or(std::array{Vec3<T>(0), Vec3<T>(0), Vec3<T>(0)});
+    for (const Vec3<T>& v : {motion.translation, motion.turn, motion.pivot.value_or(Vec3<T>(0)), corners[0],
+                             corners[1], corners[2]}) {
+        if (!std::isfinite(v.x) || !std::isfinite(v.y) || !std::isfinite(v.z)) {
+            return Defect{"motion", "motion is not finite"};
+        }
+    }
+    const auto hasCorners = []<class Kind>(const Kind& /*typed*/, const auto* /*pose*/) {
+        return std::is_same_v<Kind, Point<T>> || std::is_same_v<Kind, Segment<T>> ||
+               std::is_same_v<Kind, Triangle<T>>;
+    };
+    if (motion.to && !detail::visitShape(shape, hasCorners)) {
+        return Defect{"motion", "only the corners of a point, segment or triangle can move separately"};
+    }
+    if (motion.to && (motion.turns() || motion.translation != Vec3<T>(0))) {
+        return Defect{"motion", "motion has both new places for the corners, and a translation or turn"};
+    }
+    return std::nullopt;
+}
+
+/// For any other variant, and for a shape with a pose or a motion.
 template <GeneralShape S>
     requires(!detail::Typed<S>)
 std::optional<Defect> validate(const S& shape) {
-    return detail::visitShape(shape, [](const auto& typed, const auto* pose) {
+    const auto atRest = detail::visitShape(shape, [](const auto& typed, const auto* pose) {
         const std::optional<Defect> defect = validate(typed);
         const char* cause = !defect && pose != nullptr
                                 ? detail::flawOfPose(*pose, detail::partsOf(typed).radius != 0)
                                 : nullptr;
         return cause != nullptr ? Defect{"pose", cause} : defect;
     });
+    const auto* motion = detail::motionIn(shape);
+    return atRest || motion == nullptr ? atRest : validate(shape, *motion);
 }
 
 } // namespace graze

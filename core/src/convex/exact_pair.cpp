@@ -1,7 +1,9 @@
 // The exact queries on any two shapes. GJK runs in double first. If its result proves the verdict, that is
 // the answer. Otherwise exact numbers go on from the directions at which it ended.
 #include "convex/curved.hpp"
+#include "convex/proof.hpp"
 #include "mesh.hpp"
+#include "motion/impact.hpp"
 #include "numbers/rationals.hpp"
 #include "numbers/scratch.hpp"
 #include "verdict.hpp"
@@ -16,39 +18,6 @@ namespace graze::detail {
 namespace {
 
 using Exact = Vector<Fraction>;
-
-/// Whether the origin is more than `margin` behind every face of a tetrahedron.
-bool holdsOrigin(const Simplex<double>& simplex, double margin) {
-    for (std::size_t i = 0; i < 4 && simplex.count == 4; ++i) {
-        const auto corner = [&](std::size_t k) { return simplex.corners[(i + k) % 4].difference; };
-        const Vector<double> normal = accurateCross(corner(1) - corner(0), corner(2) - corner(0));
-        const double opposite = dot(normal, corner(3) - corner(0));
-        const double origin = -dot(normal, corner(0));
-        if (!exceeds(std::abs(opposite), normal, margin) ||
-            !exceeds(opposite < 0 ? -origin : origin, normal, margin)) {
-            return false;
-        }
-    }
-    return simplex.count == 4;
-}
-
-/// A support point in double is off by less than 2⁻⁴⁵ of the pair's size: a pose and a box's rotation take
-/// fewer than 40 roundings, and a curved support point 10 more. The margin is 32 times that.
-std::optional<bool> provedVerdict(ConvexPair<double>& pair, double within) {
-    const double margin = 0x1p-40 * (pair.size + pair.reach());
-    const double reach = pair.reach() + pair.units.lengthIn(within);
-    if (!pair.usesGjk() || std::abs(pair.units.exponent()) > 400 || !(margin > 0x1p-60)) {
-        return std::nullopt;
-    }
-    const double slack = margin + 0x1p-40 * reach;
-    pair.search({{std::max(reach - 2 * slack, 0.0), reach + slack}});
-    if (pair.gjk.isFartherThan(reach + slack)) {
-        return false;
-    }
-    const bool meets = holdsOrigin(pair.gjk.simplex, margin) ||
-                       length(pair.gjk.simplex.blend(&SupportPoint<double>::difference)) < reach - slack;
-    return meets ? std::optional(true) : std::nullopt;
-}
 
 bool holds(const ConvexBody<Fraction>& body, const Exact& point) {
     return body.isCurved() ? !clipCurved({point}, body).isEmpty() : holdsPoint(body, point, Fraction());
@@ -272,6 +241,7 @@ Evaluation<double> evaluateSimple(const AnyShape<double>& a, const AnyShape<doub
     case Wanted::Depth:
         return {{.penetration = options.planar ? exact::penetration2D(a, b) : exact::penetration(a, b)}};
     case Wanted::All:
+    case Wanted::WithImpact:
         break;
     }
     if (validate(a) || validate(b)) {
@@ -319,7 +289,13 @@ inline namespace GRAZE_DETAIL_LAYOUT {
 
 Evaluation<double> evaluateExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
                                    const QueryOptions<double>& options, Wanted wanted) {
-    return inStandardArithmetic([&] { return evaluateAny(a, b, options, wanted); });
+    return inStandardArithmetic([&] {
+        Evaluation<double> all = evaluateAny(a, b, options, std::min(wanted, Wanted::All));
+        if (wanted == Wanted::WithImpact && (a.motion || b.motion)) {
+            all.impact = impactAfter(a, b, all);
+        }
+        return all;
+    });
 }
 
 ExactSeparation exactSeparation(const AnyPosed<double>& a, const AnyPosed<double>& b, bool planar) {

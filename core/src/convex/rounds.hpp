@@ -1,6 +1,7 @@
 // Writes down the rounds of GJK and EPA, in the scene's own units.
 #pragma once
 
+#include "motion/steps.hpp"
 #include "recorder.hpp"
 
 #include <graze/convex/any_form.hpp>
@@ -180,16 +181,25 @@ Trace traceOfPieces(const AnyPosed<T>& a, const AnyPosed<T>& b, const ClosestPoi
     return meshIn(first) != nullptr || meshIn(second) != nullptr ? Trace() : record(first, second);
 }
 
+template <class T>
+Trace traceAtRest(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options) {
+    if (const auto first = asSimple(a), second = asSimple(b); first && second) {
+        return trace(*first, *second, options);
+    }
+    const Evaluation<T> answers = precompiled::evaluate(AnyPosed<T>(a.shape, a.pose), AnyPosed<T>(b.shape, b.pose), options);
+    if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
+        return traceOfPieces(a, b, answers.closest, [&](const auto& x, const auto& y) { return traceAtRest(x, y, options); });
+    }
+    return recordRounds<T>(a, b, answers, options.planar);
+}
+
 } // namespace graze::detail
 
 template <class T>
 graze::Trace graze::trace(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions<T>& options) {
-    if (const auto first = detail::asSimple(a), second = detail::asSimple(b); first && second) {
-        return trace(*first, *second, options);
+    Trace steps = detail::traceAtRest(a, b, options);
+    if ((a.motion || b.motion) && !validate(a) && !validate(b)) {
+        detail::SweepRecorder<T>(steps).record(a, b, precompiled::evaluate(a, b, options).impact);
     }
-    if (detail::meshIn(a) != nullptr || detail::meshIn(b) != nullptr) {
-        return detail::traceOfPieces(a, b, precompiled::evaluate(a, b, options).closest,
-                                     [&](const auto& x, const auto& y) { return trace(x, y, options); });
-    }
-    return detail::recordRounds<T>(a, b, precompiled::evaluate(a, b, options), options.planar);
+    return steps;
 }

@@ -53,4 +53,29 @@ Fraction plusRoot(const Fraction& a, const Fraction& b, const Fraction& c) {
     return (a * a - b * b * c) / (a - term);
 }
 
+// Taylor's series for a small share of the angle, and then the quaternion is squared once for each halving.
+std::array<Fraction, 2> turnSoFar(const Vector<Fraction>& turn, double t) {
+    const Fraction rate = lengthSquared(turn);
+    Fraction half = Fraction(t) * Fraction(0.5);
+    int halvings = 0;
+    for (; Fraction(0x1p-12) < rate * half * half; ++halvings) {
+        half = half * Fraction(0.5);
+    }
+    const int limbs = 4 + halvings / 32; // Each squaring doubles the error.
+    const Fraction squared = shortened(rate * half * half, limbs);
+    Fraction w(1);
+    Fraction k(1);
+    for (int n = 4 * limbs; n > 0; --n) {
+        w = shortened(Fraction(1) - w * squared / Fraction(2 * n * (2 * n - 1)), limbs);
+        k = shortened(Fraction(1) - k * squared / Fraction(2 * n * (2 * n + 1)), limbs);
+    }
+    k = k * half;
+    for (; halvings > 0; --halvings) {
+        const Fraction twice = Fraction(2) * w * k;
+        w = shortened(w * w - k * k * rate, limbs);
+        k = shortened(twice, limbs);
+    }
+    return {shortened(w), shortened(k)};
+}
+
 } // namespace graze::detail

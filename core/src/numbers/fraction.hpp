@@ -6,6 +6,9 @@
 
 #include "numbers/big_float.hpp"
 
+#include <graze/kernels/vector.hpp>
+
+#include <array>
 #include <cmath>
 
 namespace graze::detail {
@@ -68,5 +71,9 @@ private:
     BigFloat numerator_;
     BigFloat denominator_ = BigFloat::one(); ///< Positive.
 };
+
+/// The quaternion (w, k·turn) of a turn by t·‖turn‖, as w and k. It is a true rotation about the true axis,
+/// and its angle is within 2⁻¹²⁰.
+std::array<Fraction, 2> turnSoFar(const Vector<Fraction>& turn, double t);
 
 } // namespace graze::detail

@@ -32,6 +32,19 @@ inline Evaluation<double> evaluateExactly(const AnyPosed<double>& a, const AnyPo
                                      : callExact<Evaluation<double>>(Call::Evaluate, a, b, options);
 }
 
+inline std::optional<Impact<double>> exactImpact(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                                                 const ImpactOptions& options) {
+    auto impact = callExact<std::optional<Impact<double>>>(Call::FirstImpact, a, b);
+    if (impact && !options.withExit) {
+        impact->exit.reset();
+    }
+    return impact;
+}
+
+inline bool everTouchExactly(const AnyPosed<double>& a, const AnyPosed<double>& b) {
+    return exactImpact(a, b, {}).has_value();
+}
+
 inline Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
                           const QueryOptions<double>& options) {
     return callExact<Trace>(Call::Trace, a, b, options);

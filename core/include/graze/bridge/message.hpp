@@ -11,7 +11,7 @@
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-enum class Call : std::uint8_t { Evaluate, Intersects, ClosestPoints, FirstHit, Penetration, Overlap, Trace };
+enum class Call : std::uint8_t { Evaluate, Intersects, ClosestPoints, FirstHit, Penetration, Overlap, Trace, FirstImpact };
 enum class CallShapes : std::uint8_t { Simple, Posed };
 enum class CallNumbers : std::uint8_t { Float, Double, Exact };
 
@@ -136,9 +136,15 @@ void transfer(Message& message, Pose<T>& pose) {
 }
 
 template <class T>
+void transfer(Message& message, Motion<T>& motion) {
+    auto& [translation, turn, pivot, to] = motion;
+    message(translation, turn, pivot, to);
+}
+
+template <class T>
 void transfer(Message& message, AnyPosed<T>& any) {
-    auto& [shape, pose] = any;
-    message(shape, pose);
+    auto& [shape, pose, motion] = any;
+    message(shape, pose, motion);
 }
 
 template <class T>
@@ -190,8 +196,14 @@ void transfer(Message& message, Contact<T>& contact) {
 }
 
 template <class T>
+void transfer(Message& message, Impact<T>& impact) {
+    auto& [t, point, normal, last, triangleA, triangleB, certain] = impact;
+    message(t, point, normal, last, triangleA, triangleB, certain);
+}
+
+template <class T>
 void transfer(Message& message, Evaluation<T>& all) {
-    message(static_cast<Answers<T>&>(all), all.patch, all.certain, all.contacts, all.signedDistance);
+    message(static_cast<Answers<T>&>(all), all.patch, all.certain, all.contacts, all.signedDistance, all.impact);
 }
 
 inline void transfer(Message& message, Figure& figure) {

@@ -74,6 +74,24 @@ AnyPosed<T> pieceAt(const AnyPosed<T>& any, const Feature& feature) {
                : any;
 }
 
+/// Null for a shape at rest.
+template <class S, class T = GeneralScalar<S>>
+inline const Motion<T>* motionIn(const S& shape) {
+    if constexpr (requires { shape.motion; }) {
+        return shape.motion ? &*shape.motion : nullptr;
+    } else {
+        return nullptr;
+    }
+}
+
+template <class S, class T = GeneralScalar<S>>
+inline Motion<T> motionOf(const S& shape) {
+    return motionIn(shape) != nullptr ? *motionIn(shape) : Motion<T>{};
+}
+
+template <class S>
+inline constexpr bool mayMove = requires(S shape) { shape.motion; };
+
 /// Whether asSimple can ever give a shape.
 template <class S>
 inline constexpr bool mayBeSimple =

@@ -35,8 +35,10 @@ struct Placement {
     RealOf<S> largestLocal;
     Wide stretch; ///< No local point of size 1 lands farther than this from the frame's offset, on any axis.
 
-    explicit Placement(const Parts<RealOf<S>>& of)
-        : parts(of), frame(frameOf<Wide>(of)), largestLocal(largestCoordinateOf(of.points())),
+    explicit Placement(const Parts<RealOf<S>>& of) : Placement(of, frameOf<Wide>(of)) {}
+
+    Placement(const Parts<RealOf<S>>& of, const Frame<Wide>& at)
+        : parts(of), frame(at), largestLocal(largestCoordinateOf(of.points())),
           stretch(largestMagnitude(magnitudes(frame.columns[0]) + magnitudes(frame.columns[1]) +
                                    magnitudes(frame.columns[2]))) {}
 
@@ -147,10 +149,9 @@ public:
     std::size_t count() const { return points_.size(); }
     Vector<S> point(std::size_t i) const { return frame_.pointAt(vectorAs<S>(points_[i])); }
 
-    /// Makes a line or ray into a segment that passes far enough beyond a bounded body for no query to tell.
-    void cutBeside(const ConvexBody& other) {
+    /// Makes a line or ray into the segment of that stretch. `line` stays as it is.
+    void cutTo(const Span<S>& range) {
         static const std::array ends{Vec3<Real>(0), Vec3<Real>(1, 0, 0)};
-        const Span<S> range = rangeBeside(*line, other);
         const Vector<S> first = line->pointAt(*range.low);
         frame_ = {{line->direction * (*range.high - *range.low), {}, {}}, first};
         size = greater(size, largestMagnitude(first) + largestMagnitude(frame_.columns[0]));
@@ -159,15 +160,16 @@ public:
         extent = Extent::Bounded;
     }
 
-    /// The stretch of a line that is level with a bounded body, and as much again on either side.
-    static Span<S> rangeBeside(const Linear<S>& line, const ConvexBody& body) {
+    /// The stretch of a line that is level with a bounded body, wherever that is on its way by `drift`, and
+    /// so much more on either side that no query can tell it from the whole line.
+    static Span<S> rangeBeside(const Linear<S>& line, const ConvexBody& body, const Vector<S>& drift = {}) {
         const Vector<S>& d = line.direction;
         const S squared = lengthSquared(d);
         if (squared == S(0)) {
             return {S(0), S(0)};
         }
-        const S low = dot(d, body.support(-d) - line.origin);
-        const S high = dot(d, body.support(d) - line.origin);
+        const S low = dot(d, body.support(-d) - line.origin) + lesser(dot(d, drift), S(0));
+        const S high = dot(d, body.support(d) - line.origin) + greater(dot(d, drift), S(0));
         const S room = S(8) * largestMagnitude(d) * (body.diameter() + body.radius);
         const S first = (low - room) / squared;
         const S last = (high + room) / squared;

@@ -26,6 +26,12 @@ struct Frame {
         return columns[0] * v.x + columns[1] * v.y + columns[2] * v.z;
     }
     Vector<S> pointAt(const Vector<S>& p) const { return vectorAt(p) + offset; }
+    /// The map that takes a point through `inner` first.
+    Frame after(const Frame& inner) const {
+        return {{vectorAt(inner.columns[0]), vectorAt(inner.columns[1]), vectorAt(inner.columns[2])},
+                pointAt(inner.offset)};
+    }
+
     /// The direction along which the frame's own points are ordered as their images are along d.
     Vector<S> pulledBack(const Vector<S>& d) const {
         return {dot(columns[0], d), dot(columns[1], d), dot(columns[2], d)};
@@ -66,14 +72,8 @@ inline Frame<S> frameOf(const Parts<T>& parts) {
     if (parts.rotation == nullptr) {
         return parts.pose == nullptr ? Frame<S>{} : frameOf<S>(*parts.pose);
     }
-    Frame<S> inner = rotatedFrame<S>(*parts.rotation, Vec3<T>(1), parts.center);
-    if (parts.pose == nullptr) {
-        return inner;
-    }
-    const Frame<S> outer = frameOf<S>(*parts.pose);
-    return {{outer.vectorAt(inner.columns[0]), outer.vectorAt(inner.columns[1]),
-             outer.vectorAt(inner.columns[2])},
-            outer.pointAt(inner.offset)};
+    const Frame<S> inner = rotatedFrame<S>(*parts.rotation, Vec3<T>(1), parts.center);
+    return parts.pose == nullptr ? inner : frameOf<S>(*parts.pose).after(inner);
 }
 
 /// What a pose multiplies a radius by.

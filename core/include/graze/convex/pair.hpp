@@ -19,12 +19,31 @@ public:
     Units<S> units;
     ConvexBody<S> a;
     ConvexBody<S> b;
+    Vector<S> drift; ///< The move of b beside a, in these units.
     S size;      ///< No coordinate of the Minkowski difference is larger.
     S tolerance; ///< The length to which the iterations work. It is 0 for polytopes in exact numbers.
     GjkResult<S> gjk;
 
     ConvexPair(const Parts<Real>& first, const Parts<Real>& second)
         : ConvexPair(Placement<S>(first), Placement<S>(second)) {}
+
+    /// `move` is how far b will go beside a. Lines are then cut long enough for all of that way.
+    ConvexPair(const Placement<S>& first, const Placement<S>& second, const Vector<FrameScalar<S>>& move = {})
+        : units(exponentFor(first, second)), a(first, units.exponent()), b(second, units.exponent()),
+          drift(vectorAs<S>(move * FrameScalar<S>(shifted(1.0, -units.exponent())))) {
+        if (!usesGjk() && !a.plane && !b.plane) {
+            cutLines();
+        }
+        size = a.size + b.size;
+        if constexpr (Rounded<S>) {
+            const S curvature = isCurved() ? a.oval.size() + b.oval.size() : S(0);
+            constexpr S share = std::is_same_v<S, float> ? S(0x1p-17) : S(0x1p-34);
+            tolerance =
+                greater(4 * std::numeric_limits<S>::epsilon() * size, share * lesser(curvature, size));
+        } else {
+            tolerance = isCurved() ? shortened(a.finestLength() + b.finestLength()) : S(0);
+        }
+    }
 
     bool isCurved() const { return a.isCurved() || b.isCurved(); }
     bool usesGjk() const { return a.extent == Extent::Bounded && b.extent == Extent::Bounded; }
@@ -47,21 +66,26 @@ public:
     }
 
     /// After a search.
-    bool foundMeeting() const {
-        const S squared = lengthSquared(gjk.simplex.nearest.point);
+    bool foundMeeting() const { return foundMeeting(gjk); }
+
+    /// After one on any set that is made of these two shapes.
+    bool foundMeeting(const GjkResult<S>& found) const {
+        const S squared = lengthSquared(found.simplex.nearest.point);
         if constexpr (Rounded<S>) {
             return squared <= square(reach()) ||
-                   (squared <= square(tolerance) && !gjk.isFartherThan(reach()));
+                   (squared <= square(tolerance) && !found.isFartherThan(reach()));
         } else {
-            return squared <= square(reach()) || !(tolerance == S(0) || gjk.isFartherThan(reach() + slop()));
+            return squared <= square(reach()) || !(tolerance == S(0) || found.isFartherThan(reach() + slop()));
         }
     }
+
+    std::array<S, 2> enoughForVerdict() const { return {reach(), reach() + slop()}; }
 
     bool sharePoint() {
         if (!usesGjk()) {
             return proximity().shared;
         }
-        search({{reach(), reach() + slop()}});
+        search(enoughForVerdict());
         return foundMeeting();
     }
 
@@ -154,22 +178,32 @@ public:
     }
 
 private:
-    ConvexPair(const Placement<S>& first, const Placement<S>& second)
-        : units(exponentFor(first, second)), a(first, units.exponent()), b(second, units.exponent()) {
-        if (a.extent == Extent::Bounded && b.line && b.extent != Extent::Bounded) {
-            b.cutBeside(a);
-        } else if (b.extent == Extent::Bounded && a.line && a.extent != Extent::Bounded) {
-            a.cutBeside(b);
+    /// Two endless lines at rest have a closed form, and are left whole.
+    void cutLines() {
+        if (a.extent != Extent::Bounded && b.extent != Extent::Bounded && !isZero(drift)) {
+            a.cutTo(crossingRange());
         }
-        size = a.size + b.size;
-        if constexpr (Rounded<S>) {
-            const S curvature = isCurved() ? a.oval.size() + b.oval.size() : S(0);
-            constexpr S share = std::is_same_v<S, float> ? S(0x1p-17) : S(0x1p-34);
-            tolerance =
-                greater(4 * std::numeric_limits<S>::epsilon() * size, share * lesser(curvature, size));
-        } else {
-            tolerance = isCurved() ? shortened(a.finestLength() + b.finestLength()) : S(0);
+        if (a.extent == Extent::Bounded) {
+            b.cutTo(ConvexBody<S>::rangeBeside(*b.line, a, -drift));
+        } else if (b.extent == Extent::Bounded) {
+            a.cutTo(ConvexBody<S>::rangeBeside(*a.line, b, drift));
         }
+    }
+
+    /// A stretch of a's line that holds a shared point whenever there is one. That is where b's line passes
+    /// nearest, which changes steadily with time, or for parallel lines at either origin.
+    Span<S> crossingRange() const {
+        const Vector<S>& d = a.line->direction;
+        const Vector<S> across = accurateCross(b.line->direction, accurateCross(d, b.line->direction));
+        const Vector<S>& measure = isZero(across) ? d : across;
+        const S rate = dot(measure, d);
+        if (rate == S(0)) {
+            return {S(0), S(0)};
+        }
+        const S first = dot(measure, b.line->origin - a.line->origin) / rate;
+        const S last = first + dot(measure, drift) / rate;
+        const S low = a.line->hasStart ? S(0) : lesser(lesser(first, last), S(0));
+        return {S(2) * low, S(2) * greater(greater(first, last), S(0))};
     }
 
     /// The unit brings the largest coordinate near 1, unless it is near enough already.

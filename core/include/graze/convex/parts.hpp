@@ -51,6 +51,8 @@ struct Parts {
     const Pose<T>* pose = nullptr;
 
     std::span<const Vec3<T>> points() const { return {many != nullptr ? many : few.data(), count}; }
+    /// A hull without points.
+    bool isEmpty() const { return count == 0 && extent == Extent::Bounded; }
 };
 
 template <FeatureKind Kind>

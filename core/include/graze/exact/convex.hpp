@@ -13,6 +13,10 @@ namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 Evaluation<double> evaluateExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
                                    const QueryOptions<double>& options, Wanted wanted);
+/// With the motions that the shapes hold.
+std::optional<Impact<double>> exactImpact(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                                          const ImpactOptions& options);
+bool everTouchExactly(const AnyPosed<double>& a, const AnyPosed<double>& b);
 Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options);
 
 inline const AnyPosed<double>& asWidest(const AnyPosed<double>& shape) {
@@ -37,7 +41,7 @@ namespace graze::exact {
 
 template <class A, GeneralPair<A> B>
 Evaluation<double> evaluate(const A& a, const B& b, const QueryOptions<double>& options = {}) {
-    return detail::askExactly(a, b, detail::Wanted::All, options);
+    return detail::askExactly(a, b, detail::Wanted::WithImpact, options);
 }
 
 template <class A, GeneralPair<A> B>
@@ -90,6 +94,29 @@ std::optional<Overlap<double>> patch(const A& a, const B& b) {
 template <class A, GeneralPair<A> B>
 std::vector<Contact<double>> contacts(const A& a, const B& b) {
     return detail::askExactly(a, b, detail::Wanted::Depth).contacts;
+}
+
+/// Empty if they never touch. Any shape but an AnyPosed with a motion is at rest.
+///
+/// Without a turn or a curved shape, the verdict is exact and t is within one ulp. So it is for corners that
+/// move separately, among points, segments, triangles and meshes. Otherwise no contact is missed, t is within
+/// 1e-9, and shapes that come within 2⁻⁵⁰ of their travel of each other may count as touching.
+template <GeneralShape A, GeneralShape B>
+std::optional<Impact<double>> firstImpact(const A& a, const B& b, const ImpactOptions& options = {}) {
+    return detail::exactImpact(detail::asWidest(a), detail::asWidest(b), options);
+}
+
+template <GeneralShape A, GeneralShape B>
+std::optional<Impact<double>> firstImpact(const A& a, const Motion<detail::GeneralScalar<A>>& motionA, const B& b,
+                                          const Motion<detail::GeneralScalar<B>>& motionB,
+                                          const ImpactOptions& options = {}) {
+    return exact::firstImpact(moving(a, motionA), moving(b, motionB), options);
+}
+
+/// Whether firstImpact has an answer, which is often much quicker to tell.
+template <GeneralShape A, GeneralShape B>
+bool everTouch(const A& a, const B& b) {
+    return detail::everTouchExactly(detail::asWidest(a), detail::asWidest(b));
 }
 
 } // namespace graze::exact
