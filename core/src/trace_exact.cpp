@@ -35,7 +35,6 @@ Trace exactTraceAtRest(const AnyPosed<double>& a, const AnyPosed<double>& b, con
 Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options) {
     Trace steps = exactTraceAtRest(a, b, options);
     if ((a.motion || b.motion) && !validate(a) && !validate(b)) {
-        const Scratch scratch;
         const std::optional<Impact<double>> impact = exactImpact(a, b, {});
         return inStandardArithmetic([&] {
             SweepRecorder<Fraction>(steps).record(a, b, impact);

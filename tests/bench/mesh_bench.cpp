@@ -4,6 +4,7 @@
 #include "support/scratch_folder.hpp"
 
 #include "formats/mesh/mesh_file.hpp"
+#include "scene/vectors.hpp"
 
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
@@ -50,7 +51,7 @@ void compareOpening(const test::MeshLists<float>& lists) {
     const testing::ScratchFolder folder;
     const auto open = [](const std::string& path) {
         return static_cast<double>(
-            meshOf(viewer::openMeshFile(path).shapes[0]->geometry)->triangles().size());
+            viewer::meshOf(viewer::openMeshFile(path).shapes[0]->geometry)->triangles().size());
     };
     compare("open an STL file, CGAL", std::vector{folder.write("ring.stl", stl)}, open,
             [](const std::string& path) { return static_cast<double>(cgalOpen(path)); });

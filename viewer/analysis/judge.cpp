@@ -112,7 +112,8 @@ private:
             (exact_.penetration && isClose(lengthOf(unit(claimed) - exact_.penetration->normal) * depth()))) {
             return {};
         }
-        const double left = depthOf(pair_.a, translated(pair_.b, unit(claimed) * depth()));
+        const PairCase pieces = decidingPieces(pair_); // The move may well lead into other triangles.
+        const double left = depthOf(pieces.a, translated(pieces.b, unit(claimed) * depth()));
         return within(left, [&] {
             return fmt::format("leaves an overlap of {} after a move by the true depth", briefText(left, 2));
         });

@@ -135,7 +135,14 @@ ClosestPoints<double> decidingFeatures(PairCase pair) {
             mesh->solid = false;
         }
     }
-    return exact::evaluate(pair.a, pair.b).closest;
+    Evaluation<double> all = exact::evaluate(pair.a, pair.b);
+    // The closest points of a line, ray or segment are at its first hit, which need not be the deepest.
+    const auto deepest = std::ranges::max_element(
+        all.contacts, {}, [](const Contact<double>& contact) { return contact.penetration.depth; });
+    if (all.hit && deepest != all.contacts.end() && deepest->penetration.depth > 0) {
+        all.closest.featureB.triangle = *deepest->triangleB + 1;
+    }
+    return all.closest;
 }
 
 PairCase decidingPieces(PairCase pair) {

@@ -20,7 +20,7 @@ std::optional<Evaluation<double>> plainAnswers(const PairCase& pair, Precision a
 std::optional<Penetration<double>> exactPenetration(const Geometry& a, const Geometry& b, int dimension);
 
 /// The closest points of a pair with a mesh, whose features name the triangles that decide its answers: the
-/// first that is hit, the deepest, or else the closest. Inside a solid it is the closest too.
+/// deepest, the first that is hit, or else the closest. Inside a solid it is the closest too.
 ClosestPoints<double> decidingFeatures(PairCase pair);
 /// With that triangle in place of each mesh.
 PairCase decidingPieces(PairCase pair);

@@ -1,6 +1,7 @@
 #include "cli/eval_result.hpp"
 
 #include "analysis/phrases.hpp"
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "text/json.hpp"
 

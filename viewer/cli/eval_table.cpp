@@ -2,6 +2,7 @@
 
 #include "analysis/phrases.hpp"
 #include "analysis/subjects/command.hpp"
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "text/text.hpp"
 

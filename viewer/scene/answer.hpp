@@ -14,6 +14,25 @@ namespace graze::viewer {
 /// Keys that Graze does not know, each with its JSON text, kept for the next save.
 using Extras = std::vector<std::pair<std::string, std::string>>;
 
+/// Someone's impact. One that does not happen has nothing more.
+struct ClaimedImpact {
+    bool happens = true;
+    std::optional<double> t;
+    std::optional<Vec> point;
+    std::optional<Vec> normal;
+};
+
+/// One point of someone's manifold. It has `point`, or else the other two.
+struct ClaimedContact {
+    Vec normal{0};
+    double depth = 0; ///< Negative for a gap.
+    std::optional<Vec> point;
+    std::optional<Vec> pointA;
+    std::optional<Vec> pointB;
+};
+
+using ClaimedContacts = std::vector<ClaimedContact>;
+
 /// An answer that someone gave, or that must hold.
 struct Claim {
     std::optional<bool> intersects;
@@ -23,6 +42,8 @@ struct Claim {
     std::optional<double> depth;
     std::optional<Vec> normal;
     std::optional<double> t;
+    std::optional<ClaimedImpact> impact;
+    std::optional<ClaimedContacts> contacts;
     Extras extras;
 
     bool empty() const;
@@ -46,6 +67,8 @@ enum class AnswerKind : std::uint8_t {
     PointOnB,
     Normal,    ///< The direction in which b leaves.
     Parameter, ///< Along the line, ray or segment.
+    Impact,
+    Contacts,
     Derived,   ///< It follows from the others, and nobody claims it.
 };
 
@@ -57,7 +80,8 @@ struct AnswerField {
     AnswerValue (*of)(const Evaluation<double>&);
     /// Where a claim keeps it.
     std::variant<std::monostate, std::optional<bool> Claim::*, std::optional<double> Claim::*,
-                 std::optional<Vec> Claim::*>
+                 std::optional<Vec> Claim::*, std::optional<ClaimedImpact> Claim::*,
+ std::optional<ClaimedContacts> Claim::*>
         claimed = {};
     /// In the JSON of `eval`, if not its key: "hit.t" is t in the object hit.
     std::string_view path = {};
@@ -84,8 +108,14 @@ void forEachClaimField(Visit visit) {
     }
 }
 
-/// What a set of answers claims.
-Claim claimOf(const Evaluation<double>& answers);
+/// Whether a claim's field is a verdict, a number or a vector, and not made of several.
+template <class Value>
+constexpr bool isSingleValue = std::is_arithmetic_v<Value> || std::is_same_v<Value, Vec>;
+
+/// What a set of answers claims. For shapes that move, having no impact is a claim too.
+Claim claimOf(const Evaluation<double>& answers, bool moves = false);
+/// With each normal the other way.
+Claim reversed(Claim claim);
 /// The same claim about b and a.
 Claim flipped(Claim claim);
 bool sameBits(const Claim& a, const Claim& b);

@@ -20,6 +20,9 @@ bool Field::leavesPlane(int index) const {
     if (role == FieldRole::Rotation) {
         return index == 1 || index == 2;
     }
+    if (role == FieldRole::Turn) {
+        return index != 2;
+    }
     return index == 2 || (role == FieldRole::MatrixRow && item == 2);
 }
 

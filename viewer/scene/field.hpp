@@ -19,9 +19,12 @@ enum class FieldRole : std::uint8_t {
     Offset,
     Radius,
     HalfExtents, ///< Or any other three lengths along the shape's own axes.
+    Travel,      ///< Of a motion: its translation.
+    Waypoint,    ///< Of a motion: its pivot, or where a corner ends.
     Rotation,
     Scale,     ///< Of a pose.
     MatrixRow, ///< Of a pose, without its last column.
+    Turn,      ///< Of a motion: an axis that is as long as the angle.
 };
 
 struct Field {
@@ -66,7 +69,7 @@ double& componentOf(Value& value, [[maybe_unused]] int index) {
 class Fields {
 public:
     using Run = std::span<const Field>;
-    using Runs = std::array<Run, 3>;
+    using Runs = std::array<Run, 4>;
 
     struct Iterator {
         using value_type = Field;               // NOLINT(readability-identifier-naming)
@@ -86,7 +89,7 @@ public:
 
     explicit Fields(Runs runs = {}) : runs_(runs) {}
 
-    std::size_t size() const { return runs_[0].size() + runs_[1].size() + runs_[2].size(); }
+    std::size_t size() const { return runs_[0].size() + runs_[1].size() + runs_[2].size() + runs_[3].size(); }
     const Field& operator[](std::size_t index) const;
     Iterator begin() const { return {runs_}; }
     Iterator end() const { return {runs_, size()}; }

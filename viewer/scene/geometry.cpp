@@ -1,5 +1,6 @@
 #include "scene/geometry.hpp"
 
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 #include "scene/shapes/shape_type.hpp"
 #include "text/text.hpp"
@@ -57,7 +58,7 @@ std::span<const Field> fieldsOf(ShapeKind kind) {
 }
 
 Fields fieldsOf(const Geometry& geometry) {
-    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry)), poseFieldsOf(geometry)});
+    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry)), poseFieldsOf(geometry), motionFieldsOf(geometry)});
 }
 
 Fields localFieldsOf(const Geometry& geometry) {
@@ -65,7 +66,7 @@ Fields localFieldsOf(const Geometry& geometry) {
 }
 
 Fields worldFieldsOf(const Geometry& geometry) {
-    return geometry.pose ? Fields({poseFieldsOf(geometry)}) : fieldsOf(geometry);
+    return geometry.pose ? Fields({poseFieldsOf(geometry)}) : localFieldsOf(geometry);
 }
 
 std::vector<Vec>* pointListOf(Geometry& geometry) {
@@ -197,7 +198,7 @@ Geometry rounded(Geometry geometry, Precision precision) {
 
 bool sameBits(const Geometry& a, const Geometry& b) {
     if (kindOf(a) != kindOf(b) || fieldsOf(a).size() != fieldsOf(b).size() ||
-        poseFieldsOf(a).size() != poseFieldsOf(b).size() ||
+        poseFieldsOf(a).size() != poseFieldsOf(b).size() || motionFieldsOf(a).data() != motionFieldsOf(b).data() ||
         (meshOf(a) != nullptr && !sameMesh(*meshOf(a), *meshOf(b)))) {
         return false;
     }

@@ -55,11 +55,11 @@ inline bool isSimple(const Geometry& geometry) {
 
 /// Those that every shape of the type has.
 std::span<const Field> fieldsOf(ShapeKind kind);
-/// All that the shape stores: its list of points, the fields of its type, and its pose.
+/// All that the shape stores: its list of points, the fields of its type, its pose and its motion.
 Fields fieldsOf(const Geometry& geometry);
-/// Without the pose.
+/// Without the pose and the motion.
 Fields localFieldsOf(const Geometry& geometry);
-/// Those that are in the world's frame: the pose's if there is one, and otherwise all.
+/// Those that are in the world's frame: the pose's if there is one, and otherwise the local ones.
 Fields worldFieldsOf(const Geometry& geometry);
 /// Among the fields of its type.
 const Field* findField(const Geometry& geometry, FieldRole role);

@@ -39,7 +39,7 @@ Bounds boundsOfPositions(const Geometry& geometry) {
         }
         return {bounds.min - roundingRadiusOf(geometry), bounds.max + roundingRadiusOf(geometry)};
     }
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : localFieldsOf(geometry)) {
         if (field.role == FieldRole::Position) {
             bounds.include(field.vector(geometry));
         } else if (field.role == FieldRole::Radius) {
@@ -242,7 +242,7 @@ double largestCoordinate(const Geometry& geometry) {
         return std::max(maxAbs(bounds.min), maxAbs(bounds.max));
     }
     double largest = 0;
-    for (const Field& field : fieldsOf(geometry)) {
+    for (const Field& field : localFieldsOf(geometry)) {
         if (field.role == FieldRole::Position || field.role == FieldRole::HalfExtents) {
             largest = std::max(largest, maxAbs(field.vector(geometry)));
         } else if (field.role == FieldRole::Radius) {

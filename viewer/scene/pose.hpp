@@ -29,14 +29,15 @@ inline std::optional<Plane<double>> storedEquation(const Geometry& geometry) {
     return geometry.pose ? std::nullopt : equationOf(geometry);
 }
 
-/// The shape in its own coordinates.
+/// The shape in its own coordinates, and at rest.
 inline Geometry unposed(const Geometry& geometry) {
     return geometry.shape;
 }
 
-/// Other local numbers under the same pose.
-inline Geometry withLocal(const Geometry& geometry, const Geometry& local) {
-    return {local.shape, geometry.pose};
+/// Other local numbers under the same pose and motion.
+inline Geometry withLocal(Geometry geometry, const Geometry& local) {
+    geometry.shape = local.shape;
+    return geometry;
 }
 
 } // namespace graze::viewer

@@ -71,8 +71,22 @@ Query& Scene::queryFor(ShapeId a, ShapeId b) {
     return found != queries.end() ? *found : queries.emplace_back(Query{a, b});
 }
 
+void Scene::apply(const JudgingRules& rules) {
+    accuracy = rules.accuracy ? rules.accuracy : accuracy;
+    conventions = rules.conventions.over(conventions);
+    for (Query& query : queries) {
+        query.conventions = query.conventions.empty() ? query.conventions : rules.conventions.over(query.conventions);
+    }
+}
+
 int formatOf(const Scene& scene) {
-    return std::ranges::all_of(scene.shapes, [](const ShapePtr& shape) { return isSimple(shape->geometry); })
+    const auto isOldShape = [](const ShapePtr& shape) { return isSimple(shape->geometry) && !shape->geometry.motion; };
+    const auto isOldClaim = [](const Claim& claim) { return !claim.impact && !claim.contacts; };
+    const auto isOldQuery = [&](const Query& query) {
+        return query.conventions.empty() && isOldClaim(query.reported) && isOldClaim(query.expect);
+    };
+    return scene.conventions.empty() && std::ranges::all_of(scene.shapes, isOldShape) &&
+                   std::ranges::all_of(scene.queries, isOldQuery)
                ? 1
                : 2;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/answer.hpp"
+#include "scene/engine_conventions.hpp"
 #include "scene/geometry.hpp"
 
 #include <array>
@@ -53,6 +54,7 @@ struct Shape {
     std::string group;     ///< Neighbours of one group fold into one row of the list.
     Extras extras;
     std::shared_ptr<const MeshFile> file;
+    bool teleported = false; ///< In a recording: it was put here on purpose, and passed through nothing.
 };
 
 /// Shapes never change in place, so a new pointer is the sign of an edit.
@@ -65,6 +67,22 @@ struct Query {
     Claim reported;
     Claim expect;
     Extras extras;
+    EngineConventions conventions; ///< Over those of the scene.
+};
+
+/// A vector of the user's own, such as a velocity. It is only drawn.
+struct Arrow {
+    std::string name;
+    Vec from{0};
+    Vec vector{0};
+};
+
+/// How answers are judged, in place of what a scene and its queries say.
+struct JudgingRules {
+    std::optional<double> accuracy;
+    EngineConventions conventions;
+
+    friend bool operator==(const JudgingRules&, const JudgingRules&) = default;
 };
 
 struct Viewpoint {
@@ -87,7 +105,12 @@ struct Scene {
     bool allPairs = true; ///< Whether every pair is queried, beside those in `queries`.
     std::optional<Viewpoint> camera;
     Extras extras;
+    EngineConventions conventions;
+    std::vector<std::pair<std::string, double>> values; ///< Numbers of the user's own, which the timeline plots.
+    std::vector<Arrow> arrows;
     ShapeId nextId = 1;
+
+    void apply(const JudgingRules& rules);
 
     std::optional<std::size_t> indexOf(ShapeId id) const;
     /// Null if there is no such shape.

@@ -1,6 +1,7 @@
 #include "scene/transform.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 
 #include <glm/geometric.hpp>
@@ -45,6 +46,17 @@ struct Turn {
     double sine;
 };
 
+/// Takes a motion's pivot, or the ends of its corners, along with the shape.
+template <class Map>
+Geometry withWaypoints(Geometry geometry, const Map& map) {
+    for (const Field& field : motionFieldsOf(geometry)) {
+        if (field.role == FieldRole::Waypoint) {
+            field.setVector(geometry, map(field.vector(geometry)));
+        }
+    }
+    return geometry;
+}
+
 } // namespace
 
 Geometry movable(Geometry geometry) {
@@ -55,7 +67,7 @@ Geometry movable(Geometry geometry) {
 }
 
 Geometry translated(Geometry geometry, const Vec& offset) {
-    geometry = offset == Vec(0) ? geometry : movable(geometry);
+    geometry = withWaypoints(offset == Vec(0) ? geometry : movable(geometry), [&](const Vec& point) { return shifted(point, offset); });
     if (const auto plane = storedEquation(geometry)) {
         const double change = glm::dot(plane->normal, offset);
         return withEquation(geometry, {plane->normal, change == 0 ? plane->w : plane->w - change});
@@ -80,7 +92,7 @@ Geometry rotated(const Geometry& geometry, const Vec& pivot, const Vec& axis, do
     Geometry result = movable(geometry);
     if (isBox(kindOf(geometry)) && !rotationOf(geometry) && !geometry.pose) {
         const Solid solid = *solidOf(geometry);
-        result = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
+        result.shape = Obb<double>{solid.center, solid.halfExtents, glm::dquat(1, 0, 0, 0)};
     }
     if (result.pose && result.pose->rows) {
         auto& [x, y, z] = *result.pose->rows;
@@ -138,6 +150,12 @@ Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
 }
 
 Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
+    if (geometry.motion) {
+        Geometry result = resized(atRest(geometry), pivot, factor);
+        result.motion = withWaypoints(geometry, [&](const Vec& point) { return pivot + (point - pivot) * factor; }).motion;
+        result.motion->translation *= factor;
+        return result;
+    }
     if (meshOf(geometry) != nullptr) {
         return scaled(geometry, pivot, Vec(factor));
     }
@@ -185,7 +203,7 @@ double displacement(const Geometry& from, const Geometry& to) {
     for (std::size_t i = 0; i < before.size(); ++i) {
         largest = std::max(largest, lengthOf(after[i] - before[i]));
     }
-    for (const Field& field : fieldsOf(from)) {
+    for (const Field& field : localFieldsOf(from)) {
         if (field.role == FieldRole::Radius) {
             largest = std::max(largest, std::abs(field.get(to) - field.get(from)));
         } else if (field.role == FieldRole::Direction || field.role == FieldRole::Normal) {

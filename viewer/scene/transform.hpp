@@ -1,5 +1,6 @@
 // Moving, turning and scaling a shape. A coordinate that the change does not touch keeps its bits.
 // A shape with a pose keeps its local numbers too, and only the pose changes.
+// A motion moves and is resized with its shape. A turn or a scale leaves it as it is.
 #pragma once
 
 #include "scene/geometry.hpp"

@@ -34,6 +34,14 @@ inline Result askPlain(const A& a, const B& b, const Simple& simple, const Gener
 template <class T>
 inline constexpr T noDistance = std::numeric_limits<T>::quiet_NaN();
 
+/// For an invalid shape.
+template <class T>
+Evaluation<T> noAnswers() {
+    Evaluation<T> none;
+    none.closest.distance = none.closest.distanceSquared = noDistance<T>;
+    return none;
+}
+
 template <class T>
 Evaluation<T> evaluation(ConvexPair<T>& pair, const QueryOptions<T>& options) {
     const bool shared = pair.proximity().shared;
@@ -74,7 +82,7 @@ inline IfMesh<T> askIfMesh(const A& a, const B& b, Wanted wanted,
     if constexpr (mayBeMesh<A>() || mayBeMesh<B>()) {
         if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
             if (validate(a) || validate(b)) {
-                return {{{false, {.distance = noDistance<T>, .distanceSquared = noDistance<T>}}}};
+                return noAnswers<T>();
             }
             return askMeshes<PlainPieces, T>(a, b, options, wanted);
         }
@@ -90,7 +98,7 @@ Evaluation<T> evaluateAtRest(const A& a, const B& b, const QueryOptions<T>& opti
     return askPlain<Evaluation<T>>(
         a, b, [&](const auto& x, const auto& y) { return evaluation(x, y, options); },
         [&](auto& pair) { return evaluation(pair, options); },
-        {{false, {.distance = noDistance<T>, .distanceSquared = noDistance<T>}}});
+        noAnswers<T>());
 }
 
 template <class A, class B, class T = GeneralScalar<A>>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "motion/impact.hpp"
+#include "numbers/scratch.hpp"
 
 #include <graze/motion/cast.hpp>
 #include <graze/step.hpp>
@@ -49,6 +50,7 @@ private:
 
     void search(const Mover<Real>& a, const Mover<Real>& b) {
         if (a.motion.onlyTranslates() && b.motion.onlyTranslates()) {
+            const Scratch scratch;
             const Cast<S> cast(a, b);
             if (!Rounded<S> || Cast<Real>(a, b).isFinite()) {
                 cast.first({}, S(0), [&](const Approach<S>& approach) { addApproach(cast, approach); });

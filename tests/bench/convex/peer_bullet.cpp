@@ -18,7 +18,7 @@ btVector3 bulletVector(const Vec3<double>& v) {
 
 /// With no margin, so that it is the same shape.
 struct BulletBody {
-    std::shared_ptr<btGeneralShape> shape;
+    std::shared_ptr<btConvexShape> shape;
     btTransform transform;
 
     explicit BulletBody(const AnyPosed<double>& from) {

@@ -93,7 +93,7 @@ void posedQueries() {
     print(precompiled::closestPoints(AnyPosed<T>(ball), hull));
     print(precompiled::firstHit(AnyPosed<T>(ray), can).value());
     const AnyPosed<T> mesh = Mesh<T>({{0, -4, -4}, {0, 4, -4}, {0, 0, 4}}, {{0, 1, 2}});
-    print(precompiled::evaluate(AnyPosed<T>(ray), mesh));
+    print(precompiled::evaluate(AnyPosed<T>(ray), mesh).closest);
     std::cout << exact::contacts(mesh, can).size() << '\n';
     print(exact::patch(ray, can).value().points.at(0));
 }

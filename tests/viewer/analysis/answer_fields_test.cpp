@@ -1,5 +1,6 @@
 #include "analysis/judge.hpp"
 #include "analysis/subjects/command.hpp"
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/scene_read.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "platform/files.hpp"

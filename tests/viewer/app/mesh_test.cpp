@@ -9,7 +9,7 @@
 namespace graze::viewer {
 namespace {
 
-constexpr const char* ballOnFloor = R"({"camera": {"eye": [0, 8, 6]}, "shapes": [
+constexpr const char* ballOnFloor = R"({"camera": {"eye": [0, 16, 12]}, "shapes": [
     {"name": "ball", "type": "sphere", "center": [0.5, 0.5, 0.2], "radius": 1},
     {"name": "floor", "type": "mesh", "points": [[-3, 0, -3], [3, 0, -3], [3, 0, 3], [-3, 0, 3], [9, 0.1, 9]],
      "triangles": [[0, 2, 1], [0, 3, 2], [2, 3, 4]]}]})";
@@ -17,7 +17,7 @@ constexpr const char* ballOnFloor = R"({"camera": {"eye": [0, 8, 6]}, "shapes": 
 TEST_CASE("a mesh is picked down to a triangle, shows its flaws, and moves by a pose", "[mesh][threads]") {
     UiDriver ui(ballOnFloor);
     const Mesh<double> before = ui.shape<Mesh<double>>("floor");
-    ui.click(ui.at({-2, 0, 2}));
+    ui.click(ui.at({2, 0, -2.5}));
     ui.waitUntil([&] { return ui.shows("5 open edges"); });
     CHECK(ui.shows("Triangle under the pointer"));
     const auto edgeIsLit = [&] {
@@ -31,7 +31,7 @@ TEST_CASE("a mesh is picked down to a triangle, shows its flaws, and moves by a 
     CHECK(ui.shows("concave"));
     CHECK(finishDrawing());
 
-    ui.drag(ui.at({-2, 0, 2}), ui.at({-1, 0, 2}));
+    ui.drag(ui.at({2, 0, -2.5}), ui.at({3, 0, -2.5}));
     CHECK(ui.scene().findByName("floor")->geometry.pose.value().position.x > 0.5);
     CHECK(ui.shape<Mesh<double>>("floor").triangles().data() == before.triangles().data());
     ui.click("Solid");

@@ -60,7 +60,7 @@ TEST_CASE("no save of the window replaces what it has read, or takes the name of
     const std::string content =
         GENERATE(std::string(builtInExamples()[0].content), std::string(builtInLessons()[0].content),
                  std::string("{\"shapes\": []}\n{\"shapes\": []}\n"));
-    const std::string input = folder.write("input.png", content);
+    const std::string input = folder.write("input.txt", content);
     std::filesystem::create_symlink(input, folder.path() / "link.png");
     UiDriver ui(input);
     savePictureAs(ui, (folder.path() / "link.png").string());

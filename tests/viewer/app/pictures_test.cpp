@@ -76,6 +76,8 @@ TEST_CASE("every pair shows its closest points when apart, and the shared colour
                 Scene scene = pairOf(first, second, meeting);
                 if (meeting && first == ShapeKind::Point && second == ShapeKind::Triangle) {
                     scene.setGeometry(2, Triangle<double>{{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}});
+                } else if (meeting && first == ShapeKind::Point && second == ShapeKind::Mesh) {
+                    scene.setGeometry(2, Mesh<double>({{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}}, {{0, 1, 2}}));
                 } else if (meeting && second == ShapeKind::Segment) {
                     scene.setGeometry(2, Segment<double>{{-0.5, -1, 0.5}, {0.5, 1, -0.5}});
                 }

@@ -120,16 +120,16 @@ TEST_CASE("cut shapes paste back bit for bit, with no questions") {
     }
 }
 
-TEST_CASE("a dropped mesh joins the scene as a locked group", "[threads]") {
+TEST_CASE("a dropped mesh joins the scene as one shape", "[threads]") {
     const ScratchFolder folder;
     UiDriver ui;
     const std::size_t before = ui.scene().shapes.size();
     ui.workbench().push(
         {FilesDropped{{folder.write("level.OBJ", "v 0 0 0\nv 4 0 0\nv 4 0 4\nv 0 0 4\nf 1 2 3 4\n")}}});
-    ui.waitUntil([&] { return ui.shows("UNDERSTOOD AS 2 SHAPES"); });
+    ui.waitUntil([&] { return ui.shows("Add to scene"); });
     ui.click("Add to scene");
-    REQUIRE(ui.scene().shapes.size() == before + 2);
-    CHECK((ui.scene().shapes.back()->locked && ui.scene().shapes.back()->backdrop));
+    REQUIRE(ui.scene().shapes.size() == before + 1);
+    CHECK(meshOf(ui.scene().shapes.back()->geometry)->triangles().size() == 2);
     CHECK(ui.shows("level"));
 }
 

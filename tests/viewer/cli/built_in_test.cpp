@@ -18,7 +18,7 @@ std::map<std::string, std::vector<std::string>> quickOptionsFor(const Scene& sce
     forEachQuery(scene, [&](const Query& query) {
         const Shape& a = *scene.find(query.a);
         for (const PairNumber& number : numbersOf(pairCase(scene, a, *scene.find(query.b)))) {
-            fields.push_back(a.name + '.' + number.key());
+            fields.push_back(scene.find(number.ofB ? query.b : query.a)->name + '.' + number.key());
         }
     });
     fields.resize(2);

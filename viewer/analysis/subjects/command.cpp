@@ -1,5 +1,7 @@
 #include "analysis/subjects/command.hpp"
 
+#include "formats/scene/claim_json.hpp"
+#include "formats/scene/geometry_json.hpp"
 #include "formats/scene/scene_read.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "platform/line_process.hpp"
@@ -8,7 +10,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "formats/scene/geometry_json.hpp"
 #include <algorithm>
 
 namespace graze::viewer {

@@ -1,5 +1,7 @@
 #include "formats/scene/geometry_json.hpp"
 
+#include "scene/measure.hpp"
+#include "scene/motion.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -46,15 +48,7 @@ public:
         const Json* turn = reader.optional(keys[1]);
         const Json* scale = reader.optional(keys[2]);
         const Json* rows = reader.optional(keys[3]);
-        for (const Json& member : value.items) {
-            if (std::ranges::none_of(keys,
-                                     [&](std::string_view key) { return sameWord(key, member.key()); })) {
-                reader.fail(
-                    member,
-                    fmt::format("unknown key \"{}\"{}; a pose has position, rotation and scale, or matrix",
-                                excerpt(member.key()), didYouMean(member.key(), keys)));
-            }
-        }
+        reader.refuseOtherKeys(keys, "a pose has position, rotation and scale, or matrix");
         if (rows != nullptr && (position != nullptr || turn != nullptr || scale != nullptr)) {
             reader.fail(*rows, "matrix: give either a matrix, or position, rotation and scale, not both");
         }
@@ -71,7 +65,43 @@ public:
         return result;
     }
 
+    /// As for a pose, a key that is not known is refused.
+    Motion<double> motion(const Json& value, const Geometry& geometry) {
+        ObjectReader reader = shape_.child(value, shape_.owner() + ": motion");
+        static constexpr std::array<std::string_view, 4> keys{"translation", "turn", "pivot", "to"};
+        reader.refuseOtherKeys(keys, "a motion has translation, turn and pivot, or to");
+        Motion<double> result{.translation = reader.optionalVector(keys[0], precision_, dimension_).value_or(Vec(0)),
+                              .pivot = reader.optionalVector(keys[2], precision_, dimension_)};
+        if (const Json* turn = reader.optional(keys[1])) {
+            const bool isAngle = dimension_ == 2 && turn->items.empty();
+            result.turn = isAngle ? Vec(0, 0, reader.number(*turn, precision_)) : reader.vector(*turn, precision_);
+        }
+        if (const Json* to = reader.optional(keys[3])) {
+            if (std::ranges::any_of(std::span(keys).first(3), [&](auto key) { return reader.optional(key) != nullptr; })) {
+                reader.fail(*to, "to: give either the corners' new places, or a translation and a turn, not both");
+            }
+            result.to = corners(reader.child(*to, reader.owner() + ": to"), geometry);
+        }
+        return result;
+    }
+
 private:
+    /// A corner that is left out stays where it is.
+    std::array<Vec, 3> corners(ObjectReader reader, const Geometry& geometry) const {
+        if (!hasCorners(geometry)) {
+            reader.fail(reader.json(), "only the corners of a point, segment or triangle can move separately");
+        }
+        std::vector<std::string_view> keys;
+        std::array<Vec, 3> places{};
+        for (const Field& field : fieldsOf(kindOf(geometry))) {
+            const bool isCalledA = isPoint(kindOf(geometry)) && reader.json().find("a") != nullptr;
+            keys.push_back(isCalledA ? "a" : field.key);
+            places[keys.size() - 1] = reader.optionalVector(keys.back(), precision_, dimension_).value_or(verticesOf(geometry)[keys.size() - 1]);
+        }
+        reader.refuseOtherKeys(keys, fmt::format("a {} has {}", typeKey(kindOf(geometry)), fmt::join(keys, ", ")));
+        return places;
+    }
+
     ShapeKind kind() {
         const Json& type = shape_.required("type");
         const std::string word = shape_.text(type);
@@ -175,6 +205,15 @@ std::string poseJson(const Pose<double>& pose, Precision precision, int dimensio
     return object.text();
 }
 
+std::string motionJson(const Geometry& geometry, Precision precision, int dimension) {
+    JsonObjectWriter object;
+    for (const Field& field : motionFieldsOf(geometry)) {
+        object.add(field.key.substr(field.key.rfind('.') + 1),
+                   jsonVector(field.vector(geometry), precision, field.role == FieldRole::Turn ? 3 : dimension));
+    }
+    return geometry.motion->to && hasCorners(geometry) ? JsonObjectWriter().add("to", object.text()).text() : object.text();
+}
+
 } // namespace
 
 Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format,
@@ -182,14 +221,19 @@ Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, i
     GeometryReader reader(shape, precision, dimension);
     Geometry geometry = reader.local(file);
     if (format == 1) {
-        for (const std::string_view key : keysSinceFormat2) {
+        for (const std::string_view key : {"pose", "motion"}) {
             if (const Json* later = shape.json().find(key)) {
                 shape.warn(later->text,
                            fmt::format(R"({} is kept but not applied, as the file says "graze": 1)", key));
             }
         }
-    } else if (const Json* pose = shape.optional("pose")) {
+        return geometry;
+    }
+    if (const Json* pose = shape.optional("pose")) {
         geometry.pose = reader.pose(*pose);
+    }
+    if (const Json* motion = shape.optional("motion")) {
+        geometry.motion = reader.motion(*motion, geometry);
     }
     return geometry;
 }
@@ -216,6 +260,9 @@ void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision
     }
     if (geometry.pose) {
         object.add("pose", poseJson(*geometry.pose, precision, dimension));
+    }
+    if (geometry.motion) {
+        object.add("motion", motionJson(geometry, precision, dimension));
     }
 }
 

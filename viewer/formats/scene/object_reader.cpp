@@ -141,6 +141,29 @@ std::string ObjectReader::optionalText(std::string_view key) {
     return value != nullptr ? text(*value) : "";
 }
 
+void ObjectReader::refuseOtherKeys(std::span<const std::string_view> keys, std::string_view known) const {
+    for (const Json& member : object_.items) {
+        if (std::ranges::none_of(keys, [&](std::string_view key) { return sameWord(key, member.key()); })) {
+            fail(member, fmt::format("unknown key \"{}\"{}; {}", excerpt(member.key()), didYouMean(member.key(), keys), known));
+        }
+    }
+}
+
+void ObjectReader::readNewerKey(std::string_view key, int format, const std::function<void(const Json&)>& read) {
+    const Json* value = object_.find(key);
+    try {
+        if (value != nullptr && value->kind != Json::Kind::Null) {
+            read(*value);
+        }
+        optional(key);
+    } catch (const Failure& failure) {
+        if (format > 1) {
+            throw;
+        }
+        warnings_.push_back(fmt::format("{}; it is kept, but not applied", failure.what()));
+    }
+}
+
 Extras ObjectReader::rest() {
     Extras extras;
     extras.reserve(static_cast<std::size_t>(std::ranges::count(used_, false)));

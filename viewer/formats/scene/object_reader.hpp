@@ -6,6 +6,8 @@
 
 #include <string>
 #include <vector>
+#include <functional>
+#include <span>
 
 namespace graze::viewer {
 
@@ -41,6 +43,12 @@ public:
                                       int dimension = 3);
     std::optional<bool> optionalBoolean(std::string_view key);
     std::string optionalText(std::string_view key);
+
+    /// For an object in which a key that is not known would change the meaning. `known` ends the message.
+    void refuseOtherKeys(std::span<const std::string_view> keys, std::string_view known) const;
+    /// For a key that a file of format 1 may have used for itself. If such a file's value cannot be read, it is
+    /// kept as it is, with a warning.
+    void readNewerKey(std::string_view key, int format, const std::function<void(const Json&)>& read);
 
     /// The members that nobody asked for. Warns of those that look like a misspelt key.
     Extras rest();

@@ -1,6 +1,7 @@
 #include "formats/scene/scene_read.hpp"
 
 #include "formats/lesson/lesson_read.hpp"
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/geometry_json.hpp"
 #include "scene/names.hpp"
 #include "text/text.hpp"
@@ -58,19 +59,6 @@ ShapeColor readColor(const ObjectReader& shape, const Json& value) {
                                   fmt::join(paletteNames, ", "), excerpt(value.text)));
 }
 
-std::optional<double> readLength(ObjectReader& reader, std::string_view key, Precision precision) {
-    const Json* value = reader.optional(key);
-    if (value == nullptr) {
-        return std::nullopt;
-    }
-    const double length = reader.number(*value, precision);
-    if (!(length >= 0) || std::isinf(length)) {
-        reader.fail(*value, fmt::format("{}: expected a finite length of 0 or more, but found {}", key,
-                                        excerpt(value->text)));
-    }
-    return length;
-}
-
 class SceneReader {
 public:
     SceneReader(ObjectReader root, Warnings& invalidShapes, Progress* progress, int format)
@@ -87,6 +75,7 @@ public:
         if (const Json* camera = root_.optional("camera")) {
             readCamera(root_.child(*camera, "camera"));
         }
+        readOwnNumbers();
         scene_.extras = root_.rest();
         return std::move(scene_);
     }
@@ -115,6 +104,31 @@ private:
         scene_.notes = root_.optionalText("notes");
         scene_.label = root_.optionalText("label");
         scene_.accuracy = readLength(root_, "accuracy", Precision::Float64);
+        scene_.conventions = readConventions(root_, format_);
+    }
+
+    /// These change no answer, so a value in another form is no reason to refuse a scene.
+    void readOwnNumbers() {
+        root_.readNewerKey("values", 1, [&](const Json& object) {
+            const ObjectReader reader = root_.child(object, "values");
+            std::vector<std::pair<std::string, double>> values;
+            for (const Json& member : reader.json().items) {
+                values.emplace_back(member.key(), reader.number(member));
+            }
+            scene_.values = std::move(values);
+        });
+        root_.readNewerKey("arrows", 1, [&](const Json& list) {
+            std::vector<Arrow> arrows;
+            for (const Json& item : root_.list(list)) {
+                ObjectReader reader = root_.child(item, "arrows");
+                static constexpr std::array<std::string_view, 3> keys{"name", "from", "vector"};
+                reader.refuseOtherKeys(keys, "an arrow has name, from and vector");
+                arrows.push_back({reader.optionalText(keys[0]),
+                                  reader.vector(reader.required(keys[1]), Precision::Float64, scene_.dimension),
+                                  reader.vector(reader.required(keys[2]), Precision::Float64, scene_.dimension)});
+            }
+            scene_.arrows = std::move(arrows);
+        });
     }
 
     void readShapes(const Json& list) {
@@ -157,6 +171,7 @@ private:
         shape.visible = reader.optionalBoolean("visible").value_or(true);
         shape.locked = reader.optionalBoolean("locked").value_or(false);
         shape.backdrop = reader.optionalBoolean("backdrop").value_or(false);
+        reader.readNewerKey("teleported", format_, [&](const Json& value) { shape.teleported = reader.boolean(value); });
         shape.group = reader.optionalText("group");
         const Json* color = reader.optional("color");
         shape.color =
@@ -192,11 +207,12 @@ private:
         query.tolerance = readLength(reader, "tolerance", scene_.precision).value_or(0);
         if (const Json* reported = reader.optional("reported")) {
             query.reported =
-                readClaim(reader.child(*reported, reader.owner() + ": reported"), scene_.dimension);
+                readClaim(reader.child(*reported, reader.owner() + ": reported"), scene_.dimension, format_);
         }
         if (const Json* expect = reader.optional("expect")) {
-            query.expect = readClaim(reader.child(*expect, reader.owner() + ": expect"), scene_.dimension);
+            query.expect = readClaim(reader.child(*expect, reader.owner() + ": expect"), scene_.dimension, format_);
         }
+        query.conventions = readConventions(reader, format_);
         query.extras = reader.rest();
         scene_.queries.push_back(std::move(query));
     }
@@ -235,21 +251,6 @@ int readFormatVersion(ObjectReader& root, int otherwise) {
         root.fail(*version, fmt::format("graze: there is no format version {}", shortestText(number)));
     }
     return static_cast<int>(number);
-}
-
-Claim readClaim(ObjectReader reader, int dimension) {
-    Claim claim;
-    forEachClaimField([&]<class Value>(const AnswerField& field, std::optional<Value> Claim::* member) {
-        if constexpr (std::is_same_v<Value, bool>) {
-            claim.*member = reader.optionalBoolean(field.key);
-        } else if constexpr (std::is_same_v<Value, double>) {
-            claim.*member = reader.optionalNumber(field.key);
-        } else {
-            claim.*member = reader.optionalVector(field.key, Precision::Float64, dimension);
-        }
-    });
-    claim.extras = reader.rest();
-    return claim;
 }
 
 const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const ShapeNames& names,

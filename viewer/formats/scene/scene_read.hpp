@@ -31,7 +31,5 @@ const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Sh
 /// Refuses a file that is newer than the program. `otherwise` is for one that does not say.
 int readFormatVersion(ObjectReader& root, int otherwise = newestFormat);
 
-/// An answer keeps all of its digits, whatever the precision of the shapes.
-Claim readClaim(ObjectReader reader, int dimension);
 
 } // namespace graze::viewer

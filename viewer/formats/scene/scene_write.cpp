@@ -1,5 +1,6 @@
 #include "formats/scene/scene_write.hpp"
 
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/geometry_json.hpp"
 #include "scene/outline.hpp"
 #include "text/text.hpp"
@@ -17,6 +18,16 @@ std::string finished(JsonObjectWriter& object, const Extras& extras) {
         object.add(key, json);
     }
     return object.text();
+}
+
+/// What a file of format 1 kept but did not apply must not come alive in a later one.
+Extras disarmed(Extras extras, int format, std::initializer_list<std::string_view> laterKeys) {
+    for (auto& [key, json] : extras) {
+        if (format > 1 && std::ranges::any_of(laterKeys, [&key = key](std::string_view later) { return sameWord(later, key); })) {
+            key += "_not_applied";
+        }
+    }
+    return extras;
 }
 
 std::string colorText(const ShapeColor& color) {
@@ -43,21 +54,16 @@ std::string shapeText(const Scene& scene, std::size_t index, int format, const P
     if (shape.backdrop) {
         object.add("backdrop", "true");
     }
+    if (shape.teleported) {
+        object.add("teleported", "true");
+    }
     if (!shape.group.empty()) {
         object.add("group", jsonString(shape.group));
     }
-    Extras extras = shape.extras;
-    for (auto& [key, json] : extras) { // What format 1 did not apply must not come alive.
-        if (format > 1 && std::ranges::any_of(keysSinceFormat2, [&key = key](std::string_view later) {
-                return sameWord(later, key);
-            })) {
-            key += "_not_applied";
-        }
-    }
-    return finished(object, extras);
+    return finished(object, disarmed(shape.extras, format, {"pose", "motion", "teleported"}));
 }
 
-std::string queryText(const Scene& scene, std::size_t index) {
+std::string queryText(const Scene& scene, std::size_t index, int format) {
     const Query& query = scene.queries[index];
     JsonObjectWriter object;
     object.add("a", jsonString(scene.find(query.a)->name)).add("b", jsonString(scene.find(query.b)->name));
@@ -66,10 +72,19 @@ std::string queryText(const Scene& scene, std::size_t index) {
     }
     for (const auto& [key, claim] : {std::pair{"reported", &query.reported}, {"expect", &query.expect}}) {
         if (!claim->empty() || !claim->extras.empty()) {
-            object.add(key, writeClaim(*claim, scene.dimension));
+            Claim written = *claim;
+            written.extras = disarmed(claim->extras, format, {"impact", "contacts"});
+            object.add(key, writeClaim(written, scene.dimension));
         }
     }
-    return finished(object, query.extras);
+    if (!query.conventions.empty()) {
+        object.add("conventions", writeConventions(query.conventions));
+    }
+    return finished(object, disarmed(query.extras, format, {"conventions"}));
+}
+
+std::string arrowText(const Arrow& arrow) {
+    return JsonObjectWriter().add("name", jsonString(arrow.name)).add("from", jsonVector(arrow.from)).add("vector", jsonVector(arrow.vector)).text();
 }
 
 std::string cameraText(const Viewpoint& camera) {
@@ -152,16 +167,6 @@ std::string answerValueJson(const AnswerValue& value, int dimension) {
         [](const Contacts* contacts) { return '[' + joined(*contacts, ", ", contactJson) + ']'; });
 }
 
-std::string writeClaim(const Claim& claim, int dimension) {
-    JsonObjectWriter object;
-    forEachClaimField([&](const AnswerField& field, auto member) {
-        if (claim.*member) {
-            object.add(field.key, answerValueJson(*(claim.*member), dimension));
-        }
-    });
-    return finished(object, claim.extras);
-}
-
 std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folder) {
     const int format = formatOf(scene);
     const bool oneLine = layout == SceneLayout::OneLine;
@@ -180,20 +185,33 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
     if (scene.accuracy) {
         add("accuracy", jsonNumber(*scene.accuracy));
     }
+    if (!scene.conventions.empty()) {
+        add("conventions", writeConventions(scene.conventions));
+    }
     add("shapes", listText(
                       scene.shapes.size(), [&](std::size_t i) { return shapeText(scene, i, format, folder); },
                       oneLine));
     if (!scene.queries.empty() || !scene.allPairs) {
         add("queries",
-            listText(scene.queries.size(), [&](std::size_t i) { return queryText(scene, i); }, oneLine));
+            listText(scene.queries.size(), [&](std::size_t i) { return queryText(scene, i, format); }, oneLine));
         if (scene.allPairs) {
             add("all_pairs", "true");
         }
     }
+    if (!scene.values.empty()) {
+        JsonObjectWriter values;
+        for (const auto& [name, value] : scene.values) {
+            values.add(name, jsonNumber(value));
+        }
+        add("values", values.text());
+    }
+    if (!scene.arrows.empty()) {
+        add("arrows", listText(scene.arrows.size(), [&](std::size_t i) { return arrowText(scene.arrows[i]); }, oneLine));
+    }
     if (scene.camera) {
         add("camera", cameraText(*scene.camera));
     }
-    for (const auto& [key, json] : scene.extras) {
+    for (const auto& [key, json] : disarmed(scene.extras, format, {"conventions"})) {
         add(key, json);
     }
     return text + (oneLine ? "}" : "\n}\n");

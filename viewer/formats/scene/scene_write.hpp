@@ -17,6 +17,5 @@ std::string writeScene(const Scene& scene, SceneLayout layout = SceneLayout::Fil
 
 /// Empty for a result that the pair does not have.
 std::string answerValueJson(const AnswerValue& value, int dimension = 3);
-std::string writeClaim(const Claim& claim, int dimension = 3);
 
 } // namespace graze::viewer

@@ -2,6 +2,7 @@
 
 #include "analysis/subjects/built_in.hpp"
 #include "analysis/subjects/command.hpp"
+#include "formats/scene/claim_json.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "panels/choosers.hpp"
 #include "panels/debug/parts.hpp"

@@ -25,6 +25,7 @@ ValueRecord componentsOf(const Vec& vector) {
 
 ValueRecord fieldValuesOf(const Geometry& geometry) {
     ValueRecord record = isPoint(kindOf(geometry)) ? componentsOf(anchorOf(geometry)) : ValueRecord();
+    record.members.emplace_back("translation", geometry.motion ? geometry.motion->translation : Vec(0));
     for (const Field& field : localFieldsOf(geometry)) {
         if (field.role == FieldRole::Rotation) {
             const glm::dmat3 axes = axesOf(field.quaternion(geometry));
@@ -96,7 +97,7 @@ Value recordOf(const Evaluation<double>& answers) {
     for (const AnswerField& field : answerFields()) {
         record.members.emplace_back(
             field.key,
-            match(
+            field.kind == AnswerKind::Impact ? Value(answers.impact.has_value()) : match(
                 field.of(answers), [](NoValue) { return Value(); },
                 [](const Overlap<double>* overlap) { return Value(std::string(overlapKey(overlap->kind))); },
                 [](std::uint32_t index) { return Value(static_cast<double>(index)); },
@@ -108,9 +109,13 @@ Value recordOf(const Evaluation<double>& answers) {
 
 Value recordOf(const Claim& claim) {
     ValueRecord record;
-    forEachClaimField([&](const AnswerField& field, auto member) {
-        record.members.emplace_back(field.key, claim.*member ? Value(*(claim.*member)) : Value());
+    forEachClaimField([&]<class Part>(const AnswerField& field, std::optional<Part> Claim::* member) {
+        if constexpr (isSingleValue<Part>) {
+            record.members.emplace_back(field.key, claim.*member ? Value(*(claim.*member)) : Value());
+        }
     });
+    record.members.emplace_back("impact", claim.impact ? Value(claim.impact->happens) : Value());
+    record.members.emplace_back("impact_t", claim.impact && claim.impact->t ? Value(*claim.impact->t) : Value());
     return std::make_shared<const ValueRecord>(std::move(record));
 }
 

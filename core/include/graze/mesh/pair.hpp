@@ -25,8 +25,7 @@ public:
             return met.empty() ? apartOrEnclosed({}, wanted) : ask(met[0], options, wanted);
         }
         Evaluation<T> all;
-        if (const std::vector<PiecePair> met = metPieces(0, std::numeric_limits<std::size_t>::max());
-            !met.empty()) {
+        if (const std::vector<PiecePair> met = metPieces(0, SIZE_MAX); !met.empty()) {
             all = meeting(met, options, wanted);
         } else if (wanted == Wanted::All) {
             all = apartOrEnclosed(options, wanted);
