@@ -8,12 +8,10 @@ namespace {
 constexpr std::size_t mostDrawnIntersections = 64;
 constexpr std::size_t mostDrawnQueries = 6;
 
-bool isCurrent(const PairReport& report, const Scene& scene, const ShapePtr& a, const ShapePtr& b,
-               double tolerance) {
-    const PairCase& pair = report.pair;
-    return report.a == a && report.b == b && pair.tolerance == tolerance &&
-           pair.precision == scene.precision && pair.dimension == scene.dimension &&
-           pair.accuracy == scene.accuracy;
+bool isCurrent(const PairReport& report, const ShapePtr& a, const ShapePtr& b, const PairCase& pair) {
+    const PairCase& old = report.pair;
+    return report.a == a && report.b == b && old.tolerance == pair.tolerance && old.precision == pair.precision &&
+           old.dimension == pair.dimension && old.accuracy == pair.accuracy && old.conventions == pair.conventions;
 }
 
 } // namespace
@@ -65,17 +63,13 @@ ReportPtr LiveResults::report(const Scene& scene, ShapeId a, ShapeId b) {
     if (query == nullptr && isLinear(kindOf(second->geometry)) && !isLinear(kindOf(first->geometry))) {
         std::swap(first, second);
     }
-    const double tolerance = query != nullptr ? query->tolerance : 0;
+    const PairCase pair = query != nullptr ? pairCase(scene, *query) : pairCase(scene, *first, *second);
     Cached& cached = cache_[{first->id, second->id}];
-    if (!cached.report || !isCurrent(*cached.report, scene, first, second, tolerance)) {
-        // A report needs only the scene's settings.
-        const auto work = [settings = Scene{.precision = scene.precision,
-                                            .dimension = scene.dimension,
-                                            .accuracy = scene.accuracy},
-                           first, second, tolerance](const Progress& /*progress*/) {
-            return std::make_shared<const PairReport>(reportOn(settings, first, second, tolerance));
+    if (!cached.report || !isCurrent(*cached.report, first, second, pair)) {
+        const auto work = [first, second, pair](const Progress& /*progress*/) {
+            return std::make_shared<const PairReport>(reportOn(first, second, pair));
         };
-        if (!isLarge(pairCase(scene, *first, *second))) {
+        if (!isLarge(pair)) {
             cached.report = work({});
         } else if (!job_) {
             job_.emplace(work);

@@ -1,13 +1,28 @@
 #include "analysis/pair_case.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
+
+#include <graze/convex/any_form.hpp>
 
 #include <algorithm>
 
 namespace graze::viewer {
 
 PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance) {
-    return {a.geometry, b.geometry, scene.precision, scene.dimension, tolerance, scene.accuracy};
+    return {a.geometry, b.geometry, scene.precision, scene.dimension, tolerance, scene.accuracy, scene.conventions};
+}
+
+PairCase pairCase(const Scene& scene, const Query& query) {
+    PairCase pair = pairCase(scene, *scene.find(query.a), *scene.find(query.b), query.tolerance);
+    pair.conventions = query.conventions.over(pair.conventions);
+    return pair;
+}
+
+PairCase pairAt(PairCase pair, double t) {
+    pair.a = placeAt(pair.a, t);
+    pair.b = placeAt(pair.b, t);
+    return pair;
 }
 
 bool isValid(const PairCase& pair) {
@@ -23,7 +38,8 @@ bool isLarge(const PairCase& pair) {
     const auto sizeOf = [](const Geometry& shape) {
         return meshOf(shape) != nullptr ? meshOf(shape)->triangles().size() : fieldsOf(shape).size();
     };
-    return sizeOf(pair.a) + sizeOf(pair.b) > mostFields;
+    return sizeOf(pair.a) + sizeOf(pair.b) > mostFields || detail::motionOf(pair.a).turns() ||
+           detail::motionOf(pair.b).turns();
 }
 
 double largestCoordinate(const PairCase& pair) {
@@ -46,7 +62,7 @@ std::optional<double> sineBetween(const PairCase& pair) {
 
 bool sameCase(const PairCase& a, const PairCase& b) {
     return sameBits(a.a, b.a) && sameBits(a.b, b.b) && a.precision == b.precision &&
-           a.dimension == b.dimension && a.accuracy == b.accuracy;
+           a.dimension == b.dimension && a.accuracy == b.accuracy && a.conventions == b.conventions;
 }
 
 std::optional<PairCase> stored(PairCase pair) {

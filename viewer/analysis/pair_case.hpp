@@ -13,9 +13,20 @@ struct PairCase {
     int dimension = 3;
     double tolerance = 0;
     std::optional<double> accuracy;
+    EngineConventions conventions = {};
 };
 
 PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance = 0);
+
+/// Of the query's two shapes.
+PairCase pairCase(const Scene& scene, const Query& query);
+
+inline bool moves(const PairCase& pair) {
+    return pair.a.motion || pair.b.motion;
+}
+
+/// At rest, where their motions have taken them at t.
+PairCase pairAt(PairCase pair, double t);
 
 bool isValid(const PairCase& pair);
 bool hasMesh(const PairCase& pair);

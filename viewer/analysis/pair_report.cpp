@@ -1,6 +1,7 @@
 #include "analysis/pair_report.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
 
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
@@ -37,6 +38,9 @@ Evaluation<double> widened(const Evaluation<float>& from) {
     to.signedDistance = from.signedDistance;
     for (const auto& [triangleA, triangleB, push] : from.contacts) {
         to.contacts.push_back({triangleA, triangleB, {push.depth, push.normal}});
+    }
+    if (const auto& impact = from.impact) {
+        to.impact = Impact<double>{impact->t, impact->point, impact->normal, impact->exit, impact->triangleA, impact->triangleB, impact->certain};
     }
     if (const auto& side = from.planeSide) {
         to.planeSide = PlaneSide<double>{side->signedDistance, side->scaledDistance};
@@ -80,6 +84,9 @@ Evaluation<double> inDimension(const PairCase& pair, Evaluation<double> answers)
     if (pair.dimension == 2) {
         answers.closest.pointA.z = 0;
         answers.closest.pointB.z = 0;
+        if (answers.impact) {
+            answers.impact->point.z = 0;
+        }
         for (std::optional<Overlap<double>>* shared : {&answers.overlap, &answers.patch}) {
             if (*shared) {
                 *shared = overlapInPlane(pair, **shared, answers.closest.pointA);
@@ -92,7 +99,7 @@ Evaluation<double> inDimension(const PairCase& pair, Evaluation<double> answers)
 /// Calls evaluate with the shapes as they are, or as AnyShapes, which have no patch.
 template <class T, class Evaluate>
 Evaluation<T> evaluated(const AnyPosed<T>& a, const AnyPosed<T>& b, Patch patch, const Evaluate& evaluate) {
-    const auto first = patch == Patch::Always ? std::nullopt : detail::asSimple(a);
+    const auto first = patch == Patch::Always || a.motion || b.motion ? std::nullopt : detail::asSimple(a);
     const auto second = first ? detail::asSimple(b) : std::nullopt;
     return second ? Evaluation<T>{evaluate(*first, *second)} : evaluate(a, b);
 }
@@ -135,7 +142,7 @@ ClosestPoints<double> decidingFeatures(PairCase pair) {
             mesh->solid = false;
         }
     }
-    Evaluation<double> all = exact::evaluate(pair.a, pair.b);
+    Evaluation<double> all = exact::evaluate(atRest(pair.a), atRest(pair.b));
     // The closest points of a line, ray or segment are at its first hit, which need not be the deepest.
     const auto deepest = std::ranges::max_element(
         all.contacts, {}, [](const Contact<double>& contact) { return contact.penetration.depth; });
@@ -154,14 +161,28 @@ PairCase decidingPieces(PairCase pair) {
     return pair;
 }
 
+double signedDistanceOf(const PairCase& pair) {
+    const Geometry a = atRest(pair.a);
+    const Geometry b = atRest(pair.b);
+    if (const double gap = precompiled::closestPoints(a, b).distance; gap != 0) {
+        return gap;
+    }
+    const auto push = precompiled::evaluate(a, b, {0, pair.dimension == 2}).penetration;
+    return push ? 0.0 - push->depth.value_or(0) : 0;
+}
+
 double gapOrDepth(const Evaluation<double>& answers) {
     return answers.penetration ? answers.penetration->depth.value_or(0) : answers.closest.distance;
 }
 
 PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, double tolerance) {
-    PairReport report{a, b, pairCase(scene, *a, *b, tolerance)};
+    return reportOn(a, b, pairCase(scene, *a, *b, tolerance));
+}
+
+PairReport reportOn(const ShapePtr& a, const ShapePtr& b, const PairCase& pair) {
+    PairReport report{a, b, pair};
     for (const ShapePtr& shape : {a, b}) {
-        if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
+        if (const auto flaw = flawOf(shape->geometry, pair.dimension)) {
             report.error = shape->name + ": " + flaw->cause;
             return report;
         }

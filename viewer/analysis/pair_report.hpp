@@ -25,6 +25,9 @@ ClosestPoints<double> decidingFeatures(PairCase pair);
 /// With that triangle in place of each mesh.
 PairCase decidingPieces(PairCase pair);
 
+/// The distance at t = 0, or less the depth, in plain double.
+double signedDistanceOf(const PairCase& pair);
+
 /// How far the shapes are from just touching: their gap or their depth. 0 if no move parts them.
 double gapOrDepth(const Evaluation<double>& answers);
 
@@ -41,6 +44,8 @@ struct PairReport {
 };
 
 PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, double tolerance = 0);
+/// `pair` holds the geometry of the two.
+PairReport reportOn(const ShapePtr& a, const ShapePtr& b, const PairCase& pair);
 
 enum class ContactState : std::uint8_t {
     Apart,

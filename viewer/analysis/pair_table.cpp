@@ -1,6 +1,7 @@
 #include "analysis/pair_table.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/motion.hpp"
 
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
@@ -31,9 +32,13 @@ bool isDisputed(const Geometry& a, const Geometry& b, double tolerance, bool tru
             precompiled::intersects(narrowA, narrowB, static_cast<float>(tolerance)) != truth);
 }
 
+bool meetLater(const Geometry& a, const Geometry& b) {
+    return (a.motion || b.motion) && exact::everTouch(a, b);
+}
+
 /// An invalid shape has empty bounds.
 Proxy proxyOf(const Shape& shape, int dimension) {
-    return {flawOf(shape.geometry, dimension) ? Bounds{} : enclosingBounds(shape.geometry), shape.backdrop};
+    return {flawOf(shape.geometry, dimension) ? Bounds{} : sweptBounds(shape.geometry), shape.backdrop};
 }
 
 using IndexPairs = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
@@ -77,7 +82,7 @@ IndexPairs defaultPairsOf(const Scene& scene) {
         for (const std::uint32_t b : laterPartners(a)) {
             const Shape& second = *scene.shapes[b];
             if (!listed.contains(keyOf(first.id, second.id)) &&
-                (all || exact::intersects(first.geometry, second.geometry))) {
+                (all || exact::intersects(first.geometry, second.geometry) || meetLater(first.geometry, second.geometry))) {
                 pairs.emplace_back(a, b);
             }
         }
@@ -261,7 +266,7 @@ void PairTable::evaluate(const Entry& a, const Entry& b, double tolerance, bool 
     const Geometry& second = b.shape->geometry;
     const bool valid = a.valid && b.valid;
     const bool intersects = valid && exact::intersects(first, second, tolerance);
-    if (!intersects && !listed && defaults_ == Defaults::Intersecting) {
+    if (!intersects && !listed && defaults_ == Defaults::Intersecting && !(valid && meetLater(first, second))) {
         return;
     }
     PairRow row{a.shape->id, b.shape->id, tolerance, infinity, intersects, false, listed};

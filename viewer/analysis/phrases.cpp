@@ -118,6 +118,18 @@ std::string truthPhrase(const Evaluation<double>& exact) {
                : fmt::format("they are {} apart", briefText(exact.closest.distance, 2));
 }
 
+std::string impactPhrase(const std::optional<Impact<double>>& impact) {
+    if (!impact) {
+        return "they never touch";
+    }
+    if (!impact->certain) {
+        return fmt::format("they stay apart until t = {}, where the search ran out of steps", briefText(impact->t, 6));
+    }
+    const std::string first = briefText(impact->t, 6);
+    const std::string last = briefText(impact->exit.value_or(impact->t), 6);
+    return first == last ? "they touch at t = " + first : fmt::format("they touch from t = {} to {}", first, last);
+}
+
 std::vector<std::string> disagreements(const PairReport& report) {
     std::vector<std::string> sentences;
     const auto compare = [&](const Evaluation<double>& plain, Precision precision) {
@@ -125,6 +137,10 @@ std::vector<std::string> disagreements(const PairReport& report) {
             sentences.push_back(fmt::format("{} {}: {}", toString(precision),
                                             plain.intersects ? "sees a false hit" : "misses",
                                             truthPhrase(report.exact)));
+        } else if (plain.impact.has_value() != report.exact.impact.has_value()) {
+            sentences.push_back(fmt::format("{} {}: {}", toString(precision),
+                                            plain.impact ? "sees a false impact" : "misses the impact",
+                                            impactPhrase(report.exact.impact)));
         }
     };
     if (report.valid() && report.float32) {

@@ -20,6 +20,9 @@ std::string featurePhrase(const Feature& feature, const Shape& shape, int dimens
 /// How things really stand: "they overlap by 3.1e-9", "they are 2e-7 apart".
 std::string truthPhrase(const Evaluation<double>& exact);
 
+/// "they touch from t = 0.3 to 0.45", "they never touch".
+std::string impactPhrase(const std::optional<Impact<double>>& impact);
+
 /// A sentence for each precision whose verdict is wrong: "float32 misses: they overlap by 3.1e-9".
 std::vector<std::string> disagreements(const PairReport& report);
 

@@ -39,7 +39,7 @@ public:
     /// Throws Cancelled soon after the progress is cancelled.
     Exchange exchange(std::string_view line, std::chrono::milliseconds patience, const Progress& progress);
 
-    /// The last line that it wrote to standard error during the last exchange.
+    /// What it wrote to standard error during the last exchange, up to the last 64 KB.
     std::string lastComplaint() const;
 
 private:

@@ -1,5 +1,6 @@
 #include "scene/answer.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace graze::viewer {

@@ -2,6 +2,8 @@
 
 #include "analysis/broad_phase.hpp"
 #include "analysis/judge.hpp"
+#include "analysis/sweep.hpp"
+#include "scene/motion.hpp"
 #include "text/text.hpp"
 
 #include <graze/exact.hpp>
@@ -20,12 +22,7 @@ bool isValid(const Scene& scene, const Shape& shape) {
     return !flawOf(shape.geometry, scene.dimension);
 }
 
-/// The centre of a bounded shape.
-std::optional<Vec> centerOf(const Geometry& geometry) {
-    return isUnbounded(kindOf(geometry)) ? std::nullopt : std::optional(anchorOf(geometry));
-}
-
-std::vector<Mark> wrongAnswers(const Scene& scene) {
+std::vector<Mark> wrongAnswers(const Scene& scene, Diagnosis* diagnosis) {
     std::vector<Mark> marks;
     for (const Query& query : scene.queries) {
         const Shape& a = *scene.find(query.a);
@@ -33,17 +30,20 @@ std::vector<Mark> wrongAnswers(const Scene& scene) {
         if ((query.reported.empty() && query.expect.empty()) || !isValid(scene, a) || !isValid(scene, b)) {
             continue;
         }
-        const PairCase pair = pairCase(scene, a, b, query.tolerance);
+        const PairCase pair = pairCase(scene, query);
         const Evaluation<double> exact = exactAnswers(pair);
         for (const auto& [source, claim] :
              {std::pair{"reported", &query.reported}, {"expected", &query.expect}}) {
-            for (const Judgement& judgement : judge(*claim, pair, exact)) {
+            const std::vector<Judgement> judgements = judge(*claim, pair, exact);
+            if (diagnosis != nullptr) {
+                diagnosis->note(*claim, pair, judgements);
+            }
+            for (const Judgement& judgement : judgements) {
                 if (judgement.fault && marks.size() < mostOfAKind) {
                     marks.push_back(
                         {MarkKind::Wrong,
                          fmt::format("{} and {}: the {} {} {}", excerpt(a.name), excerpt(b.name), source,
-                                     judgement.key == "intersects" ? "answer" : judgement.key,
-                                     judgement.reason),
+                                     nounOf(judgement), judgement.reason),
                          {a.name, b.name}});
                 }
             }
@@ -52,74 +52,47 @@ std::vector<Mark> wrongAnswers(const Scene& scene) {
     return marks;
 }
 
-Proxy sweptProxy(const Motion& motion) {
-    Bounds bounds = enclosingBounds(motion.before->geometry);
-    bounds.include(enclosingBounds(motion.after->geometry));
-    return {bounds, motion.after->backdrop};
-}
-
-/// Where a point that rides on the barrier is, once the barrier has moved.
-Vec carried(const Vec& point, const Motion& barrier) {
-    const Geometry& before = barrier.before->geometry;
-    const Geometry& after = barrier.after->geometry;
-    if (sameBits(before, after)) {
-        return point;
+/// They meet on the way, and not by a mere graze, but touch in neither frame.
+bool tunnels(const PairCase& sweep, const Geometry& endOfA, const Geometry& endOfB) {
+    if (exact::intersects(sweep.a, sweep.b) || exact::intersects(endOfA, endOfB)) {
+        return false;
     }
-    if (const auto from = equationOf(before)) {
-        const Plane<double> to = equationOf(after).value();
-        const double height = glm::dot(point - footOn(*from, point), unit(from->normal));
-        const double facing = glm::dot(from->normal, to.normal) < 0 ? -1 : 1; // A plane has no front.
-        return footOn(to, point) + unit(to.normal) * height * facing;
-    }
-    // A frame along the first edge, which in 2D lies in the plane too.
-    const auto axesOf = [](const std::vector<Vec>& corners) {
-        const Vec along = unit(corners[1] - corners[0]);
-        const Vec normal =
-            corners.size() > 2 ? unit(glm::cross(along, corners[2] - corners[0])) : Vec(0, 0, 1);
-        return glm::dmat3(along, glm::cross(normal, along), normal);
-    };
-    const Vec offset = point - *centerOf(before);
-    return *centerOf(after) + axesOf(verticesOf(after)) * (offset * axesOf(verticesOf(before)));
-}
-
-bool tunnels(const Motion& mover, const Motion& barrier) {
-    const Vec from = carried(*centerOf(mover.before->geometry), barrier);
-    const Vec to = *centerOf(mover.after->geometry);
-    return from != to && isFinite(from) && isFinite(to) &&
-           exact::intersects(Geometry(Segment<double>{from, to}), barrier.after->geometry) &&
-           !exact::intersects(mover.before->geometry, barrier.before->geometry) &&
-           !exact::intersects(mover.after->geometry, barrier.after->geometry);
+    const std::optional<Impact<double>> impact = exact::firstImpact(sweep.a, sweep.b, {.withExit = false});
+    const double reached = largestCoordinate(sweep) + travelOf(sweep.a) + travelOf(sweep.b);
+    const double slack = sweep.accuracy.value_or(accuracyAt(sweep, reached)) + sweep.conventions.margin.value_or(0);
+    return impact && impact->certain && keepsVerdict(sweep, true, slack);
 }
 
 std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
-    const std::vector<Motion> motions = matchByName(scene, previous);
-    std::vector<Proxy> barriers(motions.size());
-    bool barrierMoved = false;
-    for (std::size_t i = 0; i < motions.size(); ++i) {
-        const ShapeKind kind = kindOf(motions[i].after->geometry);
-        if (isFlat(kind) || (isLinear(kind) && !isUnbounded(kind) && scene.dimension == 2)) {
-            barriers[i] = sweptProxy(motions[i]);
-            barrierMoved = barrierMoved || !sameBits(motions[i].before->geometry, motions[i].after->geometry);
+    const std::vector<ShapeInTwoFrames> shapes = matchByName(scene, previous);
+    std::vector<Geometry> sweeps(shapes.size());
+    std::vector<Proxy> proxies(shapes.size());
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        sweeps[i] = movingBetween(shapes[i].before->geometry, shapes[i].after->geometry);
+        if (!shapes[i].after->teleported && !flawOf(sweeps[i])) {
+            proxies[i] = {sweptBounds(sweeps[i]), shapes[i].after->backdrop};
         }
     }
-    const BoundsTree tree(barriers);
+    if (std::ranges::none_of(sweeps, [](const Geometry& sweep) { return sweep.motion.has_value(); })) {
+        return {};
+    }
+    const BoundsTree tree(proxies);
     std::vector<Mark> marks;
-    for (const Motion& mover : motions) {
-        const bool moved = !sameBits(mover.before->geometry, mover.after->geometry);
-        if (!centerOf(mover.after->geometry) || !(moved || barrierMoved) || marks.size() == mostOfAKind) {
-            continue;
-        }
-        const std::vector<std::uint32_t> near = tree.search(sweptProxy(mover));
-        const auto crossed = std::ranges::find_if(near, [&](std::uint32_t index) {
-            return &motions[index] != &mover && tunnels(mover, motions[index]);
+    for (std::uint32_t mover = 0; mover < shapes.size() && marks.size() < mostOfAKind; ++mover) {
+        const double travel = travelOf(sweeps[mover]);
+        const std::vector<std::uint32_t> near = sweeps[mover].motion && !proxies[mover].bounds.empty() ? tree.search(proxies[mover]) : std::vector<std::uint32_t>();
+        const auto crossed = std::ranges::find_if(near, [&](std::uint32_t other) {
+            // Of two that move, the faster is the one that passed through.
+            return (!sweeps[other].motion || std::pair(travelOf(sweeps[other]), mover) < std::pair(travel, other)) &&
+                   tunnels({sweeps[mover], sweeps[other], scene.precision, scene.dimension, 0, scene.accuracy, scene.conventions},
+                           shapes[mover].after->geometry, shapes[other].after->geometry);
         });
         if (crossed != near.end()) {
-            const std::string& barrier = motions[*crossed].after->name;
-            marks.push_back(
-                {MarkKind::Tunnelled,
-                 fmt::format("{} passed through {}, and touches it neither here nor in the frame before",
-                             excerpt(mover.after->name), excerpt(barrier)),
-                 {mover.after->name, barrier}});
+            const std::string& name = shapes[mover].after->name;
+            const std::string& barrier = shapes[*crossed].after->name;
+            marks.push_back({MarkKind::Tunnelled,
+                             fmt::format("{} passed through {}, and touches it neither here nor in the frame before", excerpt(name), excerpt(barrier)),
+                             {name, barrier}});
         }
     }
     return marks;
@@ -127,12 +100,12 @@ std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
 
 } // namespace
 
-std::vector<Motion> matchByName(const Scene& scene, const Scene& previous) {
+std::vector<ShapeInTwoFrames> matchByName(const Scene& scene, const Scene& previous) {
     std::unordered_map<std::string_view, const Shape*> earlier;
     for (const ShapePtr& shape : previous.shapes) {
         earlier.emplace(shape->name, shape.get());
     }
-    std::vector<Motion> motions;
+    std::vector<ShapeInTwoFrames> motions;
     for (const ShapePtr& shape : scene.shapes) {
         const auto found = earlier.find(shape->name);
         if (found != earlier.end() && kindOf(found->second->geometry) == kindOf(shape->geometry) &&
@@ -143,13 +116,27 @@ std::vector<Motion> matchByName(const Scene& scene, const Scene& previous) {
     return motions;
 }
 
+Scene sweepScene(const Mark& tunnelled, const Scene& scene, const Scene& previous) {
+    Scene sweep = previous;
+    for (const auto& [before, after] : matchByName(scene, previous)) {
+        if (!after->teleported) {
+            sweep.setGeometry(before->id, movingBetween(before->geometry, after->geometry));
+        }
+    }
+    sweep.queries = {{sweep.findByName(tunnelled.shapes[0])->id, sweep.findByName(tunnelled.shapes[1])->id}};
+    sweep.allPairs = false;
+    sweep.label.clear();
+    sweep.title = fmt::format("{} passes through {}", excerpt(tunnelled.shapes[0]), excerpt(tunnelled.shapes[1]));
+    return sweep;
+}
+
 Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous) {
     const std::string& mover = tunnelled.shapes[0];
     return {anchorOf(previous.findByName(mover)->geometry), anchorOf(scene.findByName(mover)->geometry)};
 }
 
-std::vector<Mark> findMarks(const Scene& scene, const Scene* previous) {
-    std::vector<Mark> marks = wrongAnswers(scene);
+std::vector<Mark> findMarks(const Scene& scene, const Scene* previous, Diagnosis* diagnosis) {
+    std::vector<Mark> marks = wrongAnswers(scene, diagnosis);
     if (previous != nullptr) {
         std::ranges::move(tunnelling(scene, *previous), std::back_inserter(marks));
     }

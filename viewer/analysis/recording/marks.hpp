@@ -1,6 +1,7 @@
 // What makes a frame of a recording worth a look.
 #pragma once
 
+#include "analysis/judging/diagnosis.hpp"
 #include "scene/scene.hpp"
 
 namespace graze::viewer {
@@ -24,16 +25,20 @@ struct Mark {
 };
 
 /// `previous` is the frame before, if there is one. Gives the first few marks of each kind.
-std::vector<Mark> findMarks(const Scene& scene, const Scene* previous);
+/// Each wrong answer is told to the diagnosis, if there is one.
+std::vector<Mark> findMarks(const Scene& scene, const Scene* previous, Diagnosis* diagnosis = nullptr);
 
 /// One shape in two frames.
-struct Motion {
+struct ShapeInTwoFrames {
     const Shape* before;
     const Shape* after;
 };
 
 /// The shapes that are valid, and of one kind, in both frames.
-std::vector<Motion> matchByName(const Scene& scene, const Scene& previous);
+std::vector<ShapeInTwoFrames> matchByName(const Scene& scene, const Scene& previous);
+
+/// The frame before, with the motions that lead to this one. Its query is the pair of the mark.
+Scene sweepScene(const Mark& tunnelled, const Scene& scene, const Scene& previous);
 
 /// From where the centre of a shape that tunnelled was to where it is.
 Segment<double> pathOf(const Mark& tunnelled, const Scene& scene, const Scene& previous);

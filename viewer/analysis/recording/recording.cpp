@@ -13,14 +13,18 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds turn{20};
 constexpr std::chrono::milliseconds pauseAtTheEnd{50};
 
-double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<std::string, 2>& pair) {
+double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<std::string, 2>& pair, const std::string& valueName) {
     try {
         const Scene scene = index.read(frame).scene;
+        if (!valueName.empty()) {
+            const auto found = std::ranges::find(scene.values, valueName, &std::pair<std::string, double>::first);
+            return found != scene.values.end() ? found->second : std::nan("");
+        }
         const ShapePtr a = scene.findByName(pair[0]);
         const ShapePtr b = scene.findByName(pair[1]);
         const bool valid =
             a && b && !flawOf(a->geometry, scene.dimension) && !flawOf(b->geometry, scene.dimension);
-        return valid ? precompiled::closestPoints(a->geometry, b->geometry).distance : std::nan("");
+        return valid ? signedDistanceOf(pairCase(scene, *a, *b)) : std::nan("");
     } catch (const std::exception&) { // The marks say that it is damaged.
         return std::nan("");
     }
@@ -71,15 +75,31 @@ void Recording::measure(const std::string& a, const std::string& b) {
     }
 }
 
+void Recording::plot(const std::string& valueName) {
+    const std::scoped_lock lock(mutex_);
+    survey_.valueName = valueName;
+    survey_.distances.clear();
+    ++survey_.version;
+    wake_.notify_one();
+}
+
+void Recording::judgeBy(const JudgingRules& rules) {
+    const std::scoped_lock lock(mutex_);
+    nextRules_ = rules;
+    survey_.indexed = false; // So that the survey does not count as complete meanwhile.
+    ++survey_.version;
+    wake_.notify_one();
+}
+
 bool Recording::refresh(Survey& copy) const {
     const std::scoped_lock lock(mutex_);
     if (copy.version == survey_.version) {
         return false;
     }
-    catchUp(copy.marks, survey_.marks, copy.run == survey_.run);
-    catchUp(copy.distances, survey_.distances, copy.run == survey_.run && copy.pair == survey_.pair);
+    catchUp(copy.marks, survey_.marks, copy.run == survey_.run && copy.judging == survey_.judging);
+    catchUp(copy.distances, survey_.distances, copy.run == survey_.run && copy.pair == survey_.pair && copy.valueName == survey_.valueName);
     copy = {survey_.frames,        survey_.indexed, survey_.run,  survey_.version,
-            std::move(copy.marks), survey_.marked,  survey_.pair, std::move(copy.distances)};
+            std::move(copy.marks), survey_.marked,  survey_.pair, std::move(copy.distances), survey_.valueName, survey_.suggestion, survey_.judging};
     return true;
 }
 
@@ -114,7 +134,15 @@ bool Recording::follow() {
     const bool changed = update != FrameIndex::Update::Unchanged;
     const std::scoped_lock lock(mutex_);
     if (update == FrameIndex::Update::StartedAfresh) {
-        survey_ = {.run = survey_.run + 1, .version = survey_.version, .pair = survey_.pair};
+        survey_ = {.run = survey_.run + 1, .version = survey_.version, .pair = survey_.pair, .valueName = survey_.valueName};
+    }
+    if (update == FrameIndex::Update::StartedAfresh || nextRules_) {
+        rules_ = std::exchange(nextRules_, std::nullopt).value_or(rules_);
+        survey_.marks.clear();
+        survey_.marked = {};
+        survey_.suggestion.reset();
+        ++survey_.judging;
+        diagnosis_ = {};
         lastMarked_.reset();
     }
     survey_.version += changed || !survey_.indexed ? 1 : 0;
@@ -129,7 +157,8 @@ bool Recording::findSomeMarks() {
         MarkSet found = 0;
         try {
             Scene scene = index_.read(survey_.marks.size()).scene;
-            for (const Mark& mark : findMarks(scene, lastMarked_ ? &*lastMarked_ : nullptr)) {
+            scene.apply(rules_);
+            for (const Mark& mark : findMarks(scene, lastMarked_ ? &*lastMarked_ : nullptr, &diagnosis_)) {
                 found |= bitOf(mark.kind);
             }
             lastMarked_ = std::move(scene);
@@ -139,6 +168,9 @@ bool Recording::findSomeMarks() {
         }
         const std::scoped_lock lock(mutex_);
         survey_.marks.push_back(found);
+        if (survey_.marks.size() == survey_.frames) {
+            survey_.suggestion = diagnosis_.suggestion();
+        }
         for (const MarkKind kind : allMarkKinds) {
             survey_.marked[static_cast<std::size_t>(kind)] += (found & bitOf(kind)) != 0 ? 1 : 0;
         }
@@ -151,11 +183,12 @@ bool Recording::measureSomeFrames() {
     std::unique_lock lock(mutex_);
     for (const auto end = Clock::now() + turn; survey_.measuring() && Clock::now() < end;) {
         const std::array<std::string, 2> pair = survey_.pair;
+        const std::string valueName = survey_.valueName;
         const std::size_t frame = survey_.distances.size();
         lock.unlock();
-        const double distance = distanceIn(index_, frame, pair);
+        const double distance = distanceIn(index_, frame, pair, valueName);
         lock.lock();
-        if (pair == survey_.pair && frame == survey_.distances.size()) {
+        if (pair == survey_.pair && valueName == survey_.valueName && frame == survey_.distances.size()) {
             survey_.distances.push_back(distance);
             ++survey_.version;
         }

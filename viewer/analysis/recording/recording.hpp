@@ -20,9 +20,13 @@ struct Survey {
     std::vector<MarkSet> marks;
     std::array<std::size_t, allMarkKinds.size()> marked{}; ///< How many frames have each kind.
     std::array<std::string, 2> pair;                       ///< The names of the measured shapes.
-    std::vector<double> distances;                         ///< NaN where one of them is missing or invalid.
+    /// Their signed distance, or else the value that is named. NaN where a frame lacks it.
+    std::vector<double> distances;
+    std::string valueName;
+    std::optional<Suggestion> suggestion; ///< What would explain most wrong answers.
+    std::uint64_t judging = 0;            ///< Goes up when the marks start afresh.
 
-    bool measuring() const { return !pair[0].empty() && distances.size() < frames; }
+    bool measuring() const { return (!pair[0].empty() || !valueName.empty()) && distances.size() < frames; }
     bool complete() const { return indexed && marks.size() == frames && !measuring(); }
     /// The nearest marked frame after this one, or before it.
     std::optional<std::size_t> nextMark(std::size_t frame, bool forward) const;
@@ -42,6 +46,11 @@ public:
     /// Starts measuring another pair, unless it is the same.
     void measure(const std::string& a, const std::string& b);
 
+    /// Plots a value of the frames' own in place of the distance, or with no name the distance again.
+    void plot(const std::string& valueName);
+    /// Finds the marks again under these rules.
+    void judgeBy(const JudgingRules& rules);
+
     /// Brings the caller's copy up to date, copying only what is new. False if nothing is.
     bool refresh(Survey& copy) const;
 
@@ -53,11 +62,15 @@ private:
 
     FrameIndex index_;
     std::function<void()> changed_;
-    std::optional<Scene> lastMarked_; ///< Only the thread uses it.
+    // Only the thread uses these three.
+    std::optional<Scene> lastMarked_;
+    JudgingRules rules_;
+    Diagnosis diagnosis_;
 
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     Survey survey_;
+    std::optional<JudgingRules> nextRules_;
     bool closing_ = false;
     std::thread thread_;
 };

@@ -17,7 +17,7 @@ FunctionSubject grazeSubject(std::string name, std::string summary, std::optiona
     return {{.name = std::move(name), .summary = std::move(summary), .precision = precision, .isGraze = true},
             [precision](const PairCase& pair) {
                 const auto answers = plainAnswers(pair, precision.value_or(pair.precision));
-                return answers ? claimOf(*answers) : Claim{};
+                return answers ? claimOf(*answers, moves(pair)) : Claim{};
             }};
 }
 
@@ -41,7 +41,10 @@ std::vector<FunctionSubject> listSubjects() {
         textbookSubject(Barycentric, "barycentric", "Inside by barycentric coordinates"),
         textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind"),
         textbookSubject(Gjk, "gjk", "GJK's distance, for two bounded convex shapes"),
-        textbookSubject(Epa, "epa", "GJK, then EPA's depth, for two bounded convex shapes")};
+        textbookSubject(Epa, "epa", "GJK, then EPA's depth, for two bounded convex shapes"),
+        textbookSubject(Advancement, "advancement", "Conservative advancement, for two bounded convex shapes that move"),
+        textbookSubject(SweptSphere, "swept-sphere", "A moving sphere against a triangle's face, edges and corners"),
+        textbookSubject(Cubic, "cubic", "The cubic of a point and a triangle, or two segments, whose corners move")};
     for (FunctionSubject& subject : glmSubjects()) {
         subjects.push_back(std::move(subject));
     }
@@ -66,7 +69,7 @@ public:
     }
 
     Reply askVerdict(const PairCase& pair, const Progress& progress) override {
-        if (!info().isGraze || info().precision.value_or(pair.precision) != pair.precision) {
+        if (!info().isGraze || moves(pair) || info().precision.value_or(pair.precision) != pair.precision) {
             return Subject::askVerdict(pair, progress);
         }
         return {{pair.precision == Precision::Float64
@@ -111,6 +114,9 @@ bool takes(const SubjectInfo& info, const Geometry& a, const Geometry& b) {
 }
 
 void requireTakes(const SubjectInfo& info, const PairCase& pair) {
+    if (info.textbook && isSweep(*info.textbook) && !takes(info, pair.a, pair.b) && takesKinds(*info.textbook, kindOf(pair.a), kindOf(pair.b))) {
+        throw Failure(info.name + " does not take this pose or this kind of motion");
+    }
     if (takes(info, unposed(pair.a), unposed(pair.b)) && !takes(info, pair.a, pair.b)) {
         throw Failure(info.name + " takes no shape with a pose");
     }

@@ -93,7 +93,7 @@ private:
                     "gave no reply in {} s{}", briefText(std::chrono::duration<double>(allowed).count()),
                     harmlessRequest_.empty() ? " (does it end each reply with a newline, and flush?)" : "")};
         }
-        const std::string complaint = shown(process.lastComplaint());
+        const std::string complaint = decodeText(process.lastComplaint());
         if (exchange.outcome == Outcome::NotStarted && harmlessRequest_.empty()) {
             throw Failure("cannot run the subject's command: " +
                           (complaint.empty() ? "it " + exchange.text : complaint));

@@ -88,9 +88,28 @@ enum class TextbookStep : std::uint8_t {
     AxesReachA,    ///< r₁ = Σ half extentᵢ·|Aᵢ·L|
     AxesReachB,    ///< r₂ = Σ half extentⱼ·|Bⱼ·L|
     AxesSeparates, ///< r₁ + r₂ < |c·L|? Then they are apart.
+
+    // Conservative advancement. The index is the round, and n the unit vector from a's closest point to b's.
+    AdvanceDistance, ///< The time t, and the distance d then
+    AdvanceIsNear,   ///< d < 1e-4? Then they hit at t.
+    AdvanceSpeed,    ///< μ = (v₁ − v₂)·n + ω₁r₁ + ω₂r₂
+    AdvanceIsLate,   ///< μ·(1 − t) < d? Then they miss; if not, t grows by d/μ.
+
+    // The sphere with centre m and radius r moves by v beside the triangle abc. The index is the edge or corner.
+    SweepHeight,     ///< h = n·(m − a), for the unit normal n on the sphere's side
+    SweepIsInPlane,  ///< h < r? Then t₀ = 0.
+    SweepFallsShort, ///< −n·v < h − r? Then it misses; if not, t₀ = (h − r)/(−n·v).
+    SweepIsOutside,  ///< The point of the plane that is met at t₀: its side of an edge < 0?
+    SweepCorner,     ///< The first root t of ‖m + t·v − corner‖² = r², or ∞
+    SweepEdge,       ///< The first root t for the line of the edge, if that is met between its ends, or ∞
+
+    // Four points whose corners move. The index is the root.
+    CubicTerms,     ///< The four coefficients of the volume that they span
+    CubicRoot,      ///< A time at which that changes sign, by bisection
+    CubicIsOutside, ///< The least weight of the shared point < −ε? If not, they hit then.
 };
 
-constexpr int textbookStepCount = static_cast<int>(TextbookStep::AxesSeparates) + 1;
+constexpr int textbookStepCount = static_cast<int>(TextbookStep::CubicIsOutside) + 1;
 
 /// The ε of the steps above.
 constexpr float textbookEpsilon = 1e-6F;
@@ -99,6 +118,7 @@ namespace textbook {
 
 inline constexpr int mostRounds = 64;
 inline constexpr double gjkTolerance = 1e-6; ///< Relative for its bounds, and absolute for a contact.
+inline constexpr double advanceTolerance = 1e-4; ///< Absolute.
 inline constexpr double epaTolerance = 1e-4; ///< Absolute, and so blind to the shapes' size.
 
 } // namespace textbook

@@ -3,6 +3,7 @@
 #include "analysis/textbook/algorithms.hpp"
 #include "analysis/textbook/gjk_epa.hpp"
 #include "analysis/textbook/rational.hpp"
+#include "analysis/textbook/sweeps.hpp"
 
 #include <utility>
 
@@ -10,7 +11,10 @@ namespace graze::viewer {
 namespace {
 
 bool takesInOrder(Textbook algorithm, ShapeKind a, ShapeKind b) {
-    if (isIterative(algorithm)) {
+    if (algorithm == Textbook::Cubic && a == ShapeKind::Segment) {
+        return b == ShapeKind::Segment;
+    }
+    if (isIterative(algorithm) || algorithm == Textbook::Advancement) {
         return !isUnbounded(a) && !isUnbounded(b) && std::max(a, b) != ShapeKind::Mesh;
     }
     return algorithm == Textbook::SeparatingAxes ? isBox(a) && isBox(b)
@@ -42,6 +46,12 @@ Claim runAs(Textbook algorithm, const Geometry& a, const Geometry& b, bool plana
     case Textbook::Gjk:
     case Textbook::Epa:
         return textbook::GjkEpa<T>(a, b, planar, recorder.run).answer(algorithm == Textbook::Epa);
+    case Textbook::Advancement:
+        return textbook::Sweeps<T>(recorder).advancement(a, b);
+    case Textbook::SweptSphere:
+        return textbook::Sweeps<T>(recorder).sweptSphere(a, b);
+    case Textbook::Cubic:
+        return textbook::Sweeps<T>(recorder).cubic(a, b);
     case Textbook::SeparatingAxes:
         break;
     }
@@ -80,7 +90,11 @@ std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm) {
     case Textbook::TwoByTwo:
         return {Segment, Segment};
     case Textbook::Barycentric:
+    case Textbook::Cubic:
         return {Point, Triangle};
+    case Textbook::SweptSphere:
+        return {Sphere, Triangle};
+    case Textbook::Advancement:
     case Textbook::Gjk:
     case Textbook::Epa:
         return {Hull, Hull};
@@ -90,9 +104,20 @@ std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm) {
     return {Obb, Obb};
 }
 
+bool takesKinds(Textbook algorithm, ShapeKind a, ShapeKind b) {
+    return takesInOrder(algorithm, a, b) || takesInOrder(algorithm, b, a);
+}
+
 bool takes(Textbook algorithm, const Geometry& a, const Geometry& b) {
-    return (isIterative(algorithm) || (!a.pose && !b.pose)) &&
-           (takesInOrder(algorithm, kindOf(a), kindOf(b)) || takesInOrder(algorithm, kindOf(b), kindOf(a)));
+    const auto suits = [&](const Geometry& shape) {
+        const Motion<double> motion = detail::motionOf(shape);
+        if (algorithm == Textbook::Advancement) {
+            return !motion.to;
+        }
+        return (isIterative(algorithm) || !shape.pose) && !(isSweep(algorithm) && motion.turns()) &&
+               !(algorithm == Textbook::SweptSphere && motion.to);
+    };
+    return suits(a) && suits(b) && takesKinds(algorithm, kindOf(a), kindOf(b));
 }
 
 Claim runTextbook(Textbook algorithm, const PairCase& pair) {
@@ -106,7 +131,7 @@ std::optional<Run> traceTextbook(Textbook algorithm, const PairCase& pair, Arith
     }
     Run record{.swapped = isSwapped(algorithm, pair)};
     const bool measures = algorithm == Textbook::Pythagoras || algorithm == Textbook::TwoByTwo;
-    record.answer = run(algorithm, pair, arithmetic, {&record, measures ? Stage::Closest : Stage::Verdict});
+    record.answer = run(algorithm, pair, arithmetic, {&record, isSweep(algorithm) ? Stage::Impact : (measures ? Stage::Closest : Stage::Verdict)});
     return record;
 }
 

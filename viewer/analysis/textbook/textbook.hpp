@@ -16,6 +16,9 @@ enum class Textbook : std::uint8_t {
     SeparatingAxes, ///< Two boxes of either kind.
     Gjk,            ///< Any two bounded shapes.
     Epa,            ///< The same.
+    Advancement,    ///< Any two bounded shapes that move or turn.
+    SweptSphere,    ///< A sphere and a triangle that move without turning.
+    Cubic,          ///< A point and a triangle, or two segments, whose corners move.
 };
 
 enum class Arithmetic : std::uint8_t { Float32, Float64, Exact };
@@ -26,11 +29,19 @@ inline bool isIterative(Textbook algorithm) {
     return algorithm == Textbook::Gjk || algorithm == Textbook::Epa;
 }
 
+/// It answers with an impact. Shapes at rest are a special case.
+inline bool isSweep(Textbook algorithm) {
+    return algorithm >= Textbook::Advancement;
+}
+
 /// In the order of its arguments. The separating axes also take an aabb for either obb, and GJK and EPA
 /// any bounded shape for either hull.
 std::pair<ShapeKind, ShapeKind> kindsOf(Textbook algorithm);
 
-/// Whether the algorithm takes these shapes, in either order. Only GJK and EPA take a pose.
+/// In either order.
+bool takesKinds(Textbook algorithm, ShapeKind a, ShapeKind b);
+
+/// Whether the algorithm takes these shapes, in either order. Only those that use support points take a pose.
 bool takes(Textbook algorithm, const Geometry& a, const Geometry& b);
 
 /// The answer in the pair's own precision. Empty if the algorithm does not take the pair.

@@ -28,7 +28,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr int pollMilliseconds = 20;
-constexpr std::size_t keptComplaintBytes = 4096;
+constexpr std::size_t keptComplaintBytes = 65536;
 constexpr std::string_view blank = " \t\r\n";
 
 [[noreturn]] void failToStart(int error) {
@@ -191,7 +191,7 @@ public:
 
     std::string lastComplaint() const {
         const std::string text = complaints_.substr(0, complaints_.find_last_not_of(blank) + 1);
-        return text.substr(text.rfind('\n') + 1);
+        return text.substr(std::min(text.find_first_not_of(blank), text.size()));
     }
 
 private:
