@@ -1,10 +1,49 @@
 #include "analysis/pair_numbers.hpp"
 
+#include "scene/measure.hpp"
+#include "scene/transform.hpp"
+
+#include <algorithm>
+#include <iterator>
+
 namespace graze::viewer {
 
 std::string PairNumber::key() const {
     std::string text(field->key);
     return field->size() == 1 ? text : text.append(".").append(field->componentName(index));
+}
+
+double PairAxis::of(const PairCase& pair) const {
+    return number ? number->of(pair) : glm::dot(anchorOf(ofB ? pair.b : pair.a), direction);
+}
+
+void PairAxis::set(PairCase& pair, double value) const {
+    Geometry& shape = ofB ? pair.b : pair.a;
+    if (number) {
+        number->in(pair) = value;
+    } else if (value != of(pair)) {
+        shape = rounded(translated(shape, direction * (value - of(pair))), pair.precision);
+    }
+}
+
+std::string PairAxis::suffix() const {
+    for (int i = 0; i < 3 && !number; ++i) {
+        if (direction == glm::dmat3(1)[i]) {
+            return {'.', "xyz"[i]};
+        }
+    }
+    return number ? '.' + number->key() : " along " + briefText(direction, 2);
+}
+
+std::vector<PairAxis> axesOf(const PairCase& pair) {
+    std::vector<PairAxis> axes;
+    for (const bool ofB : {false, true}) {
+        for (int i = 0; i < pair.dimension && !hasEquation(kindOf(ofB ? pair.b : pair.a)); ++i) {
+            axes.emplace_back(ofB, glm::dmat3(1)[i]);
+        }
+    }
+    std::ranges::copy(numbersOf(pair), std::back_inserter(axes));
+    return axes;
 }
 
 std::vector<PairNumber> numbersOf(const PairCase& pair) {

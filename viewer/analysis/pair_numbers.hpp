@@ -18,6 +18,26 @@ struct PairNumber {
     friend bool operator==(const PairNumber&, const PairNumber&) = default;
 };
 
+/// What one axis of a map varies: a stored number, or the place of a whole shape along a direction.
+struct PairAxis {
+    PairAxis(const PairNumber& stored) : ofB(stored.ofB), number(stored) {}
+    PairAxis(bool movesB, const Vec& unitDirection) : ofB(movesB), direction(unitDirection) {}
+
+    bool ofB;
+    std::optional<PairNumber> number;
+    Vec direction{0};
+
+    double of(const PairCase& pair) const;
+    void set(PairCase& pair, double value) const;
+    /// What follows the shape's name: ".origin.x", ".x", or " along (0.6, 0.8, 0)".
+    std::string suffix() const;
+
+    friend bool operator==(const PairAxis&, const PairAxis&) = default;
+};
+
+/// Each shape as a whole along x, y and z, unless it is a plane or half-space, and then numbersOf.
+std::vector<PairAxis> axesOf(const PairCase& pair);
+
 /// Those of a, then those of b. In 2D, only those that keep the shapes in the plane.
 std::vector<PairNumber> numbersOf(const PairCase& pair);
 

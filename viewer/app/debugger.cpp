@@ -21,7 +21,7 @@ class Debugger : public WindowFeature {
 public:
     Debugger(Workspace& workspace, SceneFiles& files)
         : workspace_(workspace), files_(files), mapPanel_(workspace.document, workspace.commands, map_),
-          huntPanel_(workspace.commands, hunt_, [this](Scene scene) { open(std::move(scene)); }),
+          huntPanel_(workspace.document, workspace.commands, hunt_, [this](Scene scene) { open(std::move(scene)); }),
           exportPanel_(workspace.commands) {
         SubjectChoice first = workspace.subject;
         first.name = first.empty() ? defaultSubject : first.name;
@@ -111,9 +111,8 @@ private:
     }
 
     void copyDeclarations() {
-        const PairReport& pair = *workspace_.results.current();
         Exporter exporter({ExportFormat::Declarations});
-        exporter.add(pairScene(workspace_.scene(), pair.a->id, pair.b->id));
+        exporter.add(exportedPair(workspace_.scene(), *workspace_.results.current()));
         copy(exporter.text(), "the pair as C++ declarations");
     }
 
@@ -133,11 +132,11 @@ private:
                         .label = "Copy as test",
                         .run =
                             [this, &w] {
-                                copy(exportPanel_.test(w.scene(), *w.results.current()),
-                                     "a Catch2 test that expects the exact answer");
+                                copy(exportPanel_.test(w.scene(), *w.results.current()).text(),
+                                     "a test that expects the exact answer");
                             },
                         .enabled = hasPair,
-                        .help = "A bit-exact Catch2 test. To call your own function, see Debug, Export"});
+                        .help = "A bit-exact test. For another framework than Catch2, or your own function, see Debug, Export"});
         w.commands.add({.id = "pair.copy_cpp",
                         .menu = "Pair",
                         .section = 5,

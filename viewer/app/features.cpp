@@ -21,6 +21,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     features.push_back(std::make_unique<Paste>(workspace, files));
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));
     features.push_back(makeLearn(workspace, files));
+    features.push_back(makeMotionTool(workspace));
     addEditCommands(workspace);
     addViewCommands(workspace);
     addExampleCommands(workspace, files);

@@ -25,6 +25,7 @@ void addConstructionCommands(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeMagnifier(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeSliceTool(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeMeshTool(Workspace& workspace, SceneFiles& files);
+std::unique_ptr<WindowFeature> makeMotionTool(Workspace& workspace);
 std::unique_ptr<WindowFeature> makePairNotes(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeExplainer(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeDebugger(Workspace& workspace, SceneFiles& files);

@@ -4,6 +4,7 @@
 #include "draw/paint_editor.hpp"
 #include "draw/paint_grid.hpp"
 #include "draw/paint_shapes.hpp"
+#include "draw/paint_sweep.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -12,7 +13,12 @@ void paintAllAnswers(Canvas& canvas, const Workspace& workspace, const Features&
     const bool hidesDepth = std::ranges::any_of(features, &WindowFeature::hidesDepth);
     for (const ReportPtr& pair : workspace.results.drawn()) {
         const bool current = pair == workspace.results.current();
-        paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
+        if (!moves(pair->pair) || pair->exact.overlap || !(pair->exact.impact || hidesDepth)) { // An impact says more.
+            paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
+        }
+        if (!current) {
+            paintMoment(canvas, *pair, std::nullopt);
+        }
         if (const Query* query = current ? workspace.scene().findQuery(pair->a->id, pair->b->id) : nullptr) {
             paintClaim(canvas, *pair, query->reported, "reported");
         }
@@ -44,6 +50,8 @@ DrawList paintView(const Workspace& workspace, const Features& features, Pixel s
         attention.pair = {pair->a->id, pair->b->id};
     }
     paintShapes(canvas, scene, workspace.selection, attention);
+    paintSweeps(canvas, scene);
+    paintOwnArrows(canvas, scene);
     if (!answersHidden(features)) {
         paintAllAnswers(canvas, workspace, features);
     }

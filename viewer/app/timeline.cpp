@@ -90,7 +90,9 @@ void Timeline::show(std::size_t frame) {
     Open& open = *open_;
     const auto read = [&](std::size_t index, std::vector<Mark>& damage) -> std::optional<Scene> {
         try {
-            return open.recording.index().read(index).scene;
+            Scene scene = open.recording.index().read(index).scene;
+            scene.apply(open.rules);
+            return scene;
         } catch (const Failure& failure) {
             damage.push_back({MarkKind::Damaged, failure.what()});
             return std::nullopt;
@@ -152,18 +154,22 @@ std::optional<Segment<double>> Timeline::tunnelPath() const {
 }
 
 /// The query that the program should have asked, ready to be copied as a test.
-void Timeline::addPath() {
-    const auto path = tunnelPath();
-    const ShapePtr barrier = path ? workspace_.scene().findByName(open_->marks[0].shapes[1]) : nullptr;
-    if (barrier) {
-        ShapeId id = 0;
-        workspace_.document.edit("Add the path", [&](Scene& scene) {
-            id = insertShapes(
-                     scene, {{.name = "path", .geometry = *path, .color = defaultColor(scene.shapes.size())}})
-                     .front();
-        });
-        workspace_.selection.set({id, barrier->id});
-    }
+void Timeline::openSweep() {
+    files_.show({{sweepScene(open_->marks[0], open_->scene, *open_->previous)}});
+    workspace_.document.markUnsaved();
+}
+
+void Timeline::judgeBy(const JudgingRules& rules) {
+    open_->rules = {rules.accuracy ? rules.accuracy : open_->rules.accuracy, rules.conventions.over(open_->rules.conventions)};
+    open_->recording.judgeBy(open_->rules);
+    show(open_->frame);
+}
+
+void Timeline::plotNext() {
+    const auto& values = open_->scene.values;
+    auto next = std::ranges::find(values, open_->survey.valueName, &std::pair<std::string, double>::first);
+    next = next == values.end() ? values.begin() : next + 1;
+    open_->recording.plot(next == values.end() ? "" : next->first);
 }
 
 void Timeline::followFile() {
@@ -204,6 +210,15 @@ void Timeline::choosePair() {
 void Timeline::update(double seconds) {
     if (!open_) {
         return;
+    }
+    // How a frame is judged is set for all of them, and is no edit.
+    if (const Scene& now = workspace_.scene(); open_->shown && (now.accuracy != open_->scene.accuracy || now.conventions != open_->scene.conventions)) {
+        const JudgingRules rules{now.accuracy, now.conventions};
+        Scene plain = open_->scene;
+        plain.apply(rules);
+        if (plain.shapes == now.shapes && plain.accuracy == now.accuracy && plain.conventions == now.conventions) {
+            judgeBy(rules);
+        }
     }
     noteSelection();
     choosePair();

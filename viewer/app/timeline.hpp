@@ -36,6 +36,7 @@ private:
         std::optional<Scene> previous;
         std::vector<Mark> marks;
         Looks looks;
+        JudgingRules rules; ///< What the user has set in place of the recording's own.
         TimeWindow window;
         std::vector<std::string> selectedNames; ///< Kept through frames that lack them.
         std::vector<ShapeId> selectedIds;
@@ -59,7 +60,10 @@ private:
     /// If the first mark of this frame is a shape that tunnelled.
     std::optional<Segment<double>> tunnelPath() const;
     void lookAcross(const Segment<double>& path);
-    void addPath();
+    void openSweep();
+    /// For every frame, from now on.
+    void judgeBy(const JudgingRules& rules);
+    void plotNext();
     void followSelected();
     void followFile();
 

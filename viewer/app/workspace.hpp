@@ -29,6 +29,7 @@ struct Workspace {
     Clipboard clipboard;
 
     Settings settings;
+    std::optional<double> time; ///< Of a moving pair, if the user has scrubbed away from its impact.
     bool presenting = false;
     std::string tab = "Results"; ///< The one that is showing on the right.
     bool quitting = false;

@@ -1,5 +1,6 @@
 #include "analysis/pair_table.hpp"
 #include "cli/eval_result.hpp"
+#include "cli/rules_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "text/text.hpp"
@@ -10,6 +11,7 @@ namespace {
 struct EvalOptions {
     SceneArgument scene;
     SubjectArgument subject;
+    RulesArgument rules;
     bool json = false;
     bool check = false;
 };
@@ -18,16 +20,19 @@ struct Tally {
     std::size_t queries = 0;
     std::size_t claims = 0;
     std::size_t wrongClaims = 0;
+    std::size_t answered = 0; ///< By the subject.
     BreakdownLimit breakdowns;
+    Diagnosis diagnosis;
 
-    void count(const std::vector<Judgement>& judgements) {
+    void count(const Claim& claim, const PairCase& pair, const std::vector<Judgement>& judgements) {
         ++claims;
         wrongClaims += worstFault(judgements) ? 1 : 0;
+        diagnosis.note(claim, pair, judgements);
     }
 };
 
 QueryResult resultOf(const Scene& scene, const Query& query, Subject* subject, Tally& tally) {
-    QueryResult result{reportOn(scene, scene.find(query.a), scene.find(query.b), query.tolerance)};
+    QueryResult result{reportOn(scene.find(query.a), scene.find(query.b), pairCase(scene, query))};
     const PairReport& report = result.report;
     ++tally.queries;
     if (!report.valid()) {
@@ -36,7 +41,7 @@ QueryResult resultOf(const Scene& scene, const Query& query, Subject* subject, T
     for (const auto& [source, claim] : {std::pair{"reported", &query.reported}, {"expect", &query.expect}}) {
         if (!claim->empty()) {
             result.claims.push_back({source, judge(*claim, report.pair, report.exact)});
-            tally.count(result.claims.back().judgements);
+            tally.count(*claim, report.pair, result.claims.back().judgements);
         }
     }
     if (subject != nullptr && tally.breakdowns.reason().empty()) {
@@ -44,7 +49,8 @@ QueryResult resultOf(const Scene& scene, const Query& query, Subject* subject, T
         result.opinion = consult(*subject, report, Progress());
         tally.breakdowns.note(result.opinion->reply);
         if (!result.opinion->reply.declined()) {
-            tally.count(result.opinion->judgements);
+            ++tally.answered;
+            tally.count(result.opinion->reply.claim, result.opinion->pair, result.opinion->judgements);
         }
     }
     return result;
@@ -76,13 +82,16 @@ std::string frameTitle(const OpenedScene& opened) {
 ExitStatus runEval(const EvalOptions& options, Console console) {
     const SubjectChoice choice = options.subject.choice();
     const std::unique_ptr<Subject> subject = choice.empty() ? nullptr : makeSubject(choice);
+    const JudgingRules rules = options.rules.rules();
     Tally tally;
     const bool usable = options.scene.forEach(console, [&](const OpenedScene& opened) {
         if (opened.place && !options.json) {
             console.out << (tally.queries > 0 ? "\n" : "") << "== " << frameTitle(opened) << '\n';
         }
         const std::size_t wrongBefore = tally.wrongClaims;
-        printScene(opened.scene, options.json, subject.get(), tally, console.out);
+        Scene scene = opened.scene;
+        scene.apply(rules);
+        printScene(scene, options.json, subject.get(), tally, console.out);
         if (opened.place && options.check && tally.wrongClaims > wrongBefore) {
             console.err << opened.place->file << ':' << opened.place->line << ":1: " << frameTitle(opened)
                         << " has " << counted(tally.wrongClaims - wrongBefore, "wrong answer") << '\n';
@@ -93,6 +102,11 @@ ExitStatus runEval(const EvalOptions& options, Console console) {
     }
     if (options.check) {
         console.err << tally.wrongClaims << " of " << counted(tally.claims, "checked answer") << " wrong\n";
+    }
+    console.err << adviceOf(tally.diagnosis.suggestion());
+    if (options.check && subject && tally.answered == 0) {
+        console.err << "error: the subject declined everything, so nothing of it was checked: are these its pairs?\n";
+        return ExitStatus::Unusable;
     }
     if (!usable) {
         return ExitStatus::Unusable;
@@ -107,6 +121,7 @@ Subcommand evalCommand() {
     Subcommand command{"eval", "Print every query's results in float32, float64 and exactly"};
     options->scene.declare(command.options);
     options->subject.declare(command.options);
+    options->rules.declare(command.options);
     command.options.push_back({"--json", &options->json, "Print JSON instead of a table"});
     command.options.push_back(
         {"--check", &options->check,

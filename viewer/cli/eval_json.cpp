@@ -5,6 +5,7 @@
 #include "formats/scene/scene_write.hpp"
 #include "text/json.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace graze::viewer {
@@ -31,8 +32,8 @@ std::string judgementsJson(const std::vector<Judgement>& judgements) {
     for (const Judgement& judgement : judgements) {
         JsonObjectWriter entry;
         entry.add("ok", judgement.fault ? "false" : "true").add("error", jsonNumber(judgement.error));
-        if (judgement.fault) {
-            entry.add("class", jsonString(toString(*judgement.fault)))
+        if (!judgement.className().empty()) {
+            entry.add("class", jsonString(judgement.className()))
                 .add("reason", jsonString(judgement.reason));
         }
         object.add(judgement.key, entry.text());
@@ -48,6 +49,8 @@ std::string opinionJson(std::string_view subject, const Opinion& opinion) {
         .add("ok", fault ? "false" : "true");
     if (fault) {
         object.add("class", jsonString(toString(*fault)));
+    } else if (std::ranges::any_of(opinion.judgements, &Judgement::withinMargin)) {
+        object.add("class", jsonString("margin"));
     }
     return object.add("judgements", judgementsJson(opinion.judgements)).text();
 }

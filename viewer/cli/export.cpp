@@ -1,6 +1,7 @@
 #include "tools/export/export.hpp"
 #include "cli/option_values.hpp"
 #include "cli/query_argument.hpp"
+#include "cli/rules_argument.hpp"
 #include "cli/scene_argument.hpp"
 #include "text/text.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 struct ExportArguments {
     SceneArgument scene;
     QueryArgument query;
+    RulesArgument rules;
     std::string format = "catch2";
     std::string call;
     std::optional<std::string> returns;
@@ -19,10 +21,10 @@ struct ExportArguments {
 };
 
 ExportOptions optionsOf(const ExportArguments& arguments) {
-    const bool test = choiceIn("--as", arguments.format, {"catch2", "cpp"}) == 0;
+    const auto format = static_cast<ExportFormat>(choiceIn("--as", arguments.format, {exportFormatKeys.begin(), exportFormatKeys.end()}));
     const std::string call(trimmed(arguments.call));
-    if (!test && !(call.empty() && arguments.include.empty())) {
-        throw Failure("--call and --include go with --as catch2");
+    if (format == ExportFormat::Declarations && !(call.empty() && arguments.include.empty())) {
+        throw Failure("--call and --include go with --as catch2, gtest or doctest");
     }
     if (arguments.returns && call.empty()) {
         throw Failure("--returns goes with --call");
@@ -32,7 +34,7 @@ ExportOptions optionsOf(const ExportArguments& arguments) {
     std::ranges::transform(results, keys.begin(), &AnswerField::key);
     const AnswerField* result =
         results[choiceIn("--returns", arguments.returns.value_or("intersects"), keys)];
-    return {test ? ExportFormat::Catch2 : ExportFormat::Declarations, call, result, arguments.include};
+    return {format, call, result, arguments.include};
 }
 
 ExitStatus runExport(const ExportArguments& arguments, Console console) {
@@ -40,10 +42,13 @@ ExitStatus runExport(const ExportArguments& arguments, Console console) {
     const bool usable = arguments.scene.forEach(console, [&](const OpenedScene& opened) {
         const auto query = arguments.query.given(opened.scene);
         const bool oneOfMany = opened.place && !arguments.scene.frame();
-        exporter.add(query ? pairScene(opened.scene, query->a, query->b) : opened.scene,
+        Scene scene = query ? pairScene(opened.scene, query->a, query->b) : opened.scene;
+        scene.apply(arguments.rules.rules());
+        exporter.add(scene,
                      oneOfMany ? std::optional(opened.place->frame) : std::nullopt);
     });
     console.out << exporter.text();
+    console.warn(exporter.warnings());
     return usable ? ExitStatus::Fine : ExitStatus::Unusable;
 }
 
@@ -54,14 +59,15 @@ Subcommand exportCommand() {
     Subcommand command{"export", "Print a scene as a bit-exact test, or as C++ declarations"};
     std::vector<Option>& options = command.options;
     arguments->scene.declare(options);
-    options.push_back({"--as", &arguments->format, "catch2 (the default) or cpp", false, "FORMAT"});
+    options.push_back({"--as", &arguments->format, "catch2 (the default), gtest, doctest or cpp", false, "FORMAT"});
     arguments->query.declare(options, "Only these two shapes");
     options.push_back({"--call", &arguments->call,
                        "Test your own function: 'hits({a.origin}, {a.direction}, {b})'", false, "CODE"});
     options.push_back({"--returns", &arguments->returns,
-                       "What the call returns: intersects (the default), distance, depth or t", false,
+                       "What the call returns: intersects (the default), distance, depth, t, impact or impact_t", false,
                        "KEY"});
     options.push_back({"--include", &arguments->include, "The header that the call needs", false, "HEADER"});
+    arguments->rules.declare(options);
     command.run = [arguments](Console console) { return runExport(*arguments, console); };
     return command;
 }

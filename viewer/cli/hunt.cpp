@@ -4,6 +4,7 @@
 #include "cli/option_values.hpp"
 #include "cli/output.hpp"
 #include "cli/query_argument.hpp"
+#include "cli/rules_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "platform/terminal.hpp"
 #include "text/text.hpp"
@@ -24,12 +25,16 @@ struct HuntOptions {
     SubjectArgument subject;
     std::optional<std::string> precision;
     std::optional<std::uint64_t> dimension;
-    std::optional<double> accuracy;
+    RulesArgument rules;
+    std::optional<std::string> sizes;
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> cases;
     std::optional<double> seconds;
     bool posed = false;
+    bool moving = false;
+    bool noCollapsed = false;
     std::string output;
+    std::optional<std::string> junit;
 };
 
 struct Search {
@@ -59,15 +64,16 @@ std::vector<KindPair> kindsToHunt(const std::optional<std::string>& text, const 
 }
 
 Search searchAround(const HuntOptions& options, const SubjectInfo& subject, Console console) {
-    if (options.pair || options.dimension || options.posed) {
+    if (options.pair || options.dimension || options.posed || options.moving) {
         throw Failure("--around takes the pair and the dimension from its scene: leave out --pair, "
-                      "--dimension and --posed");
+                      "--dimension, --posed and --moving");
     }
-    const Scene scene = options.around.open(console).scene;
+    Scene scene = options.around.open(console).scene;
+    scene.apply(options.rules.rules());
     const Query query = options.query.pickFor(scene, subject);
-    PairCase model = pairCase(scene, *scene.find(query.a), *scene.find(query.b));
+    PairCase model = pairCase(scene, query);
+    model.tolerance = 0;
     model.precision = precisionIn(options.precision).value_or(model.precision);
-    model.accuracy = options.accuracy ? options.accuracy : model.accuracy;
     const auto valid = stored(model);
     if (!valid) {
         throw Failure("the scene's shapes do not fit in float32");
@@ -82,24 +88,33 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
     }
     const Precision precision =
         precisionIn(options.precision).value_or(subject.precision.value_or(Precision::Float32));
+    const JudgingRules rules = options.rules.rules();
     Search search;
     for (const KindPair& kinds : kindsToHunt(options.pair, subject, static_cast<int>(dimension))) {
-        PairCase model = huntModel(kinds, precision, static_cast<int>(dimension), options.accuracy);
+        PairCase model = huntModel(kinds, precision, static_cast<int>(dimension), rules.accuracy);
+        model.conventions = rules.conventions;
         for (Geometry* shape : {&model.a, &model.b}) {
             if (const auto flaw = flawOf(*shape, model.dimension)) {
                 throw Failure("--pair: " + flaw->cause);
             }
             shape->pose = options.posed ? std::optional(Pose<double>{}) : std::nullopt;
         }
-        search.plan.models.push_back(model);
+        search.plan.models.push_back(options.moving || (subject.textbook && isSweep(*subject.textbook)) ? withMotion(model, subject) : model);
     }
     return search;
 }
 
-Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console console) {
-    if (options.accuracy && !(*options.accuracy >= 0 && std::isfinite(*options.accuracy))) {
-        throw Failure("--accuracy must be a length of 0 or more");
+std::array<double, 2> sizesIn(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const std::optional<double> low = parseNumber(trimmed(text.substr(0, comma)));
+    const std::optional<double> high = comma == std::string_view::npos ? std::nullopt : parseNumber(trimmed(text.substr(comma + 1)));
+    if (!low || !high || !(*low > 0 && *low <= *high && std::isfinite(*high))) {
+        throw Failure("--sizes: expected the least and the greatest length, as in 0.1,10, but found " + excerpt(text));
     }
+    return {*low, *high};
+}
+
+Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console console) {
     if (options.cases == 0 || (options.seconds && !(*options.seconds > 0))) {
         throw Failure("--cases and --seconds must be more than 0");
     }
@@ -110,6 +125,7 @@ Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console 
     search.plan.cases = options.cases.value_or(options.seconds ? std::numeric_limits<std::uint64_t>::max()
                                                                : defaultHuntCases);
     search.plan.seconds = options.seconds;
+    search.plan.limits = {options.sizes ? std::optional(sizesIn(*options.sizes)) : std::nullopt, !options.noCollapsed};
     return search;
 }
 
@@ -125,17 +141,22 @@ void printSummary(const HuntReport& report, const Output& output) {
             out << fmt::format("\n{}: {}\n", toString(*heading),
                                counted(report.failures[static_cast<std::size_t>(*heading)], "case"));
         }
-        out << fmt::format("  frame {}: {}\n    {}\n    {}\n", frame, finding.phrase(),
+        out << fmt::format("  frame {}: {}; {}\n    {}\n    {}\n", frame, finding.phrase(), counted(finding.count, "such case"),
                            numbersText(finding.pair.a, finding.pair.precision, finding.pair.dimension),
                            numbersText(finding.pair.b, finding.pair.precision, finding.pair.dimension));
     }
     out << (report.findings.empty() ? "No wrong answer was found.\n"
                                     : fmt::format("\nWrote {} to {}.\n",
-                                                  counted(report.findings.size(), "finding"), output.name()));
+                                                  counted(report.findings.size(), "finding"), output.name()))
+        << adviceOf(report.suggestion);
 }
 
 ExitStatus runHunt(const HuntOptions& options, Console console) {
     const Output output(options.output, OutputFormat::Json, options.around, console);
+    const std::optional<Output> junit = options.junit ? std::optional(Output(*options.junit, OutputFormat::Xml, options.around, console)) : std::nullopt;
+    if (options.junit == options.output) {
+        throw Failure("--junit and --output need different names");
+    }
     const std::unique_ptr<Subject> subject = options.subject.makeOrDefault();
     const Search search = searchOf(options, subject->info(), console);
     Progress progress;
@@ -144,10 +165,11 @@ ExitStatus runHunt(const HuntOptions& options, Console console) {
     std::error_code missing;
     // A file that is there already counts as saved until there is a finding.
     const bool keepsFile = !output.isStream() && std::filesystem::is_regular_file(options.output, missing);
-    std::size_t saved = keepsFile ? 0 : std::numeric_limits<std::size_t>::max();
+    std::optional<std::string> saved = keepsFile ? std::optional(std::string()) : std::nullopt;
     const auto save = [&](const HuntReport& report) {
-        if (std::exchange(saved, report.findings.size()) != report.findings.size()) {
-            output.write(recordingOf(report, subject->info(), search.names));
+        if (std::string text = recordingOf(report, subject->info(), search.names); text != saved) {
+            output.write(text);
+            saved = std::move(text);
         }
     };
     double lastShown = 0;
@@ -169,6 +191,9 @@ ExitStatus runHunt(const HuntOptions& options, Console console) {
             fmt::format("the subject declined all {}: is this its pair?", counted(report.cases, "case")));
     }
     save(report);
+    if (junit) {
+        junit->write(junitOf(report, subject->info(), search.plan.models));
+    }
     printSummary(report, output);
     if (keepsFile && report.findings.empty()) {
         console.err << "note: " << output.name() << " is left as it was\n";
@@ -186,13 +211,16 @@ Subcommand huntCommand() {
                        "Two types, such as ray,triangle; all for the ten simple ones; or every", false,
                        "A,B"});
     options.push_back({"--posed", &given->posed, "Give both shapes a pose"});
+    options.push_back({"--moving", &given->moving, "Give the second shape a translation"});
     given->around.declareAs(options, "--around", "Search near this scene's own numbers, in place of --pair");
     given->query.declare(options, "The pair of that scene, if not the first that the subject takes");
     given->subject.declare(options);
     options.push_back({"--precision", &given->precision, "float32 (the default) or float64", false, "P"});
     options.push_back({"--dimension", &given->dimension, "2, or 3 (the default)", false, "N"});
-    options.push_back({"--accuracy", &given->accuracy,
-                       "How far off an answer may be (default: 256 roundings)", false, "LENGTH"});
+    given->rules.declare(options);
+    options.push_back({"--sizes", &given->sizes, "The least and the greatest extent of a shape", false, "LOW,HIGH"});
+    options.push_back({"--no-collapsed", &given->noCollapsed, "Try no shape with an extent of 0"});
+    options.push_back({"--junit", &given->junit, "Also write a report in JUnit's XML", false, "REPORT.xml"});
     options.push_back({"--seed", &given->seed, "The same seed repeats a hunt (default 1)", false, "N"});
     options.push_back({"--cases", &given->cases, "How many cases to try (default 100000)", false, "N"});
     options.push_back({"--seconds", &given->seconds, "Stop after this long", false, "N"});

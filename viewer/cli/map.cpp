@@ -1,8 +1,11 @@
 #include "analysis/subjects/built_in.hpp"
+#include "cli/option_values.hpp"
 #include "cli/output.hpp"
 #include "cli/query_argument.hpp"
+#include "cli/rules_argument.hpp"
 #include "cli/subject_argument.hpp"
 #include "text/text.hpp"
+#include "tools/map/live_map.hpp"
 #include "tools/map/map_figure.hpp"
 
 #include <fmt/format.h>
@@ -16,8 +19,10 @@ struct MapOptions {
     SceneArgument scene;
     QueryArgument query;
     SubjectArgument subject;
+    RulesArgument rules;
     std::string x;
     std::string y;
+    std::string theme = "dark";
     std::optional<std::uint64_t> steps;
     std::optional<double> range;
     bool values = false;
@@ -25,13 +30,12 @@ struct MapOptions {
     bool json = false;
 };
 
-/// The number that "probe.origin.x" names, if it is one of this pair's.
-std::optional<PairNumber> numberCalled(std::string_view path, const Scene& scene, const Shape& a,
-                                       const Shape& b) {
-    for (const PairNumber& number : numbersOf(pairCase(scene, a, b))) {
-        const std::string& name = number.ofB ? b.name : a.name;
-        if (path.starts_with(name + '.') && sameWord(path.substr(name.size() + 1), number.key())) {
-            return number;
+/// What "probe.origin.x" or "probe.x" names, if it is of this pair.
+std::optional<PairAxis> numberCalled(std::string_view path, const Scene& scene, const Shape& a, const Shape& b) {
+    for (const PairAxis& axis : axesOf(pairCase(scene, a, b))) {
+        const std::string& name = axis.ofB ? b.name : a.name;
+        if (path.starts_with(name + '.') && sameWord(path.substr(name.size()), axis.suffix())) {
+            return axis;
         }
     }
     return std::nullopt;
@@ -47,8 +51,8 @@ void requireField(std::string_view option, std::string_view path, const Scene& s
             return;
         }
         known = ": " + excerpt(shape->name) + " has";
-        for (const PairNumber& number : numbersOf(pairCase(scene, *shape, *shape))) {
-            known += number.ofB ? "" : " " + number.key();
+        for (const PairAxis& axis : axesOf(pairCase(scene, *shape, *shape))) {
+            known += axis.ofB ? "" : " " + axis.suffix().substr(1);
         }
     }
     throw Failure(
@@ -94,11 +98,16 @@ ExitStatus runMap(const MapOptions& options, Console console) {
         picture.emplace(*options.output, OutputFormat::Png, options.scene, console);
     }
     const std::unique_ptr<Subject> subject = options.subject.makeOrDefault();
-    const Scene scene = options.scene.open(console).scene;
-    requireField("--x", options.x, scene);
-    requireField("--y", options.y, scene);
+    const bool light = choiceIn("--theme", options.theme, {"dark", "light"}) == 1;
+    Scene scene = options.scene.open(console).scene;
+    scene.apply(options.rules.rules());
+    const bool hasAxes = !options.x.empty() || !options.y.empty();
+    if (hasAxes) {
+        requireField("--x", options.x, scene);
+        requireField("--y", options.y, scene);
+    }
     const auto hasFields = [&](const Shape& a, const Shape& b) {
-        return numberCalled(options.x, scene, a, b) && numberCalled(options.y, scene, a, b);
+        return !hasAxes || (numberCalled(options.x, scene, a, b) && numberCalled(options.y, scene, a, b));
     };
     const auto query = options.query.pick(scene, [&](const Shape& a, const Shape& b) {
         return takes(subject->info(), a.geometry, b.geometry) && hasFields(a, b);
@@ -109,19 +118,16 @@ ExitStatus runMap(const MapOptions& options, Console console) {
     }
     const Shape& a = *scene.find(query->a);
     const Shape& b = *scene.find(query->b);
-    const MapPlan plan{
-        pairCase(scene, a, b),
-        *numberCalled(options.x, scene, a, b),
-        *numberCalled(options.y, scene, a, b),
-        static_cast<int>(std::min<std::uint64_t>(options.steps.value_or(defaultMapSteps), maxMapSteps + 1)),
-        options.range.value_or(0),
-        options.values};
+    const PairCase pair = pairCase(scene, *query);
+    const auto steps = static_cast<int>(std::min<std::uint64_t>(options.steps.value_or(defaultMapSteps), maxMapSteps + 1));
+    const MapPlan plan = hasAxes ? MapPlan{pair, *numberCalled(options.x, scene, a, b), *numberCalled(options.y, scene, a, b), steps, options.range.value_or(0), options.values}
+                                 : planMap(pair, exactAnswers(pair), {.range = options.range, .steps = steps, .values = options.values});
     requireTakes(subject->info(), plan.pair);
     Progress progress;
     const VerdictMap map = mapVerdicts(*subject, plan, progress);
     const MapCaptions captions{subject->info().name, a.name, b.name};
     if (picture) {
-        picture->write(encodePng(mapFigure(map, captions)));
+        picture->write(encodePng(mapFigure(map, captions, light)));
     }
     (picture ? picture->text() : console.out)
         << (options.json ? jsonOf(map, captions) : tableOf(map, captions));
@@ -138,14 +144,16 @@ ExitStatus runMap(const MapOptions& options, Console console) {
 
 Subcommand mapCommand() {
     const auto given = std::make_shared<MapOptions>();
-    Subcommand command{"map", "Draw a subject's verdicts over neighbouring floats of two fields"};
+    Subcommand command{"map", "Draw a subject's verdicts over two numbers of a pair"};
     std::vector<Option>& options = command.options;
     given->scene.declare(options);
     options.push_back(
-        {"--x", &given->x, "The number that grows to the right: probe.origin.x", true, "FIELD"});
-    options.push_back({"--y", &given->y, "The number that grows upwards", true, "FIELD"});
+        {"--x", &given->x, "What grows to the right: probe.origin.x, or probe.x for the whole shape", false, "FIELD"});
+    options.push_back({"--y", &given->y, "What grows upwards. With neither, the map crosses the pair's gap", false, "FIELD"});
     given->query.declare(options, "The pair, if not the first that has both fields");
     given->subject.declare(options);
+    given->rules.declare(options);
+    options.push_back({"--theme", &given->theme, "dark or light", false, "THEME"});
     options.push_back({"--steps", &given->steps, "Cells along each side (default 256)", false, "N"});
     options.push_back(
         {"--range", &given->range, "Cover this length in place of neighbouring floats", false, "LENGTH"});

@@ -238,6 +238,16 @@ void paintClaim(Canvas& canvas, const PairReport& report, const Claim& claim, st
         span && claim.t) {
         mark(span->at(*claim.t), "t");
     }
+    for (const ClaimedContact& contact : claim.contacts.value_or(ClaimedContacts())) {
+        const Vec from = contact.pointB ? *contact.pointB : *contact.point;
+        if (isFinite(from) && isFinite(contact.normal) && unit(contact.normal) != Vec(0) && std::isfinite(contact.depth)) {
+            canvas.square(from, 3, color);
+            paintPush(canvas, from, contact.normal, contact.depth, {color, 1.4, 0, Layer::Front});
+        }
+    }
+    if (claim.impact && claim.impact->point) {
+        mark(*claim.impact->point, "impact");
+    }
     if (claim.normal && unit(*claim.normal) != Vec(0)) {
         const auto& truth = report.exact.penetration;
         const double depth = claim.depth.value_or(truth ? truth->depth.value_or(0) : 0);

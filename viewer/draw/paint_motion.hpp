@@ -9,7 +9,7 @@ namespace graze::viewer {
 /// Where each shape that has changed was.
 void paintGhosts(Canvas& canvas, const Scene& scene, const Scene& previous);
 
-/// The path of each centre that went through a barrier.
+/// The path of each shape that went through another.
 void paintTunnelling(Canvas& canvas, const Scene& scene, const Scene& previous,
                      const std::vector<Mark>& marks);
 

@@ -268,6 +268,19 @@ void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
     }
 }
 
+void paintOwnArrows(Canvas& canvas, const Scene& scene) {
+    constexpr std::size_t mostNamed = 40;
+    const Color color = canvas.theme().accent;
+    for (const auto& [name, from, vector] : scene.arrows) {
+        if (isFinite(from) && isFinite(from + vector)) {
+            canvas.arrow(from, from + vector, {color, 1.8, 0, Layer::Front});
+            if (scene.arrows.size() <= mostNamed && !name.empty()) {
+                canvas.label(from + vector, {.text = excerpt(name), .color = color, .side = canvas.awayFrom(from, from + vector)});
+            }
+        }
+    }
+}
+
 void paintCornerNames(Canvas& canvas, const Shape& shape) {
     const Vec middle = anchorOf(shape.geometry);
     constexpr std::size_t mostNumbered = 12;

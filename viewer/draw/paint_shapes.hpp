@@ -24,6 +24,9 @@ struct Attention {
 void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
                  const Attention& attention = {});
 
+/// The scene's own arrows, with their names.
+void paintOwnArrows(Canvas& canvas, const Scene& scene);
+
 /// The letters of a shape's corners, or the numbers of a small hull's.
 void paintCornerNames(Canvas& canvas, const Shape& shape);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "draw/paint_shapes.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -241,6 +242,11 @@ private:
 } // namespace
 
 void paintSketch(Canvas& canvas, const Sketch& sketch, const PairReport& report) {
+    for (const auto& [geometry, tint] : sketch.ghosts) {
+        if (!flawOf(geometry)) {
+            paintGeometry(canvas, geometry, {faded(canvas.theme().colorOf(tint == Tint::A ? *report.a : *report.b), 0.7), 1.6});
+        }
+    }
     SketchPainter painter(canvas, sketch, report);
     for (const bool dots : {false, true}) {
         for (const SketchMark& mark : sketch.marks) {

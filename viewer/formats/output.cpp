@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace graze::viewer {
 namespace {
@@ -15,11 +16,14 @@ bool promisesOtherFormat(const std::string& extension, OutputFormat format) {
     const auto among = [&](std::initializer_list<std::string_view> known) {
         return std::ranges::any_of(known, [&](std::string_view each) { return sameWord(each, extension); });
     };
+    if (format == OutputFormat::Xml && among({".xml"})) {
+        return false;
+    }
     return among({".avif", ".bmp", ".eps", ".exr", ".gif",  ".heic", ".ico", ".jpeg", ".jpg", ".pdf",  ".ppm",
                   ".ps",   ".svg", ".tga", ".tif", ".tiff", ".webp", ".mp4", ".csv",  ".tsv", ".html", ".tex",
                   ".xml",  ".obj", ".stl", ".wkt", ".cpp",  ".hpp",  ".py",  ".gz",   ".zip"}) ||
-           (format == OutputFormat::Png ? among({".json", ".jsonl", ".ndjson", ".txt", ".log"})
-                                        : among({".png"}));
+           (format != OutputFormat::Json && among({".json", ".jsonl", ".ndjson", ".txt", ".log"})) ||
+(format != OutputFormat::Png && among({".png"}));
 }
 
 } // namespace
@@ -37,7 +41,7 @@ void checkOutput(const Path& output, OutputFormat format, std::span<const Path> 
     }
     if (const std::string extension = output.extension().string(); promisesOtherFormat(extension, format)) {
         throw Failure(fmt::format("{}: Graze writes {} here, not {}; choose another name", output.string(),
-                                  format == OutputFormat::Png ? "PNG" : "JSON", extension));
+                                  std::array{"PNG", "JSON", "XML"}[static_cast<std::size_t>(format)], extension));
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace graze::viewer {
 
-enum class OutputFormat : std::uint8_t { Png, Json };
+enum class OutputFormat : std::uint8_t { Png, Json, Xml };
 
 /// Throws a Failure if the path leads to one of the inputs, or if its extension promises another format.
 void checkOutput(const Path& output, OutputFormat format, std::span<const Path> inputs);

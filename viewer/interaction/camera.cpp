@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -124,6 +125,9 @@ Bounds boundsToShow(const Scene& scene, const std::vector<ShapeId>& ids) {
     for (const Geometry* geometry : shown) {
         if (!hasEquation(kindOf(*geometry))) {
             bounds.include(visibleBounds(*geometry));
+            for (int step = 1; geometry->motion && step <= 4; ++step) {
+                bounds.include(visibleBounds(placeAt(*geometry, step / 4.0)));
+            }
         }
     }
     const Vec middle = bounds.empty() ? Vec(0) : bounds.center();

@@ -1,6 +1,7 @@
 #include "interaction/drag.hpp"
 
 #include "interaction/reshape.hpp"
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
@@ -37,6 +38,7 @@ void Drag::follow(const Scene& scene, Pixel pointer, bool fine, bool snap) {
     snapTarget_.reset();
     switch (handle_.kind) {
     case HandleKind::TurnRing:
+    case HandleKind::MotionTurn:
         followTurn(snap);
         break;
     case HandleKind::ScaleAxis:
@@ -115,7 +117,8 @@ void Drag::followAxis(const Scene& scene, bool snap) {
 }
 
 void Drag::followTurn(bool snap) {
-    const Vec& pivot = handle_.position;
+    const bool winds = handle_.kind == HandleKind::MotionTurn;
+    const Vec pivot = winds ? pivotOf(shapes_.back()->geometry) : handle_.position;
     const Vec& axis = handle_.axis;
     const Vec sight = projection_.sightTo(pivot);
     double angle = 0;
@@ -127,6 +130,7 @@ void Drag::followTurn(bool snap) {
         }
         angle = std::atan2(glm::dot(glm::cross(unit(*from - pivot), unit(*to - pivot)), axis),
                            glm::dot(unit(*from - pivot), unit(*to - pivot)));
+        angle = winds ? angle_ + std::remainder(angle - angle_, 360 * degree) : angle;
     } else { // Seen edge-on, the ring rolls under the pointer.
         const Vec tangent = projection_.directionToView(unit(glm::cross(sight, axis)));
         angle = glm::dot(pointer_ - start_, Pixel(tangent.x, -tangent.y)) * projection_.pixelSize(pivot) /
@@ -169,6 +173,10 @@ Geometry Drag::changed(const Geometry& geometry) const {
         return withRadiusGrown(geometry, handle_.axis, glm::dot(destination_ - from, handle_.axis));
     case HandleKind::BoxSide:
         return withBoxSidesMoved(geometry, handle_.sides, from, destination_);
+    case HandleKind::MotionTip:
+        return withMotionTip(geometry, field, from, destination_);
+    case HandleKind::MotionTurn:
+        return withTurnGrown(geometry, angle_);
     default:
         return selection_.vertex().value_or(SIZE_MAX) < verticesOf(geometry).size()
                    ? withVertexAt(geometry, *selection_.vertex(), destination_)
@@ -182,7 +190,7 @@ void Drag::apply(Scene& scene) const {
     }
     for (const ShapePtr& shape : shapes_) {
         Geometry geometry = changed(shape->geometry);
-        if (!snapTarget_ && handle_.kind != HandleKind::TurnRing) {
+        if (!snapTarget_ && angle_ == 0) {
             geometry = tidied(geometry, shape->geometry, quantum_ / 100, scene.precision);
         }
         if (!flawOf(rounded(geometry, scene.precision), scene.dimension)) {
@@ -195,6 +203,8 @@ std::string Drag::label() const {
     std::string_view verb = handle_.belongsToGizmo() ? "Move" : "Reshape";
     if (handle_.kind == HandleKind::TurnRing) {
         verb = "Turn";
+    } else if (handle_.kind >= HandleKind::MotionTip) {
+        verb = "Change the motion of";
     } else if (handle_.kind == HandleKind::ScaleAxis || handle_.kind == HandleKind::ScaleAll) {
         verb = "Scale";
     }

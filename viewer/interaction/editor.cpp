@@ -35,6 +35,10 @@ std::string_view handlePhrase(const Handle& handle) {
         return "aim it";
     case HandleKind::Radius:
         return "change the radius";
+    case HandleKind::MotionTip:
+        return "set where it goes";
+    case HandleKind::MotionTurn:
+        return "set how far it turns on its way";
     case HandleKind::BoxSide:
         break;
     }

@@ -1,10 +1,12 @@
 #include "interaction/handles.hpp"
 
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <numbers>
 
 namespace graze::viewer {
 namespace {
@@ -145,6 +147,24 @@ void addFieldHandles(std::vector<Handle>& handles, const Geometry& geometry, con
     }
 }
 
+void addMotionHandles(std::vector<Handle>& handles, const Geometry& geometry, const Projection& projection) {
+    const Motion<double>& motion = *geometry.motion;
+    if (motion.to) {
+        for (const Field& field : motionFieldsOf(geometry)) {
+            handles.push_back({HandleKind::MotionTip, field.item, field.vector(geometry)});
+        }
+        return;
+    }
+    // With no translation the tip would hide the gizmo's centre, so it waits beside that.
+    const Vec start = anchorOf(geometry, projection.camera().target);
+    const Vec aside = (projection.camera().basis[0] - projection.camera().basis[1]) * (24 * projection.pixelSize(start));
+    handles.push_back({HandleKind::MotionTip, 0, start + (motion.translation == Vec(0) ? aside : motion.translation)});
+    if (motion.turns()) {
+        const Vec knob = turnArc(geometry, projection).back();
+        handles.push_back({HandleKind::MotionTurn, 0, knob, unit(motion.turn), lengthOf(knob - pivotOf(geometry))});
+    }
+}
+
 /// Those along which `scaled` works.
 glm::dmat3 scalingAxesOf(const Geometry& geometry) {
     if (geometry.pose) {
@@ -246,8 +266,27 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
     if (single) {
         addFieldHandles(handles, last, projection);
     }
+    if (single && last.motion) {
+        addMotionHandles(handles, last, projection);
+    }
     std::erase_if(handles, [&](const Handle& handle) { return !projection.toPixel(handle.position); });
     return handles;
+}
+
+std::vector<Vec> turnArc(const Geometry& geometry, const Projection& projection) {
+    constexpr double mostDrawn = 12 * std::numbers::pi;
+    const Vec pivot = pivotOf(geometry);
+    const Vec axis = unit(geometry.motion->turn);
+    const double angle = lengthOf(geometry.motion->turn);
+    const double drawn = angle > mostDrawn ? mostDrawn + std::fmod(angle, 2 * std::numbers::pi) : angle;
+    const Vec start = unit(perpendicular(axis) - glm::cross(axis, perpendicular(axis)));
+    std::vector<Vec> points(static_cast<std::size_t>(drawn * 12) + 2);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const double along = drawn * static_cast<double>(i) / static_cast<double>(points.size() - 1);
+        points[i] = pivot + (start * std::cos(along) + glm::cross(axis, start) * std::sin(along)) *
+                                ((58 + 1.4 * along) * projection.pixelSize(pivot));
+    }
+    return points;
 }
 
 std::vector<Vec> linesOf(const Handle& handle) {

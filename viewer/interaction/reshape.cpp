@@ -95,6 +95,22 @@ Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from,
     return geometry;
 }
 
+Geometry withMotionTip(Geometry geometry, std::size_t corner, const Vec& from, const Vec& to) {
+    Motion<double>& motion = geometry.motion.value();
+    if (motion.to) {
+        (*motion.to)[corner] = to;
+    } else {
+        motion.translation += to - from;
+    }
+    return geometry;
+}
+
+Geometry withTurnGrown(Geometry geometry, double angle) {
+    Vec& turn = geometry.motion.value().turn;
+    turn = unit(turn) * (lengthOf(turn) + angle);
+    return geometry;
+}
+
 Geometry tidied(Geometry geometry, const Geometry& before, double step, Precision precision) {
     const Geometry comparable = movable(before);
     for (const Field& field : fieldsOf(geometry)) {

@@ -23,6 +23,11 @@ Geometry withRadiusGrown(Geometry geometry, const Vec& outward, double growth);
 /// Moves the faces that `sides` names. The others stay, and a face stops at its opposite.
 Geometry withBoxSidesMoved(Geometry geometry, const Vec& sides, const Vec& from, const Vec& to);
 
+/// The tip of the translation, or the end of that corner.
+Geometry withMotionTip(Geometry geometry, std::size_t corner, const Vec& from, const Vec& to);
+/// Past 0, the axis flips.
+Geometry withTurnGrown(Geometry geometry, double angle);
+
 /// 0.4 + 0.2 is not 0.6. Puts each changed number on the multiple of `step` that it missed only by rounding.
 Geometry tidied(Geometry geometry, const Geometry& before, double step, Precision precision);
 

@@ -1,5 +1,6 @@
 #include "panels/claim_editor.hpp"
 
+#include "panels/choosers.hpp"
 #include "panels/fields.hpp"
 #include "platform/failure.hpp"
 #include "scene/expression.hpp"
@@ -31,7 +32,9 @@ void drawJudgement(const std::vector<Judgement>& judgements, std::string_view ke
     }
     ImGui::SameLine();
     text(found->fault ? "✗" : "✓", found->fault ? theme().wrong : theme().right);
-    if (found->fault) {
+    if (found->withinMargin) {
+        paragraph(fmt::format("Within the margin: it {}.", found->reason), theme().quiet, Font::Small);
+    } else if (found->fault) {
         paragraph(fmt::format("Wrong ({}): it {}.", toString(*found->fault), found->reason), theme().wrong,
                   Font::Small);
     }
@@ -46,6 +49,15 @@ double typedLength(const std::string& typed, Precision precision) {
 }
 
 } // namespace
+
+void drawSuggestion(const Suggestion& suggestion, Document& document, Commands& commands) {
+    paragraph(suggestion.sentence, theme().warning, Font::Small);
+    if (chip("Declare " + suggestion.flag.substr(2), true)) {
+        commands.later([&document, rules = suggestion.rules] {
+            document.edit("Declare a convention", [&](Scene& scene) { scene.apply(rules); });
+        });
+    }
+}
 
 void ClaimEditor::edit(std::function<void(Scene&, Query&)> change) {
     commands_.later(
@@ -105,6 +117,61 @@ void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
     drawJudgement(reported_, field.key);
 }
 
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedImpact> Claim::* member) {
+    const std::optional<ClaimedImpact>& impact = claim.*member;
+    if (!impact && !moves(report_->pair)) {
+        return;
+    }
+    fieldLabel("Impact t");
+    const std::string shown = !impact ? "" : (!impact->happens ? "none" : (impact->t ? shortestText(*impact->t) : "some"));
+    if (const auto typed = textField("reported impact", shown, {availableWidth() - markWidth, Font::Mono, "a time, or none"})) {
+        edit([member, words = std::string(trimmed(*typed))](Scene& /*scene*/, Query& query) {
+            std::optional<ClaimedImpact>& edited = query.reported.*member;
+            if (words.empty() || sameWord(words, "none") || sameWord(words, "false")) {
+                edited = words.empty() ? std::nullopt : std::optional(ClaimedImpact{false});
+            } else {
+                const ClaimedImpact old = edited.value_or(ClaimedImpact{});
+                edited = {true, evaluateExpression(words, Precision::Float64), old.point, old.normal};
+            }
+        });
+    }
+    drawJudgement(reported_, field.key);
+}
+
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedContacts> Claim::* member) {
+    if (claim.*member) {
+        fieldLabel("Contacts");
+        text(std::to_string((claim.*member)->size()), theme().text, Font::Mono);
+        drawJudgement(reported_, field.key);
+    }
+}
+
+void ClaimEditor::drawConventions() {
+    const EngineConventions& conventions = report_->pair.conventions;
+    // Not through `edit`, which would list the pair as a query.
+    const auto change = [this](std::function<void(Scene&)> apply) {
+        commands_.later([&document = document_, apply = std::move(apply)] { document.edit("Declare a convention", apply); });
+    };
+    fieldLabel("Margin");
+    if (const auto typed = textField("margin field", conventions.margin ? shortestText(*conventions.margin) : "",
+                                     {availableWidth() - markWidth, Font::Mono, "0"})) {
+        change([typed](Scene& scene) { scene.apply({.conventions = {trimmed(*typed).empty() ? 0 : typedLength(*typed, Precision::Float64)}}); });
+    }
+    tooltip("An answer that is wrong by no more than this length is no fault");
+    for (std::size_t i = 0; i < engineChoices.size(); ++i) {
+        const auto& [key, question, values] = engineChoices[i];
+        std::vector<DropdownItem> items(values.size());
+        std::ranges::transform(values, items.begin(), [](std::string_view value) { return DropdownItem{std::string(value)}; });
+        fieldLabel(i == 0 ? "Normal points" : capitalised(std::string(key)));
+        if (const auto picked = dropdown(fmt::format("convention {}", key), values[conventions.choices[i].value_or(0)], items, availableWidth() - markWidth)) {
+            JudgingRules rules;
+            rules.conventions.choices[i] = picked;
+            change([rules](Scene& scene) { scene.apply(rules); });
+        }
+        tooltip(question);
+    }
+}
+
 void ClaimEditor::drawLimits() {
     const PairCase& pair = report_->pair;
     const std::string usual = briefText(accuracyOf(pair, report_->exact), 2) + " (256 roundings)";
@@ -136,17 +203,19 @@ void ClaimEditor::drawForm(const Claim& claim) {
         }
     });
     drawLimits();
+    drawConventions();
 }
 
 void ClaimEditor::drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const {
     if (const Judgement* worst = worstOf(judgements)) {
-        std::string what(worst->key == "intersects" ? "answer" : worst->key);
+        std::string what(nounOf(*worst));
         if (what.starts_with("point_")) {
             what = "point on " + (what == "point_a" ? report_->a : report_->b)->name;
         }
         paragraph(fmt::format("✗ The {} {} {}.", source, what, worst->reason), theme().wrong);
     } else if (!judgements.empty()) {
-        paragraph(fmt::format("✓ The {} answer is right.", source), theme().right);
+        const bool usesMargin = std::ranges::any_of(judgements, &Judgement::withinMargin);
+        paragraph(fmt::format("✓ The {} answer is right{}.", source, usesMargin ? " to within the margin" : ""), theme().right);
     }
 }
 
@@ -158,6 +227,9 @@ void ClaimEditor::draw(const ReportPtr& report) {
         revision_ = document_.revision();
         reported_ = judge(query.reported, report->pair, report->exact);
         expected_ = judge(query.expect, report->pair, report->exact);
+        Diagnosis diagnosis;
+        diagnosis.note(query.reported, report->pair, reported_);
+        suggestion_ = diagnosis.suggestion();
     }
     const float top = ImGui::GetCursorPosY();
     const bool wasOpen = std::exchange(open_, foldingHeading("Your code's answer", false));
@@ -165,6 +237,9 @@ void ClaimEditor::draw(const ReportPtr& report) {
         drawForm(query.reported);
     }
     drawOutcome("reported", reported_);
+    if (suggestion_) {
+        drawSuggestion(*suggestion_, document_, commands_);
+    }
     if (open_ || worstOf(expected_) != nullptr) { // A tick beside the reported answer's cross would puzzle.
         drawOutcome("expected", expected_);
     }

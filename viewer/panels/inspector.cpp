@@ -5,6 +5,7 @@
 #include "scene/edits.hpp"
 #include "scene/expression.hpp"
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 #include "text/encoding.hpp"
 #include "text/text.hpp"
@@ -43,6 +44,7 @@ public:
             drawEquation(*plane);
         }
         drawPose();
+        drawMotion();
         ImGui::EndDisabled();
         ImGui::Dummy({0, 2});
         drawSwitch("Visible", &Shape::visible);
@@ -51,6 +53,15 @@ public:
         ImGui::SameLine();
         if (bool posed = shape_.geometry.pose.has_value(); checkbox("Pose", posed)) {
             commands_.request("edit.pose");
+        }
+        drawCommandSwitch("Motion", "edit.motion");
+        if (shape_.geometry.motion) {
+            ImGui::SameLine();
+            drawCommandSwitch("Turns", "edit.motion_turn");
+        }
+        if (shape_.geometry.motion && hasCorners(shape_.geometry)) {
+            ImGui::SameLine();
+            drawCommandSwitch("Bends", "edit.motion_corners");
         }
     }
 
@@ -163,6 +174,25 @@ private:
         for (const Field& field : poseFieldsOf(shape_.geometry)) {
             drawField(field);
         }
+    }
+
+    void drawMotion() {
+        if (!shape_.geometry.motion) {
+            return;
+        }
+        ImGui::Dummy({0, 2});
+        heading("motion");
+        for (const Field& field : motionFieldsOf(shape_.geometry)) {
+            drawField(field);
+        }
+    }
+
+    void drawCommandSwitch(std::string_view label, std::string_view id) {
+        const Command& command = *commands_.find(id);
+        if (bool on = command.isChecked(); checkbox(label, on)) {
+            commands_.request(id);
+        }
+        tooltip(command.help);
     }
 
     void drawField(const Field& field) { drawNumbers(field, true); }

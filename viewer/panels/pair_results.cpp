@@ -24,17 +24,21 @@ void figure(std::string_view label, double value, std::string_view call, const C
     copyable(call, "graze::" + std::string(call), theme().quiet, Font::MonoSmall);
 }
 
-/// The chosen number. Without a choice that the pair has, its depth, or else its distance.
-const AnswerField& chooseQuantity(const Evaluation<double>& exact) {
+bool isOfImpact(const AnswerField& field) {
+    return field.path.starts_with("impact.");
+}
+
+/// The chosen number. Without a choice that the pair has, its time of impact, its depth, or else its distance.
+const AnswerField& chooseQuantity(const PairReport& report) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
-    const ImGuiID id = ImGui::GetID("quantity");
+    const ImGuiID id = ImGui::GetID(moves(report.pair) ? "moving quantity" : "quantity");
     const std::span<const AnswerField> fields = answerFields();
     const auto offered = [&](const AnswerField& field) {
-        return !field.column.empty() && field.number(exact);
+        return !field.column.empty() && (isOfImpact(field) ? moves(report.pair) : field.number(report.exact).has_value());
     };
     auto chosen = fields.begin() + storage.GetInt(id, 0);
-    for (const AnswerKind usual : {AnswerKind::Depth, AnswerKind::Distance}) {
-        chosen = offered(*chosen) ? chosen : std::ranges::find(fields, usual, &AnswerField::kind);
+    for (const std::string_view usual : {"impact_t", "depth", "distance"}) {
+        chosen = offered(*chosen) ? chosen : std::ranges::find(fields, usual, &AnswerField::key);
     }
     ImGui::Dummy({0, 20});
     for (auto field = fields.begin(); field != fields.end(); ++field) {
@@ -54,11 +58,12 @@ void precisionRow(const PairReport& report, const AnswerField& quantity, const E
     const Value value = quantity.number(answers);
     const Value truth = quantity.number(report.exact);
     const std::string number = value ? shortestText(*value, precision) : "none";
-    const bool wrong = answers.intersects != report.exact.intersects;
+    const bool sweeps = isOfImpact(quantity);
+    const bool wrong = sweeps ? value.has_value() != truth.has_value() : answers.intersects != report.exact.intersects;
     const std::string error = plain && value && truth ? ulpsPhrase(*value, *truth, precision) : "";
     const bool roundsInputs = plain == Precision::Float32 && report.pair.precision == Precision::Float64;
     const std::string source = plain ? std::string(toString(precision)) + (roundsInputs ? "*" : "") : "exact";
-    drawVerdictRow(source, answers.intersects ? "meet" : "apart", number, error, wrong);
+    drawVerdictRow(source, sweeps ? (value ? "hit" : "miss") : (answers.intersects ? "meet" : "apart"), number, error, wrong);
     if (ImGui::IsItemClicked()) {
         ImGui::SetClipboardText(number.c_str());
     }
@@ -111,10 +116,11 @@ void drawPlaneSide(const PairReport& report) {
 } // namespace
 
 void drawPairHeader(const PairReport& report) {
-    const std::string verdict =
-        capitalised(std::string(report.valid() ? verdictPhrase(report.exact) : "invalid"));
+    const bool sweeps = moves(report.pair) && !report.exact.intersects;
+    const std::string verdict = capitalised(std::string(
+        !report.valid() ? "invalid" : (sweeps ? (report.exact.impact ? "will hit" : "will miss") : verdictPhrase(report.exact))));
     const Color color =
-        !report.valid() ? theme().wrong : (report.exact.intersects ? theme().shared : theme().text);
+        !report.valid() ? theme().wrong : (report.exact.intersects || report.exact.impact ? theme().shared : theme().text);
     ImGui::Dummy(toImGui(Pixel(availableWidth(), 26)));
     const Rect row = lastItemRect();
     const Rect pill{{row.max.x - textSize(verdict).x - 24, row.min.y + 1}, row.max - Pixel(0, 1)};
@@ -177,11 +183,14 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
                                 featurePhrase(exact.closest.featureA, *report.a, dimension),
                                 featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
+    if (moves(report.pair)) {
+        paragraph("That is at t = 0. On their way, " + impactPhrase(exact.impact) + '.', exact.impact ? theme().shared : theme().quiet);
+    }
     if (!exact.certain.value_or(true)) {
         paragraph("▲ " + capitalised(truthPhrase(exact)) + '.', theme().warning);
     }
     ImGui::Dummy({0, 0});
-    const AnswerField& quantity = chooseQuantity(exact);
+    const AnswerField& quantity = chooseQuantity(report);
     if (report.float32) {
         precisionRow(report, quantity, *report.float32, Precision::Float32);
     } else {
@@ -199,6 +208,12 @@ void drawPairDetails(const PairReport& report) {
     const Evaluation<double>& exact = report.exact;
     const LibraryCalls calls = libraryCalls(report.pair);
     const int dimension = report.pair.dimension;
+    if (const auto& impact = exact.impact) {
+        numberRow("Impact t", impact->t, "firstImpact(a, b)");
+        vectorRow("Its point", impact->point, dimension);
+        vectorRow("Its normal", impact->normal, dimension);
+        numberRow("Its exit", impact->exit.value_or(impact->t));
+    }
     valueRow("Intersects", exact.intersects ? "true" : "false", exact.intersects ? "true" : "false",
              calls.intersects);
     if (calls.distance.starts_with("Distance::")) {

@@ -136,9 +136,9 @@ void drawDragPlot(const std::vector<double>& distances, bool dragging) {
 }
 
 void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase& pair, const CloseUp& closeUp,
-                       const LocalScene& local) {
+                       const LocalScene& local, std::optional<double> t) {
     toolCard("magnifier", viewport, pair.dimension, [&] {
-        cardTitle("Magnified", commands, "magnifier.leave");
+        cardTitle(t ? "Magnified at t = " + briefText(*t, 6) : "Magnified", commands, "magnifier.leave");
         text(fmt::format("Grid of {} numbers, one ulp:", toString(pair.precision)), theme().quiet,
              Font::Small);
         for (std::size_t axis = 0; axis < static_cast<std::size_t>(pair.dimension); ++axis) {

@@ -17,7 +17,7 @@ void drawRemarks(const ClosedForms& forms, const std::vector<std::string>& remar
 void drawDragPlot(const std::vector<double>& distances, bool dragging);
 
 void drawMagnifierCard(const Rect& viewport, Commands& commands, const PairCase& pair, const CloseUp& closeUp,
-                       const LocalScene& local);
+                       const LocalScene& local, std::optional<double> t);
 
 /// `move` is called between frames, with the slice's new place along its axis.
 void drawSliceCard(const Rect& viewport, Commands& commands, const Shape& shape, const Slice& slice,

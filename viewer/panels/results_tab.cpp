@@ -8,8 +8,8 @@
 namespace graze::viewer {
 namespace {
 
-void drawButtons(Commands& commands) {
-    std::vector<std::string_view> ids{"pair.touch", "pair.magnify", "pair.copy_test"};
+void drawButtons(Commands& commands, bool sweeps) {
+    std::vector<std::string_view> ids{sweeps ? "pair.graze" : "pair.touch", "pair.magnify", "pair.copy_test"};
     std::erase_if(ids, [&](std::string_view id) { return commands.find(id) == nullptr; });
     const double width = (availableWidth() + 4) / 3 - 4;
     for (const std::string_view id : ids) {
@@ -50,7 +50,7 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     }
     drawPairFigures(*report, [&] { fill(ResultsSlot::Verdicts, report); });
     ImGui::Dummy({0, 0});
-    drawButtons(commands_); // Above all that comes and goes, so that they stay under the pointer.
+    drawButtons(commands_, moves(report->pair)); // Above all that comes and goes, so that they stay under the pointer.
     ImGui::Dummy({0, 0});
     if (results_.isBehind()) {
         paragraph("These answers are for an earlier place. Newer ones are on their way.", theme().quiet);

@@ -131,14 +131,15 @@ void drawFrameMarks(const std::vector<Mark>& marks, const Rect& row, Commands& c
     drawText(row, words, marks[0].kind == MarkKind::Damaged ? theme().wrong : style.color, Font::Small);
     const std::string all = joined(marks, "\n", &Mark::text);
     tooltip(marks.size() > 1 || textSize(words, Font::Small).x > row.size().x ? all : "", Font::Small);
-    const Command& addPath = *commands.find("timeline.add_path");
-    const double left = row.min.x + textSize(words, Font::Small).x + 12;
-    if (addPath.isEnabled() && left + textSize(addPath.label, Font::Small).x < row.max.x) {
+    const Command& offer = *commands.find(commands.find("timeline.open_sweep")->isEnabled() ? "timeline.open_sweep" : "timeline.declare");
+    const double left = std::min(row.min.x + textSize(words, Font::Small).x + 12, row.max.x - textSize(offer.text(), Font::Small).x - 24);
+    if (offer.isEnabled() && left > row.min.x) {
+        drawBox({{left - 6, row.min.y}, row.max}, theme().panel, 0);
         ImGui::SetCursorScreenPos(toImGui(Pixel(left, row.min.y - 2)));
-        if (chip(addPath.label, true)) {
-            commands.request(addPath.id);
+        if (chip(offer.text(), true)) {
+            commands.request(offer.id);
         }
-        tooltip(addPath.help);
+        tooltip(offer.helpText());
     }
 }
 
@@ -177,7 +178,7 @@ std::optional<std::size_t> drawTimelineBar(const TimelineView& view, TimeWindow&
     drawBox({corner, corner + Pixel(ImGui::GetWindowWidth(), 1)}, theme().border, 0);
     ImGui::PopClipRect();
     const std::optional<std::size_t> typed = drawTransport(view, commands);
-    const std::optional<std::size_t> dragged = drawTrack(view, window, trackHeight);
+    const std::optional<std::size_t> dragged = drawTrack(view, window, trackHeight, commands);
     drawFindings(view, commands);
     return typed ? typed : dragged;
 }

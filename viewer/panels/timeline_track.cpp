@@ -65,7 +65,7 @@ private:
         return rect_.min.x + rect_.size().x * window_.fractionOf(frame + 0.5, survey_.frames);
     }
     double yOf(double distance) const {
-        return plot_.max.y - plot_.size().y * (top_ > 0 ? distance / top_ : 0);
+        return plot_.max.y - plot_.size().y * (top_ > bottom_ ? (distance / 2 - bottom_ / 2) / (top_ / 2 - bottom_ / 2) : 0);
     }
 
     static void line(Pixel from, Pixel to, const Color& color, float width = 1) {
@@ -84,6 +84,7 @@ private:
                 column.least = std::min(column.least, survey_.distances[frame]);
                 column.most = std::max(column.most, survey_.distances[frame]);
                 top_ = std::max(top_, column.most);
+                bottom_ = std::min(bottom_, column.least);
             }
             if (frame < survey_.marks.size() && survey_.marks[frame] != 0) {
                 column.firstMarked = column.marks == 0 ? frame : column.firstMarked;
@@ -101,19 +102,20 @@ private:
         };
         const std::string scale = briefText(top_, 3);
         const double room = right - textSize(scale, Font::MonoSmall).x - 4;
-        drawText(row(0, room), "DISTANCE", theme().quiet, Font::Small);
-        if (survey_.pair[0].empty()) {
+        const bool plotsValue = !survey_.valueName.empty();
+        drawText(row(0, room), (plotsValue ? survey_.valueName : "DISTANCE") + (view_.scene.values.empty() ? "" : " ▾"), theme().quiet, Font::Small);
+        if (survey_.pair[0].empty() && !plotsValue) {
             drawText(row(1, right), "Select two shapes", theme().quiet, Font::Small);
             return;
         }
-        for (int i = 0; i < 2; ++i) {
+        for (int i = 0; i < 2 && !plotsValue; ++i) {
             const ShapePtr shape = view_.scene.findByName(survey_.pair[i]);
-            drawText(row(i + 1, right - 12), survey_.pair[i], shape ? theme().colorOf(*shape) : theme().quiet,
+            drawText(row(i + 1, right - textSize(briefText(bottom_, 3), Font::MonoSmall).x - 4), survey_.pair[i], shape ? theme().colorOf(*shape) : theme().quiet,
                      Font::Small);
         }
         drawText({{left, plot_.min.y - 7}, {right, plot_.min.y + 11}}, top_ > 0 ? scale : "", theme().quiet,
                  Font::MonoSmall, 1);
-        drawText({{left, plot_.max.y - 9}, {right, plot_.max.y + 9}}, "0", theme().quiet, Font::MonoSmall, 1);
+        drawText({{left, plot_.max.y - 9}, {right, plot_.max.y + 9}}, briefText(bottom_, 3), theme().quiet, Font::MonoSmall, 1);
     }
 
     void drawRuler() const {
@@ -138,18 +140,22 @@ private:
 
     void drawDistances() const {
         const bool roomy = rect_.size().x / window_.length(survey_.frames) >= 8;
+        const auto meets = [&](const Column& column) { return survey_.valueName.empty() && column.least <= 0; };
+        if (bottom_ < 0) {
+            line({rect_.min.x, yOf(0)}, {rect_.max.x, yOf(0)}, faded(theme().quiet, 0.4));
+        }
         const Column* before = nullptr;
         for (const Column& column : columns_) {
             if (column.measured()) {
-                const Color color = column.least == 0 ? theme().shared : theme().accent;
+                const Color color = meets(column) ? theme().shared : theme().accent;
                 if (before != nullptr) {
                     line({before->x, yOf(before->most)}, {column.x, yOf(column.most)},
-                         before->least == 0 ? color : theme().accent, 1.5F);
+                         meets(*before) ? color : theme().accent, 1.5F);
                 }
                 if (column.least < column.most) {
                     line({column.x, yOf(column.most)}, {column.x, yOf(column.least)}, theme().accent, 1.5F);
                 }
-                if (roomy || before == nullptr || column.least == 0) {
+                if (roomy || before == nullptr || meets(column)) {
                     const Pixel at(column.x + 0.5, yOf(column.least) + 0.5);
                     const Pixel half(roomy ? 2.5 : 1.2);
                     drawBox({at - half, at + half}, color, roomy ? 2.5 : 0);
@@ -197,13 +203,14 @@ private:
     Rect rect_;
     Rect plot_;
     std::vector<Column> columns_;
-    double top_ = 0; ///< The greatest distance in view.
+    double top_ = 0; ///< The greatest value in view, and the least. They span 0.
+    double bottom_ = 0;
 };
 
 std::string summaryOf(const Survey& survey, std::size_t frame) {
     std::string words = fmt::format("Frame {}", frame);
     if (frame < survey.distances.size() && !std::isnan(survey.distances[frame])) {
-        words += "   d " + briefText(survey.distances[frame]);
+        words += "   " + (survey.valueName.empty() ? "d" : survey.valueName) + ' ' + briefText(survey.distances[frame]);
     }
     for (const MarkKind kind : allMarkKinds) {
         if (frame < survey.marks.size() && (survey.marks[frame] & bitOf(kind)) != 0) {
@@ -228,8 +235,13 @@ MarkStyle styleOf(MarkKind kind) {
     }
 }
 
-std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height) {
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(gutter));
+std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height, Commands& commands) {
+    if (ImGui::InvisibleButton("plotted", toImGui(Pixel(gutter, height)))) {
+        commands.request("timeline.plot");
+    }
+    nameItem("plotted");
+    tooltip(view.scene.values.empty() ? "" : "Click to plot the next of the frame's own values");
+    ImGui::SameLine(0, 0);
     ImGui::InvisibleButton("track", toImGui(Pixel(std::max(availableWidth(), 1.0), height)));
     nameItem("timeline");
     const Rect rect = lastItemRect();

@@ -178,6 +178,13 @@ inline void appendNumber(std::string& text, double value, [[maybe_unused]] bool 
     appendBits(text, bits);
 }
 
+inline void appendVector(std::string& text, const std::array<double, 3>& vector) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        appendNumber(text += axis == 0 ? '[' : ',', vector[axis]);
+    }
+    text += ']';
+}
+
 inline void appendString(std::string& text, std::string_view content) {
     text += '"';
     for (const char c : content) {
@@ -256,11 +263,26 @@ public:
         return putVector(6, direction);
     }
 
+    /// Of a swept test: the time of impact, from 0 to 1.
+    Answer& impact(double time) noexcept { return put(firstOfImpact, {time}); }
+    Answer& noImpact() noexcept {
+        misses_ = true;
+        return *this;
+    }
+    template <class V>
+    Answer& impactPoint(const V& shared) noexcept {
+        return putVector(firstOfImpact + 1, shared);
+    }
+    template <class V>
+    Answer& impactNormal(const V& direction) noexcept {
+        return putVector(firstOfImpact + 2, direction);
+    }
+
 private:
     friend class Frame;
     static constexpr std::size_t firstVector = 4;
-    static constexpr std::array<const char*, 7> keys{"intersects", "distance", "depth", "t",
-                                                     "point_a",    "point_b",  "normal"};
+    static constexpr std::size_t firstOfImpact = 7;
+    static constexpr std::array<const char*, 10> keys{"intersects", "distance", "depth", "t", "point_a", "point_b", "normal", "t", "point", "normal"};
 
     Answer& put(std::size_t key, const std::array<double, 3>& value) noexcept {
         given_[key] = true;
@@ -274,9 +296,20 @@ private:
         return *this;
     }
 
+    bool hasImpact() const { return misses_ || given_[firstOfImpact] || given_[firstOfImpact + 1] || given_[firstOfImpact + 2]; }
+
     void appendTo(std::string& text) const {
+        appendTo(text, 0, firstOfImpact);
+        if (hasImpact()) {
+            text += text.back() == '{' ? R"("impact":)" : R"(,"impact":)";
+            appendTo(text += misses_ ? "false" : "{", firstOfImpact, misses_ ? 0 : keys.size());
+            text += misses_ ? "" : "}";
+        }
+    }
+
+    void appendTo(std::string& text, std::size_t first, std::size_t end) const {
         const char* separator = "\"";
-        for (std::size_t key = 0; key < keys.size(); ++key) {
+        for (std::size_t key = first; key < end; ++key) {
             if (!given_[key]) {
                 continue;
             }
@@ -284,26 +317,67 @@ private:
             separator = ",\"";
             if (key == 0) {
                 text += values_[0][0] > 0 ? "true" : "false";
-            } else if (key < firstVector) {
+            } else if (key < firstVector || key == firstOfImpact) {
                 detail::appendNumber(text, values_[key][0]);
             } else {
-                for (std::size_t axis = 0; axis < 3; ++axis) {
-                    detail::appendNumber(text += axis == 0 ? '[' : ',', values_[key][axis]);
-                }
-                text += ']';
+                detail::appendVector(text, values_[key]);
             }
         }
     }
 
     std::array<bool, keys.size()> given_{};
     std::array<std::array<double, 3>, keys.size()> values_{};
+    bool misses_ = false;
+};
+
+/// How the program's answers are to be judged, and what it does on purpose.
+class Conventions {
+public:
+    /// The length that an answer may be off by.
+    Conventions& accuracy(double length) noexcept { return set(accuracy_, length); }
+    /// An answer that is wrong by no more than this is no fault.
+    Conventions& margin(double length) noexcept { return set(margin_, length); }
+    Conventions& normalFromBToA() noexcept { return set(words_[0], R"("normal":"b-to-a")"); }
+    /// For a ray that starts in a solid.
+    Conventions& insideGivesExit() noexcept { return set(words_[1], R"("inside":"exit")"); }
+    Conventions& insideMisses() noexcept { return set(words_[1], R"("inside":"miss")"); }
+    Conventions& backfacesMiss() noexcept { return set(words_[2], R"("backfaces":"miss")"); }
+
+private:
+    friend class Frame;
+
+    template <class Value>
+    Conventions& set(Value& member, std::common_type_t<Value> value) noexcept {
+        member = value;
+        return *this;
+    }
+
+    /// Returns whether it declared a convention.
+    bool appendTo(std::string& text) const {
+        if (accuracy_ >= 0) {
+            detail::appendNumber(text += R"(,"accuracy":)", accuracy_);
+        }
+        std::string members;
+        if (margin_ >= 0) {
+            detail::appendNumber(members = R"("margin":)", margin_);
+        }
+        for (const char* word : words_) {
+            members.append(word == nullptr || members.empty() ? "" : ",").append(word == nullptr ? "" : word);
+        }
+        text += members.empty() ? "" : R"(,"conventions":{)" + members + '}';
+        return !members.empty();
+    }
+
+    double accuracy_ = -1;
+    double margin_ = -1;
+    std::array<const char*, 3> words_{};
 };
 
 /// The file. It must outlive its frames.
 class Recorder {
 public:
-    /// Starts the file afresh.
-    explicit Recorder(Text path) noexcept {
+    /// Starts the file afresh. The conventions hold for all its frames.
+    explicit Recorder(Text path, const Conventions& conventions = {}) noexcept : conventions_(conventions) {
         detail::attempt([&] { file_ = std::fopen((path_ = path).c_str(), "wb"); });
         ok_ = file_ != nullptr;
     }
@@ -349,6 +423,7 @@ private:
         return path_.substr(path_.find_last_of("/\\") + 1) + ending;
     }
 
+    const Conventions conventions_;
     mutable std::mutex mutex_;
     std::string path_;
     std::unordered_set<std::string> stored_;
@@ -463,7 +538,7 @@ public:
                 fields, recorder_->store(
                             detail::plyOf<std::conditional_t<isFloat, float, double>>(points, triangles)));
             shapes_.push_back({uniqueName(name, "mesh"), "mesh", kept(solid ? R"(,"solid":true)" : ""),
-                               kept(""), false, std::move(fields)});
+                               kept(""), kept(""), false, false, std::move(fields)});
             wide_ = wide_ || !isFloat;
             flat_ = false;
             shape.index = shapes_.size() - 1;
@@ -475,7 +550,7 @@ public:
     template <class V, class Q, class Scale = double>
     ShapeRef pose(ShapeRef shape, const V& position, const Q& rotation, const Scale& scale = 1) noexcept {
         change([&] {
-            place(shape,
+            place(shape, &Entry::pose,
                   std::is_arithmetic_v<Scale>
                       ? R"(,"pose":{"position":@,"rotation":{"w":#,"x":#,"y":#,"z":#},"scale":#})"
                       : R"(,"pose":{"position":@,"rotation":{"w":#,"x":#,"y":#,"z":#},"scale":@})",
@@ -493,32 +568,92 @@ public:
                                                          detail::coordinates(z),
                                                          detail::coordinates(position)};
             flat_ = flat_ && detail::isFlat<V>;
-            place(shape, R"(,"pose":{"matrix":[[#,#,#,#],[#,#,#,#],[#,#,#,#]]})", m[0][0], m[1][0], m[2][0],
+            place(shape, &Entry::pose, R"(,"pose":{"matrix":[[#,#,#,#],[#,#,#,#],[#,#,#,#]]})", m[0][0], m[1][0], m[2][0],
                   m[3][0], m[0][1], m[1][1], m[2][1], m[3][1], m[0][2], m[1][2], m[2][2], m[3][2]);
         });
         return shape;
     }
 
-    /// Marks a shape as scenery: it is drawn grey, and not paired with other scenery.
-    ShapeRef backdrop(ShapeRef shape) noexcept {
-        change([&] {
-            if (shape.index < shapes_.size()) {
-                shapes_[shape.index].backdrop = true;
-            }
-        });
+    /// How a shape moves in a swept test, as t goes from 0 to 1.
+    template <class V>
+    ShapeRef motion(ShapeRef shape, const V& translation) noexcept {
+        change([&] { place(shape, &Entry::motion, R"(,"motion":{"translation":@})", translation); });
         return shape;
     }
+
+    /// With a turn about the pivot, by its length in radians.
+    template <class V, class W, class P>
+    ShapeRef motion(ShapeRef shape, const V& translation, const W& turn, const P& pivot) noexcept {
+        change([&] { place(shape, &Entry::motion, R"(,"motion":{"translation":@,"turn":@,"pivot":@})", translation, turn, pivot); });
+        return shape;
+    }
+
+    /// Where each corner of a point, segment or triangle ends.
+    template <class... Corners>
+    ShapeRef cornersTo(ShapeRef shape, const Corners&... ends) noexcept {
+        constexpr std::array patterns{R"(,"motion":{"to":{"a":@}})", R"(,"motion":{"to":{"a":@,"b":@}})",
+                                      R"(,"motion":{"to":{"a":@,"b":@,"c":@}})"};
+        change([&] { place(shape, &Entry::motion, std::get<sizeof...(Corners) - 1>(patterns), ends...); });
+        return shape;
+    }
+
+    /// Marks a shape as scenery: it is drawn grey, and not paired with other scenery.
+    ShapeRef backdrop(ShapeRef shape) noexcept { return flag(shape, &Entry::backdrop); }
+
+    /// Says that it was put here on purpose, so that it passed through nothing since the frame before.
+    ShapeRef teleported(ShapeRef shape) noexcept { return flag(shape, &Entry::teleported); }
 
     void report(ShapeRef a, ShapeRef b, const Answer& answer) noexcept {
         change([&] {
             if (a.index < shapes_.size() && b.index < shapes_.size()) {
-                queries_.reserve(std::max<std::size_t>(queries_.capacity(), 256));
-                detail::appendString(queries_ += queries_.empty() ? R"({"a":)" : R"(,{"a":)",
-                                     *shapes_[a.index].name);
-                detail::appendString(queries_ += R"(,"b":)", *shapes_[b.index].name);
-                answer.appendTo(queries_ += R"(,"reported":{)");
-                queries_ += "}}";
+                openQuery(a, b);
+                answer.appendTo(queries_);
+                needsFormat2_ = needsFormat2_ || answer.hasImpact();
             }
+        });
+    }
+
+    /// One point of a manifold. Give all of a pair's points in a row, after any report on it.
+    /// The normal is the way in which b must move, and the depth is negative for a gap.
+    template <class A, class B, class N>
+    void contact(ShapeRef a, ShapeRef b, const A& pointA, const B& pointB, const N& normal, double depth) noexcept {
+        change([&] {
+            if (openContact(a, b, detail::coordinates(normal), depth)) {
+                detail::appendVector(queries_ += R"(,"point_a":)", detail::coordinates(pointA));
+                detail::appendVector(queries_ += R"(,"point_b":)", detail::coordinates(pointB));
+            }
+        });
+    }
+
+    /// The same with one point, which may be on either shape or halfway.
+    template <class P, class N>
+    void contact(ShapeRef a, ShapeRef b, const P& point, const N& normal, double depth) noexcept {
+        change([&] {
+            if (openContact(a, b, detail::coordinates(normal), depth)) {
+                detail::appendVector(queries_ += R"(,"point":)", detail::coordinates(point));
+            }
+        });
+    }
+
+    /// A number of your own, which the timeline can plot. If a name comes again, its first number stands.
+    void value(Text name, double number) noexcept {
+        change([&] {
+            std::string key;
+            detail::appendString(key += ',', name);
+            if (values_.find(key += ':') == std::string::npos) {
+                detail::appendNumber(values_ += key, number);
+            }
+        });
+    }
+
+    /// A vector of your own, such as a velocity, which is drawn from that point.
+    template <class P, class V>
+    void arrow(Text name, const P& from, const V& vector) noexcept {
+        change([&] {
+            detail::appendString(arrows_ += R"(,{"name":)", name);
+            detail::appendVector(arrows_ += R"(,"from":)", detail::coordinates(from));
+            detail::appendVector(arrows_ += R"(,"vector":)", detail::coordinates(vector));
+            arrows_ += '}';
         });
     }
 
@@ -540,7 +675,9 @@ private:
         const char* type;
         Pattern fields;
         Pattern pose;
+        Pattern motion;
         bool backdrop;
+        bool teleported;
         std::string text; ///< Comes before the fields, as it is.
     };
 
@@ -548,6 +685,41 @@ private:
     void change(Change apply) noexcept {
         const std::scoped_lock lock(mutex_);
         broken_ = broken_ || (recorder_ != nullptr && !detail::attempt(apply));
+    }
+
+    ShapeRef flag(ShapeRef shape, bool Entry::* member) noexcept {
+        change([&] {
+            if (shape.index < shapes_.size()) {
+                shapes_[shape.index].*member = true;
+            }
+        });
+        return shape;
+    }
+
+    /// The last query is left open, so that contacts can join it.
+    const char* endOfQuery() const { return queries_.empty() ? "" : (inContact_ ? "}]}}" : "}}"); }
+
+    void openQuery(ShapeRef a, ShapeRef b) {
+        queries_.reserve(std::max<std::size_t>(queries_.capacity(), 256));
+        queries_ += queries_.empty() ? R"({"a":)" : endOfQuery() + std::string(R"(,{"a":)");
+        detail::appendString(queries_, *shapes_[a.index].name);
+        detail::appendString(queries_ += R"(,"b":)", *shapes_[b.index].name);
+        queries_ += R"(,"reported":{)";
+        lastPair_ = {a.index, b.index};
+        inContact_ = false;
+    }
+
+    bool openContact(ShapeRef a, ShapeRef b, const std::array<double, 3>& normal, double depth) {
+        if (a.index >= shapes_.size() || b.index >= shapes_.size()) {
+            return false;
+        }
+        if (queries_.empty() || lastPair_ != std::array{a.index, b.index}) {
+            openQuery(a, b);
+        }
+        queries_ += inContact_ ? "}," : (queries_.back() == '{' ? R"("contacts":[)" : R"(,"contacts":[)");
+        detail::appendVector(queries_ += R"({"normal":)", normal);
+        detail::appendNumber(queries_ += R"(,"depth":)", depth);
+        return inContact_ = needsFormat2_ = true;
     }
 
     void keep(double number) {
@@ -589,9 +761,9 @@ private:
     }
 
     template <class... Values>
-    void place(ShapeRef shape, const char* json, const Values&... values) {
+    void place(ShapeRef shape, Pattern Entry::* part, const char* json, const Values&... values) {
         if (shape.index < shapes_.size()) {
-            shapes_[shape.index].pose = kept(json, values...);
+            shapes_[shape.index].*part = kept(json, values...);
         }
     }
 
@@ -614,7 +786,7 @@ private:
     ShapeRef add(Text name, const char* type, const char* fields, const Values&... values) noexcept {
         ShapeRef shape;
         change([&] {
-            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), false, {}});
+            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), kept(""), false, false, {}});
             shape.index = shapes_.size() - 1;
         });
         return shape;
@@ -649,15 +821,18 @@ private:
                                                          "triangle", "sphere", "aabb", "obb",     "capsule"};
         // NOLINTNEXTLINE(modernize-use-ranges): C++17
         const bool isSimple = std::find(types.begin(), types.end(), shape.type) != types.end();
-        return isSimple && shape.pose.first == shape.pose.end;
+        return isSimple && shape.pose.first == shape.pose.end && shape.motion.first == shape.motion.end;
     }
 
     /// Numbers become text only now, when the frame's precision is known.
     std::string text() const {
         std::string json;
         json.reserve(96 + 64 * shapes_.size() + 12 * numbers_.size() + queries_.size());
+        std::string rules;
+        const bool isNewer = recorder_->conventions_.appendTo(rules) || needsFormat2_;
         // NOLINTNEXTLINE(modernize-use-ranges): C++17
-        json += std::all_of(shapes_.begin(), shapes_.end(), isOfFormat1) ? R"({"graze":1)" : R"({"graze":2)";
+        json += !isNewer && std::all_of(shapes_.begin(), shapes_.end(), isOfFormat1) ? R"({"graze":1)" : R"({"graze":2)";
+        json += rules;
         detail::appendString(json += R"(,"label":)", label_);
         json += wide_ ? R"(,"precision":"float64")" : R"(,"precision":"float32")";
         json += flat_ && !shapes_.empty() ? R"(,"dimension":2,"shapes":[)" : R"(,"shapes":[)";
@@ -667,9 +842,13 @@ private:
             json.append(R"(,"type":")").append(shape.type).append("\",").append(shape.text);
             append(json, shape.fields);
             append(json, shape.pose);
+            append(json, shape.motion);
+            json += shape.teleported ? R"(,"teleported":true)" : "";
             json += shape.backdrop ? R"(,"backdrop":true})" : "}";
         }
-        json.append(queries_.empty() ? "" : R"(],"queries":[)").append(queries_).append("]}\n");
+        json.append(queries_.empty() ? "" : R"(],"all_pairs":true,"queries":[)").append(queries_).append(endOfQuery());
+        json += arrows_.empty() ? "]" : R"(],"arrows":[)" + arrows_.substr(1) + ']';
+        json += values_.empty() ? "}\n" : R"(,"values":{)" + values_.substr(1) + "}}\n";
         return json;
     }
 
@@ -690,6 +869,11 @@ private:
     std::vector<double> numbers_;
     std::unordered_map<std::string, long long> uses_;
     std::string queries_;
+    std::string values_;
+    std::string arrows_;
+    std::array<std::size_t, 2> lastPair_{};
+    bool inContact_ = false;
+    bool needsFormat2_ = false;
     bool wide_ = false;
     bool flat_ = true;
     bool broken_ = false;
@@ -721,11 +905,24 @@ struct Answer {
     GRAZE_DETAIL_NOTHING(Answer, pointA)
     GRAZE_DETAIL_NOTHING(Answer, pointB)
     GRAZE_DETAIL_NOTHING(Answer, normal)
+    GRAZE_DETAIL_NOTHING(Answer, impact)
+    GRAZE_DETAIL_NOTHING(Answer, noImpact)
+    GRAZE_DETAIL_NOTHING(Answer, impactPoint)
+    GRAZE_DETAIL_NOTHING(Answer, impactNormal)
+};
+
+struct Conventions {
+    GRAZE_DETAIL_NOTHING(Conventions, accuracy)
+    GRAZE_DETAIL_NOTHING(Conventions, margin)
+    GRAZE_DETAIL_NOTHING(Conventions, normalFromBToA)
+    GRAZE_DETAIL_NOTHING(Conventions, insideGivesExit)
+    GRAZE_DETAIL_NOTHING(Conventions, insideMisses)
+    GRAZE_DETAIL_NOTHING(Conventions, backfacesMiss)
 };
 
 struct Recorder {
     template <class Path>
-    explicit constexpr Recorder(const Path&) noexcept {}
+    explicit constexpr Recorder(const Path&, const Conventions& = {}) noexcept {}
     bool ok() const noexcept { return true; }
 };
 
@@ -750,7 +947,13 @@ struct Frame {
     GRAZE_DETAIL_NOTHING(ShapeRef, mesh)
     GRAZE_DETAIL_NOTHING(ShapeRef, pose)
     GRAZE_DETAIL_NOTHING(ShapeRef, poseByAxes)
+    GRAZE_DETAIL_NOTHING(ShapeRef, motion)
+    GRAZE_DETAIL_NOTHING(ShapeRef, cornersTo)
     GRAZE_DETAIL_NOTHING(ShapeRef, backdrop)
+    GRAZE_DETAIL_NOTHING(ShapeRef, teleported)
+    GRAZE_DETAIL_NOTHING(void, contact)
+    GRAZE_DETAIL_NOTHING(void, value)
+    GRAZE_DETAIL_NOTHING(void, arrow)
     GRAZE_DETAIL_NOTHING(void, report)
     GRAZE_DETAIL_NOTHING(void, finish)
     GRAZE_DETAIL_NOTHING(void, discard)

@@ -33,12 +33,14 @@ struct Input {
     std::string precision; ///< "float32" or "float64": the type that holds each number exactly.
     int dimension = 3;
     /// A rotation is w, x, y, z. A pose is "pose.position", "pose.rotation" and "pose.scale", or else
-    /// "pose.matrix", which has three rows of four.
+    /// "pose.matrix", which has three rows of four. A motion is "motion.translation", perhaps with "motion.turn" and
+    /// "motion.pivot", or else "motion.to", which has the new place of each corner.
     std::map<std::string, std::vector<double>, std::less<>> fields;
 
     // NOLINTNEXTLINE(readability-container-contains): C++17
     bool has(std::string_view key) const { return fields.find(key) != fields.end(); }
     bool isPosed() const { return has("pose.position") || has("pose.matrix"); }
+    bool moves() const { return has("motion.translation") || has("motion.to"); }
 };
 
 /// A vector in an answer, from any type with x, y and z.
@@ -52,6 +54,23 @@ struct Vector {
     double z;
 };
 
+/// What a swept test finds. For a miss, set `happens` to false.
+struct Impact {
+    bool happens = true;
+    std::optional<double> t = {};
+    std::optional<Vector> point = {};
+    std::optional<Vector> normal = {};
+};
+
+/// One point of a manifold. Give `point`, or else the point on each shape.
+struct Contact {
+    Vector normal;
+    double depth; ///< Negative for a gap.
+    std::optional<Vector> point = {};
+    std::optional<Vector> pointA = {};
+    std::optional<Vector> pointB = {};
+};
+
 /// Fill in what your code works out. With nothing filled in, it declines the input.
 struct Answer {
     std::optional<bool> intersects;
@@ -61,6 +80,8 @@ struct Answer {
     std::optional<double> depth;
     std::optional<Vector> normal; ///< The way to move the second shape to part them.
     std::optional<double> t;
+    std::optional<Impact> impact = {};
+    std::optional<std::vector<Contact>> contacts = {};
 };
 
 namespace detail {
@@ -153,13 +174,14 @@ private:
         if (keys_[0] == "dimension") {
             shapes[0].dimension = shapes[1].dimension = value == 2 ? 2 : 3;
         } else if (Input* shape = current(shapes)) {
-            shape->fields[keys_[1] == "pose" ? "pose." + std::string(keys_[2]) : std::string(keys_[1])]
+            const bool isNested = keys_[1] == "pose" || keys_[1] == "motion";
+            shape->fields[std::string(keys_[1]) + (isNested ? '.' + std::string(keys_[2]) : "")]
                 .push_back(value);
         }
     }
 
     std::string_view rest_;
-    std::array<std::string_view, 3> keys_; ///< In the request, in the shape, and in its pose.
+    std::array<std::string_view, 3> keys_; ///< In the request, in the shape, and in its pose or motion.
     int depth_ = 0;
 };
 
@@ -178,21 +200,39 @@ inline std::string json(const Vector& v) {
     return '[' + json(v.x) + ", " + json(v.y) + ", " + json(v.z) + ']';
 }
 
-inline std::string json(const Answer& answer) {
-    std::string members;
-    const auto add = [&](const char* key, const auto& value) {
+inline std::string json(const Impact& impact);
+inline std::string json(const std::vector<Contact>& contacts);
+
+class Object {
+public:
+    template <class Value>
+    Object& add(const char* key, const std::optional<Value>& value) {
         if (value) {
-            members.append(members.empty() ? "\"" : ", \"").append(key).append("\": ").append(json(*value));
+            members_.append(members_.empty() ? "\"" : ", \"").append(key).append("\": ").append(json(*value));
         }
-    };
-    add("intersects", answer.intersects);
-    add("distance", answer.distance);
-    add("point_a", answer.pointA);
-    add("point_b", answer.pointB);
-    add("depth", answer.depth);
-    add("normal", answer.normal);
-    add("t", answer.t);
-    return '{' + members + '}';
+        return *this;
+    }
+
+    std::string text() const { return '{' + members_ + '}'; }
+
+private:
+    std::string members_;
+};
+
+inline std::string json(const Impact& impact) {
+    return impact.happens ? Object().add("t", impact.t).add("point", impact.point).add("normal", impact.normal).text() : "false";
+}
+
+inline std::string json(const std::vector<Contact>& contacts) {
+    std::string list;
+    for (const Contact& contact : contacts) {
+        list.append(list.empty() ? "" : ", ").append(Object().add("normal", std::optional(contact.normal)).add("depth", std::optional(contact.depth)).add("point", contact.point).add("point_a", contact.pointA).add("point_b", contact.pointB).text());
+    }
+    return '[' + list + ']';
+}
+
+inline std::string json(const Answer& answer) {
+    return Object().add("intersects", answer.intersects).add("distance", answer.distance).add("point_a", answer.pointA).add("point_b", answer.pointB).add("depth", answer.depth).add("normal", answer.normal).add("t", answer.t).add("impact", answer.impact).add("contacts", answer.contacts).text();
 }
 
 template <class Result>
@@ -211,9 +251,18 @@ Answer toAnswer(const Result& result) {
 }
 
 inline Answer flipped(Answer answer) {
+    const auto reverse = [](Vector& v) { v = Vector(-v.x, -v.y, -v.z); };
     std::swap(answer.pointA, answer.pointB);
     if (answer.normal) {
-        answer.normal = Vector(-answer.normal->x, -answer.normal->y, -answer.normal->z);
+        reverse(*answer.normal);
+    }
+    if (answer.impact && answer.impact->normal) {
+        reverse(*answer.impact->normal);
+    }
+    for (std::size_t i = 0; answer.contacts && i < answer.contacts->size(); ++i) {
+        Contact& contact = (*answer.contacts)[i];
+        std::swap(contact.pointA, contact.pointB);
+        reverse(contact.normal);
     }
     return answer;
 }
@@ -260,29 +309,34 @@ Q rotation(const Input& shape, std::string_view key = "rotation") {
     return q;
 }
 
-/// Answers requests until the input ends, and returns main()'s exit status. The function takes two shapes
-/// of these types, in this order whatever the request's, and returns a bool (whether they intersect),
-/// a float or double (their distance) or an Answer. Other pairs are declined. The function must apply any
-/// pose.
+/// Answers requests until the input ends, and returns main()'s exit status. The function takes any two shapes,
+/// and returns a bool (whether they intersect), a float or double (their distance) or an Answer.
 template <class Function>
-int servePosed(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
-               std::ostream& out = std::cout) {
+int serveAll(Function function, std::istream& in = std::cin, std::ostream& out = std::cout) {
     try {
         for (std::string line; std::getline(in, line);) {
             const auto [a, b] = detail::RequestReader(line).read();
-            Answer answer;
-            if (a.type == typeA && b.type == typeB) {
-                answer = detail::toAnswer(function(a, b));
-            } else if (b.type == typeA && a.type == typeB) {
-                answer = detail::flipped(detail::toAnswer(function(b, a)));
-            }
-            out << detail::json(answer) << '\n' << std::flush;
+            out << detail::json(detail::toAnswer(function(a, b))) << '\n' << std::flush;
         }
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;
     }
+}
+
+/// The same for a function that takes two shapes of these types, in this order whatever the request's. Other pairs
+/// are declined. The function must apply any pose.
+template <class Function>
+int servePosed(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
+               std::ostream& out = std::cout) {
+    const auto inOrder = [&](const Input& a, const Input& b) {
+        if (a.type == typeA && b.type == typeB) {
+            return detail::toAnswer(function(a, b));
+        }
+        return b.type == typeA && a.type == typeB ? detail::flipped(detail::toAnswer(function(b, a))) : Answer();
+    };
+    return serveAll(inOrder, in, out);
 }
 
 /// The same for a function that knows no poses. Shapes that have one are declined.

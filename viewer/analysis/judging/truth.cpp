@@ -5,6 +5,7 @@
 
 #include <graze/exact.hpp>
 #include <graze/precompiled.hpp>
+#include <graze/validate.hpp>
 
 #include <algorithm>
 

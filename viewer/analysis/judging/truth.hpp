@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/judge.hpp"
+#include "scene/vectors.hpp"
 
 #include <optional>
 #include <string>

@@ -1,4 +1,4 @@
-// Make touch, parallel, perpendicular and coplanar, and collapse.
+// Make touch, graze, parallel, perpendicular and coplanar, and collapse.
 #include "app/features.hpp"
 
 #include "platform/failure.hpp"
@@ -6,6 +6,7 @@
 #include "tools/precise/constructions.hpp"
 
 #include <fmt/format.h>
+#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -19,13 +20,14 @@ struct Relation {
     std::string_view help;
 };
 
-constexpr std::array<Relation, 4> relations{{
+constexpr std::array<Relation, 5> relations{{
     {"touch",
      {keyOf('T')},
      makeTouch,
      nullptr,
      "touches",
      "Move the selected shape into contact with its partner"},
+    {"graze", {keyOf('T'), withShift}, makeGraze, moves, "just grazes", "Set the selected shape aside until its sweep only just touches its partner"},
     {"parallel",
      {},
      makeParallel,
@@ -57,7 +59,7 @@ std::optional<Roles> rolesIn(const Workspace& w) {
     if (!pair) {
         return std::nullopt;
     }
-    const bool second = w.selection.empty() ? pair->a->locked : w.selection.primary() == pair->b->id;
+    const bool second = w.selection.empty() ? pair->a->locked || (pair->pair.b.motion && !pair->pair.a.motion && !pair->b->locked) : w.selection.primary() == pair->b->id;
     return second ? Roles{pair->b, pair->a} : Roles{pair->a, pair->b};
 }
 
@@ -75,7 +77,11 @@ void construct(Workspace& w, const Relation& relation) {
     }
     const auto& [mover, partner] = *roles;
     requireUnlocked(*mover);
-    const Construction made = relation.make(pairCase(w.scene(), *mover, *partner));
+    const PairCase pair = pairCase(w.scene(), *mover, *partner);
+    Construction made = relation.make(relation.make == makeGraze ? pair : pairAt(pair, 0));
+    if (relation.make != makeGraze) {
+        made.geometry.motion = mover->geometry.motion;
+    }
     const bool changes = !sameBits(made.geometry, mover->geometry);
     if (changes) {
         w.document.edit(fmt::format("Make {} {}", excerpt(mover->name), relation.word),
@@ -88,7 +94,9 @@ void construct(Workspace& w, const Relation& relation) {
     }
     const std::string claim =
         fmt::format("{} {} {}", excerpt(mover->name), relation.holds, excerpt(partner->name));
-    if (made.exact()) {
+    if (relation.make == makeGraze) {
+        w.notices.inform(claim + ". One rounding farther aside, it would miss.");
+    } else if (made.exact()) {
         w.notices.inform(claim + (changes ? " exactly." : " exactly already."));
     } else {
         w.notices.warn(fmt::format("{} but for {}, left by rounding to {}.", claim, made.remainder,
@@ -99,7 +107,7 @@ void construct(Workspace& w, const Relation& relation) {
 std::optional<Collapse> collapseOfSelected(const Workspace& w) {
     const ShapePtr shape = w.scene().find(w.selection.primary());
     return shape && !flawOf(shape->geometry, w.scene().dimension)
-               ? collapse(shape->geometry, w.scene().precision)
+               ? collapse(atRest(shape->geometry), w.scene().precision)
                : std::nullopt;
 }
 
@@ -109,7 +117,11 @@ void addCollapse(Workspace& w) {
         if (const std::optional<Collapse> less = collapseOfSelected(w)) {
             requireUnlocked(*shape);
             w.document.edit("Collapse " + excerpt(shape->name),
-                            [&](Scene& scene) { scene.setGeometry(shape->id, less->geometry); });
+                            [&](Scene& scene) {
+                                Geometry collapsed = less->geometry;
+                                collapsed.motion = shape->geometry.motion;
+                                scene.setGeometry(shape->id, collapsed);
+                            });
             w.notices.inform(fmt::format("{} has exactly no {}.", excerpt(shape->name), less->lost));
         }
     };

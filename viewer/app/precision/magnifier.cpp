@@ -1,5 +1,6 @@
 #include "app/features.hpp"
 
+#include "analysis/sweep.hpp"
 #include "draw/paint_close_up.hpp"
 #include "draw/paint_editor.hpp"
 #include "interaction/lens.hpp"
@@ -49,10 +50,10 @@ public:
             closeUp_.reset();
             return;
         }
-        if (pair != pair_) {
-            const CloseUp next(pair->pair);
-            leaving_ ? void() : lens_.follow(*closeUp_, next, pair->pair);
-            pair_ = pair;
+        if (pair != pair_ || w.time != time_) {
+            adopt(pair);
+            const CloseUp next(moment_.pair);
+            leaving_ ? void() : lens_.follow(*closeUp_, next, moment_.pair);
             closeUp_ = next;
         }
         if (const glm::dmat3& basis = w.view.destination().basis; basis != outerBasis_) { // An axis view.
@@ -77,7 +78,7 @@ public:
             return false;
         }
         Canvas near(Projection(lens_.pose().camera, canvas.projection().size()), canvas.theme());
-        paintCloseUp(near, *pair_, *closeUp_, local_);
+        paintCloseUp(near, moment_, *closeUp_, local_);
         paintAxisMarker(near, std::nullopt);
         canvas.list() = std::move(near.list());
         return true;
@@ -114,17 +115,32 @@ public:
 
     void drawOverlay(const Rect& viewport) override {
         if (isShowing() && !workspace_.presenting) {
-            drawMagnifierCard(viewport, workspace_.commands, pair_->pair, *closeUp_, local_);
+            drawMagnifierCard(viewport, workspace_.commands, moment_.pair, *closeUp_, local_, shownTime_);
         }
     }
 
 private:
     bool isShowing() const { return closeUp_ && !leaving_; }
 
+    /// A moving pair is shown at the time scrubbed to, or else at its impact, or else where it comes nearest.
+    void adopt(const ReportPtr& pair) {
+        pair_ = pair;
+        time_ = workspace_.time;
+        moment_ = *pair;
+        shownTime_.reset();
+        if (moves(pair->pair)) {
+            const double t = time_ ? *time_ : (pair->exact.impact ? pair->exact.impact->t : closestApproach(pair->pair));
+            const PairCase then = pairAt(pair->pair, t);
+            shownTime_ = isValid(then) ? t : 0;
+            moment_.pair = isValid(then) ? then : pairAt(pair->pair, 0);
+            moment_.exact = exactAnswers(moment_.pair);
+        }
+    }
+
     void enter() {
         if (!closeUp_) {
-            pair_ = workspace_.validPair();
-            closeUp_.emplace(pair_->pair);
+            adopt(workspace_.validPair());
+            closeUp_.emplace(moment_.pair);
             lens_.jumpTo(poseOf(workspace_.view.camera(), *closeUp_));
         }
         workspace_.editor.cancel();
@@ -134,7 +150,7 @@ private:
         fit();
     }
 
-    void fit() { lens_.flyTo(fittedPose(lens_.pose().camera, *closeUp_, pair_->pair)); }
+    void fit() { lens_.flyTo(fittedPose(lens_.pose().camera, *closeUp_, moment_.pair)); }
 
     void turnTo(const Camera& camera) {
         LensPose pose = lens_.pose();
@@ -151,6 +167,9 @@ private:
 
     Workspace& workspace_;
     ReportPtr pair_;
+    std::optional<double> time_;
+    std::optional<double> shownTime_;
+    PairReport moment_; ///< That pair at rest, at the time shown.
     std::optional<CloseUp> closeUp_; ///< Empty while the ordinary view shows.
     LocalScene local_;
     Lens lens_;

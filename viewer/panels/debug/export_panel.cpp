@@ -7,6 +7,7 @@
 #include "text/text.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {
@@ -32,10 +33,16 @@ void drawCode(std::string_view code) {
 
 } // namespace
 
-std::string ExportPanel::test(const Scene& scene, const PairReport& report) const {
-    Exporter exporter(trimmed(options_.call).empty() ? ExportOptions{} : options_);
-    exporter.add(pairScene(scene, report.a->id, report.b->id));
-    return exporter.text();
+Scene exportedPair(const Scene& scene, const PairReport& report) {
+    const auto rank = [](const Shape& shape) { return std::pair(!isLinear(kindOf(shape.geometry)), shape.id); };
+    const bool swaps = scene.findQuery(report.a->id, report.b->id) == nullptr && rank(*report.b) < rank(*report.a);
+    return pairScene(scene, (swaps ? report.b : report.a)->id, (swaps ? report.a : report.b)->id);
+}
+
+Exporter ExportPanel::test(const Scene& scene, const PairReport& report) const {
+    Exporter exporter(trimmed(options_.call).empty() ? ExportOptions{options_.format} : options_);
+    exporter.add(exportedPair(scene, report));
+    return exporter;
 }
 
 void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
@@ -43,10 +50,13 @@ void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
         paragraph("A test needs two shapes.", theme().quiet);
         return;
     }
+    constexpr std::array frameworks{ExportFormat::Catch2, ExportFormat::GoogleTest, ExportFormat::Doctest};
+    options_.format = frameworks[segments({"Catch2", "GoogleTest", "doctest"}, static_cast<std::size_t>(std::ranges::find(frameworks, options_.format) - frameworks.begin()))];
     rowLabel("Call");
     liveTextField("export call", options_.call, {0, Font::MonoSmall, "hits({a.origin}, {a.direction}, {b})"});
-    paragraph("Your own function, or nothing to test Graze. {a} and {b} are the shapes, {a.origin} a field, "
-              "and {a.origin.x} a number.",
+    const Query query = exportedPair(scene, *report).queries.front();
+    const auto nameOf = [&](ShapeId id) { return excerpt((id == report->a->id ? report->a : report->b)->name); };
+    paragraph(fmt::format("Your own function, or nothing to test Graze. {{a}} is {}, {{b}} is {}, and their names work too. {{a.origin}} is a field, and {{a.origin.x}} a number.", nameOf(query.a), nameOf(query.b)),
               theme().quiet, Font::Small);
     if (!options_.call.empty()) {
         rowLabel("Returns");
@@ -69,13 +79,18 @@ void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
         previewedOptions_ = options_;
         error_.clear();
         try {
-            preview_ = test(scene, *report);
+            const Exporter exporter = test(scene, *report);
+            preview_ = exporter.text();
+            warnings_ = exporter.warnings();
         } catch (const Failure& failure) {
             error_ = failure.what();
         }
     }
     if (error_.empty()) {
-        drawCode(std::string_view(preview_).substr(preview_.find("\nTEST_CASE") + 1));
+        for (const std::string& warning : warnings_) {
+            paragraph("▲ " + warning + '.', theme().warning, Font::Small);
+        }
+        drawCode(std::string_view(preview_).substr(preview_.find("\nTEST") + 1));
     } else {
         paragraph("✗ " + error_, theme().wrong);
     }

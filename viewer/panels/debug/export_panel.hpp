@@ -7,6 +7,10 @@
 
 namespace graze::viewer {
 
+/// The pair in an order that no selection changes: that of its query, or else a line, ray or segment first, or
+/// else that of the scene.
+Scene exportedPair(const Scene& scene, const PairReport& report);
+
 class ExportPanel {
 public:
     explicit ExportPanel(Commands& commands) : commands_(commands) {}
@@ -14,7 +18,7 @@ public:
     void draw(const Scene& scene, const ReportPtr& report);
 
     /// The test that the panel shows. Throws a Failure if the call does not fit the pair.
-    std::string test(const Scene& scene, const PairReport& report) const;
+    Exporter test(const Scene& scene, const PairReport& report) const;
 
 private:
     Commands& commands_;
@@ -22,6 +26,7 @@ private:
     ReportPtr previewed_;
     ExportOptions previewedOptions_;
     std::string preview_;
+    Warnings warnings_;
     std::string error_;
 };
 

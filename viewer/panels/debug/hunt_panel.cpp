@@ -13,6 +13,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include "scene/pose.hpp"
+#include "panels/claim_editor.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -20,6 +22,7 @@ namespace {
 constexpr std::array<std::string_view, faultClassCount> meanings{
     "A wrong verdict within rounding of contact. All float code has these.",
     "It misses shapes that touch exactly.",
+    "A normal that suits one triangle, but leads into its neighbour.",
     "Off by more than the accuracy: a real fault.",
     "It answers NaN or infinity.",
     "It ended, or wrote something other than one reply.",
@@ -50,13 +53,12 @@ void wholeNumberField(Commands& commands, std::string_view name, std::uint64_t& 
     }
 }
 
-void drawClassHeading(FaultClass fault, std::uint64_t cases) {
+void drawClassHeading(FaultClass fault) {
     ImGui::Dummy(toImGui(Pixel(availableWidth(), 28)));
     const Rect row{lastItemRect().min + Pixel(0, 6), lastItemRect().max - Pixel(0, 2)};
     const Rect pill{row.min, {row.min.x + textSize(toString(fault), Font::Small).x + 18, row.max.y}};
     drawBox(pill, faded(colorOf(fault), 0.18), 10);
     drawText(pill, toString(fault), colorOf(fault), Font::Small, 0.5);
-    drawText({row.min, row.max - Pixel(8, 0)}, counted(cases, "case"), theme().quiet, Font::Small, 1);
     tooltip(meanings[static_cast<std::size_t>(fault)]);
 }
 
@@ -79,9 +81,14 @@ HuntPlan HuntPanel::plan(const SubjectInfo& subject, const Scene& scene, const P
                                      ? pairsTakenBy(subject, shapeKindsFor(scene.dimension))
                                      : std::vector{*kindsFor(subject, report)}) {
         plan.models.push_back(huntModel(kinds, precision, scene.dimension, scene.accuracy));
+        PairCase& model = plan.models.back();
+        model.conventions = scene.conventions;
         if (where_ == Where::AnyNumbers && suits(subject, report)) {
-            plan.models.back().a.pose = report->pair.a.pose;
-            plan.models.back().b.pose = report->pair.b.pose;
+            model.a = withLocal(report->pair.a, model.a);
+            model.b = withLocal(report->pair.b, model.b);
+        }
+        if (subject.textbook && isSweep(*subject.textbook) && !moves(model)) {
+            model = withMotion(model, subject);
         }
     }
     return plan;
@@ -133,7 +140,7 @@ void HuntPanel::drawFindings(const PairReport* report) {
     for (const Finding& finding : found.findings) {
         const PairCase& pair = finding.pair;
         if (std::exchange(heading, finding.judgement.fault) != finding.judgement.fault) {
-            drawClassHeading(*heading, found.failures[static_cast<std::size_t>(*heading)]);
+            drawClassHeading(*heading);
         }
         ImGui::PushID(index++);
         if (listRow(finding.label(), report != nullptr && sameCase(report->pair, pair), 24)) {
@@ -141,9 +148,9 @@ void HuntPanel::drawFindings(const PairReport* report) {
         }
         ImGui::PopID();
         const Rect row{lastItemRect().min + Pixel(8, 0), lastItemRect().max - Pixel(8, 0)};
+        const std::string about = live_.hasManyPairs() ? fmt::format("{}, {}", typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b))) : finding.traitsText();
         const std::string note = fitted(
-            live_.hasManyPairs() ? fmt::format("{}, {}", typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b)))
-                                 : finding.traits,
+            fmt::format("×{}{}{}", finding.count, about.empty() ? "" : " ", about),
             std::max(row.size().x - textSize(faultPhrase(finding.judgement)).x - 8, 0.3 * row.size().x),
             Font::Small);
         drawText({row.min, row.max - Pixel(textSize(note, Font::Small).x + 4, 0)},
@@ -174,9 +181,7 @@ void HuntPanel::draw(const SubjectChoice& choice, const SubjectInfo& subject, co
     progressLine(live_.progress(), live_.working());
     const HuntReport& found = live_.report();
     if (found.cases == 0 && !live_.working()) {
-        paragraph("A hunt tries shapes that touch, or are parallel, flat, tiny, huge or far away, and "
-                  "shrinks what the "
-                  "subject gets wrong to a few short numbers.",
+        paragraph("A hunt tries ordinary shapes that touch or are parallel, and then flat, tiny, huge and distant ones. It shrinks what the subject gets wrong to a few short numbers.",
                   theme().quiet);
         return;
     }
@@ -187,6 +192,9 @@ void HuntPanel::draw(const SubjectChoice& choice, const SubjectInfo& subject, co
         paragraph(found.findings.empty() ? "✓ No wrong answer was found."
                                          : "✓ Nothing worse than rounding was found.",
                   theme().right);
+    }
+    if (found.suggestion) {
+        drawSuggestion(*found.suggestion, document_, commands_);
     }
     scrollingPart("findings", 0, [&] { drawFindings(report); });
 }

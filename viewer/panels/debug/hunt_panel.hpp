@@ -3,13 +3,14 @@
 
 #include "interaction/commands.hpp"
 #include "tools/hunt/live_hunt.hpp"
+#include "scene/document.hpp"
 
 namespace graze::viewer {
 
 class HuntPanel {
 public:
-    HuntPanel(Commands& commands, LiveHunt& live, std::function<void(Scene)> open)
-        : commands_(commands), live_(live), open_(std::move(open)) {}
+    HuntPanel(Document& document, Commands& commands, LiveHunt& live, std::function<void(Scene)> open)
+        : document_(document), commands_(commands), live_(live), open_(std::move(open)) {}
 
     /// `report` is the current valid pair, or null.
     void draw(const SubjectChoice& choice, const SubjectInfo& subject, const Scene& scene,
@@ -22,6 +23,7 @@ private:
     void drawSettings(const SubjectInfo& subject, const Scene& scene, const PairReport* report);
     void drawFindings(const PairReport* report);
 
+    Document& document_;
     Commands& commands_;
     LiveHunt& live_;
     std::function<void(Scene)> open_;

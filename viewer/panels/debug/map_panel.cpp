@@ -18,12 +18,12 @@ constexpr double fullSide = defaultMapSteps;
 constexpr int closeSteps = 32;
 
 Color colorOf(Cell cell) {
-    const Rgb rgb = styleOf(cell).color;
+    const Rgb rgb = styleOf(cell).color(theme().light);
     return Color(rgb[0], rgb[1], rgb[2], 255) / 255.0F;
 }
 
-std::string nameOf(const PairNumber& number, const PairReport& report) {
-    return (number.ofB ? report.b : report.a)->name + '.' + number.key();
+std::string nameOf(const PairAxis& axis, const PairReport& report) {
+    return (axis.ofB ? report.b : report.a)->name + axis.suffix();
 }
 
 std::string rangeLabel(double range, int steps) {
@@ -53,8 +53,8 @@ void drawRing(const Rect& area, int steps, const std::array<int, 2>& place) {
     ImGui::GetWindowDrawList()->AddCircle(center, 6, IM_COL32_WHITE, 0, 1.5F);
 }
 
-void drawTicks(const MapPlan& plan, const Rect& area, double left) {
-    const auto tick = [&](const PairNumber& number, int step) {
+void drawTicks(const MapPlan& plan, const PairReport& report, const Rect& area, double left) {
+    const auto tick = [&](const PairAxis& number, int step) {
         // Neighbours differ only in their last digits, so they go by their distance in floats.
         return plan.range == 0
                    ? fmt::format("{:+} ulp", step - plan.steps / 2)
@@ -65,11 +65,10 @@ void drawTicks(const MapPlan& plan, const Rect& area, double left) {
     };
     const Rect below{{area.min.x, area.max.y}, {area.max.x, area.max.y + 18}};
     drawText(below, tick(plan.x, 0), theme().quiet, Font::MonoSmall);
-    drawText(below, "x", theme().quiet, Font::Small, 0.5);
+    drawText({below.min + Pixel(0, 14), below.max + Pixel(0, 14)}, "→ " + nameOf(plan.x, report) + "     ↑ " + nameOf(plan.y, report), theme().quiet, Font::Small, 0.5);
     drawText(below, tick(plan.x, plan.steps - 1), theme().quiet, Font::MonoSmall, 1);
     const auto beside = [&](double top) { return Rect{{left, top}, {area.min.x - 6, top + 14}}; };
     drawText(beside(area.min.y), tick(plan.y, plan.steps - 1), theme().quiet, Font::MonoSmall, 1);
-    drawText(beside(area.center().y - 7), "y", theme().quiet, Font::Small, 1);
     drawText(beside(area.max.y - 14), tick(plan.y, 0), theme().quiet, Font::MonoSmall, 1);
 }
 
@@ -124,11 +123,11 @@ void MapPanel::drawRange(const MapPlan& plan) {
 }
 
 void MapPanel::drawSettings(const PairReport& report, const MapPlan& plan) {
-    const std::vector<PairNumber> numbers = numbersOf(report.pair);
+    const std::vector<PairAxis> numbers = axesOf(report.pair);
     std::vector<DropdownItem> items;
     items.reserve(numbers.size());
-    for (const PairNumber& number : numbers) {
-        items.push_back({nameOf(number, report), briefText(number.of(report.pair))});
+    for (const PairAxis& axis : numbers) {
+        items.push_back({nameOf(axis, report), axis.number ? briefText(axis.of(report.pair)) : "the whole shape"});
     }
     const double width = (availableWidth() - 38) / 2;
     rowLabel("x", 14);
@@ -138,7 +137,7 @@ void MapPanel::drawSettings(const PairReport& report, const MapPlan& plan) {
     ImGui::SameLine();
     const auto y = dropdown("map y", nameOf(plan.y, report), items);
     if (x || y) { // Picking the other axis's number swaps the two.
-        const PairNumber picked = numbers[x ? *x : *y];
+        const PairAxis& picked = numbers[x ? *x : *y];
         settings_.x = x ? picked : (picked == plan.x ? plan.y : plan.x);
         settings_.y = y ? picked : (picked == plan.y ? plan.x : plan.y);
     }
@@ -169,7 +168,7 @@ void MapPanel::drawMap(const VerdictMap& map, const PairReport& report) {
     nameItem("map");
     drawCells(map, area);
     ImGui::EndDisabled();
-    drawTicks(plan, area, corner.x);
+    drawTicks(plan, report, area, corner.x);
     if (current) {
         drawRing(area, plan.steps, *place);
     }
@@ -186,7 +185,7 @@ void MapPanel::drawMap(const VerdictMap& map, const PairReport& report) {
             load(report, plan.caseAt(column, row));
         }
     }
-    ImGui::Dummy({0, 12});
+    ImGui::Dummy({0, 26});
     drawLegend(map);
     ImGui::AlignTextToFramePadding();
     text(fmt::format("{} of {} wrong", map.wrong(), counted(map.cells.size(), "cell")),

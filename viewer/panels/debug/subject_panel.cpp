@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "scene/pose.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -26,6 +27,9 @@ std::string valueOf(const Claim& claim, Precision precision) {
             "{} {}", label,
             shortestText(value, rounded(value, precision) == value ? precision : Precision::Float64));
     };
+    if (claim.impact) {
+        return claim.impact->t ? shown("impact", *claim.impact->t) : (claim.impact->happens ? "an impact" : "no impact");
+    }
     if (claim.t) {
         return shown("t", *claim.t);
     }
@@ -33,6 +37,9 @@ std::string valueOf(const Claim& claim, Precision precision) {
 }
 
 std::string whyDeclined(const SubjectInfo& info, const PairCase& pair) {
+    if (!takes(info, pair.a, pair.b) && takes(info, unposed(pair.a), unposed(pair.b))) {
+        return info.name + " does not take this pose or this kind of motion.";
+    }
     if (!takes(info, pair.a, pair.b)) {
         return fmt::format("{} takes only {} and {}.", info.name, kindName(info.pair->first),
                            kindName(info.pair->second));

@@ -9,6 +9,7 @@
 
 #include <bit>
 #include <set>
+#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -65,15 +66,23 @@ ShapePtr descend(Descent& descent, const ShapePtr& shape, const Feature& feature
         "skips each that lies beyond the best so far. Triangle {} decides, {} below the root.\n",
         shapeMarkup(shape->name), counted(surface->mesh.triangles().size(), "triangle"), opened.size(),
         dataOf(surface->mesh).nodes.size(), triangle, counted(path.size() - 1, "level"));
-    return std::make_shared<const Shape>(
-        Shape{shape->id, shape->name, triangleOf(shape->geometry, triangle), shape->color});
+    Geometry piece = triangleOf(shape->geometry, triangle);
+    piece.motion = shape->geometry.motion;
+    if (piece.motion) {
+        piece.motion->pivot = pivotOf(shape->geometry);
+    }
+    return std::make_shared<const Shape>(Shape{shape->id, shape->name, piece, shape->color});
 }
 
 } // namespace
 
 Descent descentOf(const PairReport& report) {
     const PairCase& pair = report.pair;
-    const ClosestPoints<double> deciding = decidingFeatures(pair);
+    ClosestPoints<double> deciding = decidingFeatures(pair);
+    if (const auto& impact = report.exact.impact; impact && impact->t > 0) {
+        deciding.featureA.triangle = impact->triangleA ? *impact->triangleA + 1 : 0;
+        deciding.featureB.triangle = impact->triangleB ? *impact->triangleB + 1 : 0;
+    }
     std::array<std::set<std::uint32_t>, 2> opened;
     for (const auto& [first, second] : detail::openedNodes(pair.a, pair.b)) {
         opened[0].insert(first);

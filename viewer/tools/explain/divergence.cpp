@@ -104,7 +104,7 @@ std::string effectOn(const Explanation& explanation, Arithmetic arithmetic) {
                            toString(arithmetic), answerText(own, arithmetic, 3),
                            answerText(exact, Arithmetic::Exact, 3));
     }
-    if (own.intersects) {
+    if (own.intersects || own.impact) {
         return "Both still reach the same verdict.";
     }
     return fmt::format("{} ends with the distance ${}$, and exact with ${}$.", toString(arithmetic),

@@ -32,7 +32,7 @@ std::optional<Run> recordKernels(const PairCase& pair, Arithmetic arithmetic) {
     if (!answers) {
         return std::nullopt;
     }
-    Run run{.answer = claimOf(*answers), .shared = answers->overlap.has_value()};
+    Run run{.answer = claimOf(*answers, moves(pair)), .shared = answers->overlap.has_value()};
     for (TraceStep& step : traceIn(pair, arithmetic)) {
         run.add({.place = {step.step, step.stage, step.index, step.chain},
                  .relation = step.relation,
@@ -66,7 +66,7 @@ const Wording<KernelWriter>* wordingOf(Step step) {
 
 const Wording<TextbookWriter>* wordingOf(TextbookStep step) {
     return findIn({&mollerWording, &slabWording, &quadraticWording, &pythagorasWording, &systemWording,
-                   &barycentricWording, &separatingAxesWording},
+                   &barycentricWording, &separatingAxesWording, &textbookSweepWording},
                   step);
 }
 
@@ -105,7 +105,7 @@ std::string_view toString(Arithmetic arithmetic) {
 }
 
 std::string_view headingOf(Stage stage) {
-    constexpr std::array<std::string_view, 4> headings{"Closest points", "Verdict", "First hit", "Depth"};
+    constexpr std::array<std::string_view, 5> headings{"Closest points", "Verdict", "First hit", "Depth", "Impact"};
     return headings[static_cast<std::size_t>(stage)];
 }
 
@@ -124,7 +124,7 @@ const Run* Explanation::run(Arithmetic arithmetic) const {
 }
 
 Story Explanation::story(StepRef at) const {
-    if (const auto* wording = findIn({&convexWording}, step(at).place.kind)) {
+    if (const auto* wording = findIn({&convexWording, &sweepWording}, step(at).place.kind)) {
         return written(wording, report_, *run(at.run), at.position);
     }
     return std::visit([&](auto kind) { return written(wordingOf(kind), report_, *run(at.run), at.position); },
@@ -151,8 +151,8 @@ std::vector<StepRef> Explanation::dissenters(StepRef at) const {
 }
 
 bool Explanation::hasOtherVerdict(Arithmetic arithmetic) const {
-    return run(arithmetic) != nullptr &&
-           run(arithmetic)->answer.intersects != run(Arithmetic::Exact)->answer.intersects;
+    const auto verdictOf = [](const Claim& answer) { return std::pair(answer.intersects, answer.impact && answer.impact->happens); };
+    return run(arithmetic) != nullptr && verdictOf(run(arithmetic)->answer) != verdictOf(run(Arithmetic::Exact)->answer);
 }
 
 void Explanation::findFirstDivergences() {
@@ -186,7 +186,7 @@ std::string summaryOf(const Explanation& explanation) {
     }
     const StepRef first = divergences.front();
     const bool harmless =
-        explanation.run(first.run)->answer.intersects && !explanation.hasOtherVerdict(first.run);
+        (explanation.run(first.run)->answer.intersects || explanation.run(first.run)->answer.impact) && !explanation.hasOtherVerdict(first.run);
     return harmless
                ? fmt::format("{} parts at step {}; same verdict", toString(first.run), first.position + 1)
                : fmt::format("{} parts from exact at step {}", toString(first.run), first.position + 1);
@@ -203,6 +203,10 @@ std::string answerText(const Claim& answer, Arithmetic arithmetic, int digits) {
     add("d", answer.distance == 0 && answer.intersects == true ? std::nullopt : answer.distance);
     add("t", answer.t);
     add("depth", answer.depth);
+    if (answer.impact) {
+        add("impact t", answer.impact->t);
+        text += answer.impact->happens ? "" : (text.empty() ? "no impact" : ", no impact");
+    }
     return text;
 }
 
@@ -221,7 +225,7 @@ std::string readingText(const RecordedStep& step, Arithmetic arithmetic, int dig
 }
 
 bool hasWording(StepKind kind) {
-    return findIn({&convexWording}, kind) != nullptr ||
+    return findIn({&convexWording, &sweepWording}, kind) != nullptr ||
            std::visit([](auto step) { return wordingOf(step) != nullptr; }, kind);
 }
 

@@ -47,6 +47,7 @@ struct Sketch {
 
     std::vector<SketchMark> marks;
     std::optional<DifferenceSketch> difference;
+    std::vector<std::pair<Geometry, Tint>> ghosts; ///< Moving shapes, at the step's time.
 
     void dot(const Vec& at, Tint tint, std::string label = "") {
         marks.push_back({Kind::Dot, tint, {at}, std::move(label)});

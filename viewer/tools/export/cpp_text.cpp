@@ -1,6 +1,7 @@
 #include "tools/export/cpp_text.hpp"
 
 #include "platform/failure.hpp"
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 #include "text/ascii.hpp"
 #include "text/text.hpp"
@@ -140,6 +141,19 @@ std::string cppInitializer(const Geometry& geometry, Precision precision) {
                            : fmt::format(".position = {}, .rows = std::array<graze::Vec3<{}>, 3>{{{{{}}}}}",
                                          listOf(pose.first(1)), scalarName(precision),
                                          listOf(pose.subspan(1))));
+}
+
+std::string cppMotion(const Geometry& geometry, Precision precision) {
+    const auto vector = [&](const Vec& v) {
+        return fmt::format("graze::Vec3<{}>({}, {}, {})", scalarName(precision), cppNumber(v.x, precision),
+                           cppNumber(v.y, precision), cppNumber(v.z, precision));
+    };
+    if (const auto& to = geometry.motion->to) {
+        return fmt::format("{{.to = std::array{{{}}}}}", joined(*to, ", ", vector));
+    }
+    return '{' + joined(motionFieldsOf(geometry), ", ", [&](const Field& field) {
+               return fmt::format("{} = {}", field.key.substr(field.key.find('.')), vector(field.vector(geometry)));
+           }) + '}';
 }
 
 std::string camelCase(std::string_view text) {

@@ -19,6 +19,9 @@ std::string cppType(const Geometry& geometry, Precision precision);
 /// "{{0.0f, 0.0f, 1.0f}, {0.0f, 0.0f, -1.0f}}"
 std::string cppInitializer(const Geometry& geometry, Precision precision);
 
+/// The same for its motion, which it must have: "{.translation = {1.0f, 0.0f, 0.0f}}"
+std::string cppMotion(const Geometry& geometry, Precision precision);
+
 /// "halfExtents" from "half_extents". Empty if the text has no ASCII letter.
 std::string camelCase(std::string_view text);
 

@@ -1,18 +1,21 @@
-// A scene as C++ that holds the same bits: declarations, or a Catch2 test that expects the exact answers.
+// A scene as C++ that holds the same bits: declarations, or a test that expects the exact answers.
 #pragma once
 
-#include "scene/scene.hpp"
+#include "formats/scene/object_reader.hpp"
 
 namespace graze::viewer {
 
-enum class ExportFormat : std::uint8_t { Catch2, Declarations };
+enum class ExportFormat : std::uint8_t { Catch2, Declarations, GoogleTest, Doctest };
+
+/// In the order of ExportFormat.
+inline constexpr std::array<std::string_view, 4> exportFormatKeys{"catch2", "cpp", "gtest", "doctest"};
 
 /// What the user's function may return: each verdict or number that a claim has.
 std::vector<const AnswerField*> callResults();
 
 struct ExportOptions {
     ExportFormat format = ExportFormat::Catch2;
-    /// An expression to test in place of Graze. {a} and {b} stand for the shapes, {a.origin} for a field,
+    /// An expression to test in place of Graze. {a} and {b} stand for the shapes, as do their names, {a.origin} for a field,
     /// and {a.origin.x} for a number.
     std::string call;
     const AnswerField* result = callResults().front();
@@ -30,10 +33,13 @@ public:
     /// Throws a Failure if that leaves none.
     void add(const Scene& scene, std::optional<std::size_t> frame = {});
     std::string text() const;
+    /// Where a test is too lax to mean much.
+    const Warnings& warnings() const { return warnings_; }
 
 private:
     ExportOptions options_;
     std::string body_;
+    Warnings warnings_;
     bool allSimple_ = true;
 };
 

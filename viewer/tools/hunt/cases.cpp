@@ -1,9 +1,14 @@
 #include "tools/hunt/cases.hpp"
 
 #include "analysis/pair_numbers.hpp"
+#include "platform/failure.hpp"
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
 #include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
+#include "tools/hunt/traits.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>
@@ -17,7 +22,7 @@ void slideToTouch(PairCase& pair) {
     if (flawOf(pair.a) || flawOf(pair.b)) {
         return;
     }
-    const Evaluation<double> answers = *plainAnswers(pair, Precision::Float64);
+    const Evaluation<double> answers = *plainAnswers(pairAt(pair, 0), Precision::Float64);
     Vec move = answers.penetration ? answers.penetration->normal * answers.penetration->depth.value_or(0)
                                    : answers.closest.pointA - answers.closest.pointB;
     move.z = pair.dimension == 2 ? 0 : move.z;
@@ -38,17 +43,19 @@ void setLengths(Geometry& geometry, std::optional<double> factor) {
     }
 }
 
-void place(PairCase& pair, RandomParts& maker, Random& random) {
+void place(PairCase& pair, RandomParts& maker, Random& random, bool ordinary) {
     const Vec meeting = random.chance(0.25) ? Vec(0) : maker.point();
     const bool bFirst = random.chance(0.5); // The second shape's edges relate to those of the first.
     for (Geometry* geometry : {bFirst ? &pair.b : &pair.a, bFirst ? &pair.a : &pair.b}) {
         const Vec at = random.chance(0.25) ? maker.point() : meeting;
         *geometry = maker.through(kindOf(*geometry), at);
-        if (random.chance(0.08)) { // Much smaller or larger than the other.
+        if (random.chance(0.08) && !ordinary) { // Much smaller or larger than the other.
             *geometry = resized(*geometry, at, std::ldexp(1.0, random.whole(-16, 10)));
         }
     }
-    if (random.chance(0.2)) {
+    if (ordinary && random.chance(0.05)) { // As where two things are spawned in one place.
+        pair.b = translated(pair.b, anchorOf(pair.a) - anchorOf(pair.b, anchorOf(pair.a)));
+    } else if (random.chance(0.2)) {
         slideToTouch(pair);
     }
     if (random.chance(0.25)) {
@@ -57,15 +64,49 @@ void place(PairCase& pair, RandomParts& maker, Random& random) {
     }
 }
 
-void rescale(PairCase& pair, RandomParts& maker, Random& random) {
+/// Starts the shape back along its way, so that it comes to where it now is at some time.
+void setMoving(Geometry& geometry, const Motion<double>& like, RandomParts& maker) {
+    const double t = maker.weight();
+    const Vec way = maker.edge();
+    Motion<double> motion{.translation = way};
+    if (like.to) {
+        motion = {.to = {std::array<Vec, 3>{}}};
+        for (std::size_t i = 0; const Field& corner : fieldsOf(kindOf(geometry))) {
+            const Vec own = maker.random().chance(0.5) ? way : maker.edge();
+            (*motion.to)[i++] = corner.vector(geometry) + own * (1 - t);
+            corner.setVector(geometry, corner.vector(geometry) - own * t);
+        }
+    } else {
+        motion.turn = like.turns() ? maker.point() : Vec(0);
+        motion.turn.z = like.turns() && motion.turn.z == 0 ? 1 : motion.turn.z;
+        geometry = translated(geometry, -way * t);
+    }
+    geometry.motion = motion;
+}
+
+/// By a power of two, which keeps every contact exact, and to a random place within the range if it fits.
+void fitInto(PairCase& pair, const std::array<double, 2>& sizes, Random& random) {
+    std::vector<double> extents = extentsOf(pair.a, pair.dimension);
+    std::ranges::copy(extentsOf(pair.b, pair.dimension), std::back_inserter(extents));
+    std::erase(extents, 0);
+    const double longest = extents.empty() ? std::max(largestCoordinate(pair), 1.0) : std::ranges::max(extents);
+    const double most = sizes[1] / longest;
+    const double least = extents.empty() ? sizes[0] / longest : sizes[0] / std::ranges::min(extents);
+    const int highest = std::ilogb(most);
+    const double factor = !(std::ldexp(1.0, highest) >= least) ? most : std::ldexp(1.0, random.whole(std::clamp(std::ilogb(least) + 1, highest - 60, highest), highest));
+    pair.a = resized(pair.a, Vec(0), factor);
+    pair.b = resized(pair.b, Vec(0), factor);
+}
+
+void rescale(PairCase& pair, RandomParts& maker, Random& random, bool keepsSize) {
     const bool single = pair.precision == Precision::Float32;
     double factor = 1;
     Vec offset(0);
-    if (random.chance(0.3)) { // Tiny or huge, and mostly by as much as real programs meet.
+    if (!keepsSize && random.chance(0.3)) { // Tiny or huge, and mostly by as much as real programs meet.
         const int reach = random.chance(0.6) ? 16 : (single ? 30 : 100);
         const int exponent = random.whole(-reach, reach);
         factor = random.chance(0.5) ? std::ldexp(1.0, exponent) : std::pow(10.0, exponent * 3 / 10);
-    } else if (random.chance(0.2)) { // Far away.
+    } else if (!keepsSize && random.chance(0.2)) { // Far away.
         offset = maker.point();
         offset *= std::ldexp(1.0, random.whole(4, single ? 20 : 45));
     }
@@ -74,7 +115,7 @@ void rescale(PairCase& pair, RandomParts& maker, Random& random) {
         *geometry = translated(resized(*geometry, Vec(0), factor), offset);
         if (unitLengths) {
             setLengths(*geometry, std::nullopt);
-        } else if (random.chance(0.15)) {
+        } else if (!keepsSize && random.chance(0.15)) {
             setLengths(*geometry, std::ldexp(1.0, random.whole(-16, 16)));
         }
     }
@@ -105,20 +146,6 @@ void roughen(PairCase& pair, Random& random) {
     }
 }
 
-/// The size of the smaller shape that has one; failing that, of the pair, or of its coordinates.
-double sizeOf(const PairCase& pair) {
-    double least = infinity;
-    Bounds both;
-    for (const Geometry* shape : {&pair.a, &pair.b}) {
-        const Bounds bounds = visibleBounds(*shape);
-        const double size = maxAbs(bounds.max - bounds.min);
-        least = size > 0 ? std::min(least, size) : least;
-        both.include(bounds);
-    }
-    const double size = std::isfinite(least) ? least : maxAbs(both.max - both.min);
-    return size > 0 ? size : largestCoordinate(pair);
-}
-
 /// How far a number may move and still be around the model's. `size` is the model's.
 double reachOf(const PairCase& model, double size, const PairNumber& number) {
     const Geometry& shape = number.ofB ? model.b : model.a;
@@ -127,6 +154,8 @@ double reachOf(const PairCase& model, double size, const PairNumber& number) {
     } else if (number.field->role == FieldRole::Direction || number.field->role == FieldRole::Normal ||
                number.field->role == FieldRole::Scale || number.field->role == FieldRole::MatrixRow) {
         size = maxAbs(number.field->vector(shape));
+    } else if (number.field->role == FieldRole::Turn) {
+        size = 1;
     } else if (number.field->role == FieldRole::Offset) {
         size *= maxAbs(equationOf(shape)->normal);
     }
@@ -159,29 +188,73 @@ void disturb(PairCase& pair, const PairCase& model, Random& random) {
     }
 }
 
-} // namespace
-
-PairCase anyCase(const PairCase& model, Random& random) {
-    assert(model.dimension == 3 || !(needsSpace(kindOf(model.a)) || needsSpace(kindOf(model.b))));
-    while (true) {
-        PairCase pair = model;
-        RandomParts maker(random, pair.precision, pair.dimension);
-        place(pair, maker, random);
-        rescale(pair, maker, random);
-        for (const bool ofB : {false, true}) {
-            Geometry& geometry = ofB ? pair.b : pair.a;
-            geometry =
-                (ofB ? model.b : model.a).pose && !flawOf(geometry) ? maker.withPose(geometry) : geometry;
-        }
-        roughen(pair, random);
-        // No code can meet an accuracy finer than the spacing of its numbers.
-        const double largest = largestCoordinate(pair);
-        const bool tooCoarse =
-            pair.accuracy && largest > 16 && 8 * ulp(largest, pair.precision) > *pair.accuracy;
-        if (const auto valid = tooCoarse ? std::nullopt : stored(pair)) {
-            return *valid;
+std::optional<PairCase> tryCase(const PairCase& model, Random& random, const CaseLimits& limits, bool ordinary) {
+    PairCase pair = model;
+    RandomParts maker(random, pair.precision, pair.dimension);
+    place(pair, maker, random, ordinary);
+    for (const auto& [geometry, like] : {std::pair{&pair.a, &model.a}, {&pair.b, &model.b}}) {
+        if (like->motion && !flawOf(*geometry)) {
+            setMoving(*geometry, *like->motion, maker);
         }
     }
+    if (limits.sizes && isValid(pair)) {
+        fitInto(pair, *limits.sizes, random);
+    }
+    rescale(pair, maker, random, ordinary || limits.sizes);
+    for (const auto& [geometry, like] : {std::pair{&pair.a, &model.a}, {&pair.b, &model.b}}) {
+        if (like->pose && !flawOf(*geometry)) {
+            const std::optional<Motion<double>> motion = geometry->motion;
+            *geometry = maker.withPose(atRest(*geometry));
+            geometry->motion = motion;
+        }
+    }
+    roughen(pair, random);
+    // No code can meet an accuracy finer than the spacing of its numbers.
+    const double largest = largestCoordinate(pair);
+    const bool tooCoarse = pair.accuracy && largest > 16 && 8 * ulp(largest, pair.precision) > *pair.accuracy;
+    const std::optional<PairCase> valid = tooCoarse ? std::nullopt : stored(pair);
+    return valid && limits.admit(*valid) ? valid : std::nullopt;
+}
+
+constexpr int mostTries = 20'000;
+
+} // namespace
+
+bool CaseLimits::admit(const PairCase& pair) const {
+    if (sizes && largestCoordinate(pair) > 10 * (*sizes)[1]) {
+        return false;
+    }
+    const auto fits = [&](double extent) {
+        return extent == 0 ? collapsed : !sizes || (extent >= (*sizes)[0] && extent <= (*sizes)[1]);
+    };
+    return (!sizes && collapsed) || (std::ranges::all_of(extentsOf(pair.a, pair.dimension), fits) &&
+                                     std::ranges::all_of(extentsOf(pair.b, pair.dimension), fits));
+}
+
+PairCase anyCase(const PairCase& model, Random& random, const CaseLimits& limits) {
+    assert(model.dimension == 3 || !(needsSpace(kindOf(model.a)) || needsSpace(kindOf(model.b))));
+    for (int tries = 0; tries < mostTries; ++tries) {
+        if (const std::optional<PairCase> pair = tryCase(model, random, limits, false)) {
+            return *pair;
+        }
+    }
+    throw Failure(fmt::format("no {} and {} could be made within those sizes and that accuracy; widen the range",
+                              kindName(kindOf(model.a)), kindName(kindOf(model.b))));
+}
+
+PairCase ordinaryCase(const PairCase& model, Random& random, const CaseLimits& limits) {
+    const auto isWellFormed = [&](const Geometry& shape) {
+        const std::vector<double> extents = extentsOf(shape, model.dimension);
+        const double longest = extents.empty() ? 0 : std::ranges::max(extents);
+        return std::ranges::all_of(extents, [&](double extent) { return extent > longest / 32 && (limits.sizes || extent >= 1.0 / 16); });
+    };
+    constexpr int tries = 200;
+    for (int tried = 0; tried < tries; ++tried) {
+        if (const auto pair = tryCase(model, random, limits, true); pair && isWellFormed(pair->a) && isWellFormed(pair->b)) {
+            return *pair;
+        }
+    }
+    return anyCase(model, random, limits);
 }
 
 PairCase caseAround(const PairCase& model, Random& random) {

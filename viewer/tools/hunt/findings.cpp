@@ -1,13 +1,54 @@
 #include "tools/hunt/findings.hpp"
 
 #include "formats/scene/scene_write.hpp"
+#include "text/encoding.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <tuple>
 
 namespace graze::viewer {
 
+namespace {
+
+/// XML 1.0 has no way to write most control characters.
+std::string xmlText(std::string_view text) {
+    std::string escaped;
+    for (const char c : decodeText(std::string(text))) {
+        if (std::string_view("<>&\"\n").find(c) != std::string_view::npos) {
+            escaped += fmt::format("&#{};", static_cast<int>(c));
+        } else {
+            escaped += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        }
+    }
+    return escaped;
+}
+
+} // namespace
+
+double Finding::severity() const {
+    const double size = sizeOf(pair);
+    return judgement.error < size ? judgement.error / size : 1;
+}
+
+bool Finding::comesBefore(const Finding& other) const {
+    const auto rank = [](const Finding& finding) {
+        const FaultClass fault = *finding.judgement.fault;
+        return std::tuple(std::min(fault, FaultClass::Internal), -strangenessOf(finding.traits),
+                          std::max(fault, FaultClass::Nan), finding.severity());
+    };
+    return rank(*this) > rank(other);
+}
+
+std::string Finding::traitsText() const {
+    return fmt::format("{}", fmt::join(traits, ", "));
+}
+
 std::string Finding::phrase() const {
-    return faultPhrase(judgement) + (traits.empty() ? "" : " (" + traits + ")");
+    return faultPhrase(judgement) + (traits.empty() ? "" : " (" + traitsText() + ")");
 }
 
 std::string Finding::label() const {
@@ -28,7 +69,8 @@ Scene sceneOf(const Finding& finding, const SubjectInfo& subject, std::array<std
                 .label = finding.label(),
                 .precision = pair.precision,
                 .dimension = pair.dimension,
-                .accuracy = pair.accuracy};
+                .accuracy = pair.accuracy,
+.conventions = pair.conventions};
     const ShapeId a = scene.add({.name = names[0], .geometry = pair.a, .color = defaultColor(0)});
     const ShapeId b = scene.add({.name = names[1], .geometry = pair.b, .color = defaultColor(1)});
     scene.queryFor(a, b).reported = finding.reported;
@@ -42,6 +84,30 @@ std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
         text += writeScene(sceneOf(finding, subject, names), SceneLayout::OneLine) + '\n';
     }
     return text;
+}
+
+std::string junitOf(const HuntReport& report, const SubjectInfo& subject, const std::vector<PairCase>& models) {
+    std::string tests;
+    std::size_t failed = 0;
+    for (const PairCase& model : models) {
+        std::string details;
+        const Finding* first = nullptr;
+        for (const Finding& finding : report.findings) {
+            if (kindOf(finding.pair.a) == kindOf(model.a) && kindOf(finding.pair.b) == kindOf(model.b) &&
+                finding.judgement.fault > FaultClass::Rounding) {
+                first = first != nullptr ? first : &finding;
+                details += fmt::format("{}, in {}\n{}\n", finding.label(), counted(finding.count, "case"),
+                                       writeScene(sceneOf(finding, subject), SceneLayout::OneLine));
+            }
+        }
+        failed += first != nullptr ? 1 : 0;
+        tests += fmt::format("    <testcase classname=\"graze hunt\" name=\"{},{}\">{}</testcase>\n", typeKey(kindOf(model.a)), typeKey(kindOf(model.b)),
+                             first == nullptr ? "" : fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", toString(*first->judgement.fault),
+                                                                 xmlText(first->phrase()), xmlText(details)));
+    }
+    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+                       "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" time=\"{:.3f}\">\n{}  </testsuite>\n</testsuites>\n",
+                       xmlText(subject.name), models.size(), failed, report.seconds, tests);
 }
 
 } // namespace graze::viewer

@@ -1,7 +1,6 @@
 #include "tools/hunt/hunt.hpp"
 
 #include "platform/parallel.hpp"
-#include "tools/hunt/cases.hpp"
 #include "tools/hunt/shrink.hpp"
 #include "tools/hunt/traits.hpp"
 
@@ -17,6 +16,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::uint64_t batchSize = 1024;
+/// An error so many times larger than a finding's is not the same fault.
+constexpr double muchWorse = 30;
 
 /// How an answer is wrong. Shrinking keeps it.
 struct Symptom {
@@ -36,29 +37,54 @@ std::optional<Symptom> symptomOf(const Opinion& opinion) {
     return Symptom{{kindOf(opinion.pair.a), kindOf(opinion.pair.b)},
                    *worst->fault,
                    worst->key,
-                   worst->key == "intersects" && *opinion.reply.claim.intersects};
+                   worst->key == "impact" ? opinion.reply.claim.impact->happens
+                                          : worst->key == "intersects" && *opinion.reply.claim.intersects};
 }
 
-constexpr double convincingSeverity = 20;
+Finding findingOf(const Opinion& opinion) {
+    return {opinion.pair, opinion.reply.claim, *worstOf(opinion.judgements), traitsOf(opinion.pair)};
+}
 
 /// How many times the accuracy a gross fault is off by. 0 for the other classes.
-double severityOf(const Opinion& opinion) {
+double timesAccuracy(const Opinion& opinion) {
     const Judgement* worst = worstOf(opinion.judgements);
     if (worst == nullptr || worst->fault != FaultClass::Gross) {
         return 0;
     }
-    return worst->error / accuracyOf(opinion.pair, *plainAnswers(opinion.pair, Precision::Float64));
+    return worst->error / accuracyOf(opinion.pair, *plainAnswers(pairAt(opinion.pair, 0), Precision::Float64));
 }
 
-/// What has been tried and kept for one symptom. Two cases with the same traits count as one.
-struct Collection {
-    std::set<Traits> tried;
-    std::set<Traits> kept;
+/// The findings of one symptom. One stands for every case that has at least its traits, as what is wrong on
+/// ordinary input will be wrong on stranger input too.
+struct Causes {
+    std::vector<Finding> findings;
+    std::size_t shrunk = 0;
+
+    /// The most particular that covers those traits.
+    Finding* covering(const Traits& traits) {
+        Finding* best = nullptr;
+        for (Finding& finding : findings) {
+            if (std::ranges::includes(traits, finding.traits) && (best == nullptr || finding.traits.size() > best->traits.size())) {
+                best = &finding;
+            }
+        }
+        return best;
+    }
 
     /// Shrinking takes as long as a thousand cases, and far longer if the subject must be restarted.
-    bool full(FaultClass fault) const {
-        const std::size_t maxTried = fault == FaultClass::Hang ? 1 : (fault == FaultClass::Crash ? 3 : 12);
-        return tried.size() >= maxTried || kept.size() >= (fault == FaultClass::Rounding ? 1 : 3);
+    bool mayShrink(FaultClass fault) const {
+        return shrunk < (fault == FaultClass::Hang || fault == FaultClass::Rounding ? 1 : (fault == FaultClass::Crash ? 3 : 8));
+    }
+
+    void add(Finding finding) {
+        // A far smaller error on plainer input is another matter, and must not hide the large one.
+        std::erase_if(findings, [&](const Finding& other) {
+            const bool isSame = std::ranges::includes(other.traits, finding.traits) &&
+                                (other.traits == finding.traits || other.severity() <= muchWorse * finding.severity());
+            finding.count += isSame ? other.count : 0;
+            return isSame;
+        });
+        findings.push_back(std::move(finding));
     }
 };
 
@@ -76,7 +102,7 @@ public:
         } catch (const Cancelled&) {
             report_.stoppedEarly = "it was interrupted";
         }
-        report_.seconds = elapsed();
+        gather();
         return report_;
     }
 
@@ -95,8 +121,19 @@ private:
         return timeUsed >= 1;
     }
 
-    void publish() {
+    void gather() {
         report_.seconds = elapsed();
+        report_.suggestion = diagnosis_.suggestion();
+        report_.findings.clear();
+        for (const auto& [symptom, causes] : causes_) {
+            for (const Finding& finding : causes.findings) {
+                report_.findings.insert(std::ranges::upper_bound(report_.findings, finding, &Finding::comesBefore), finding);
+            }
+        }
+    }
+
+    void publish() {
+        gather();
         if (watch_) {
             watch_(report_);
         }
@@ -106,9 +143,11 @@ private:
 
     PairCase makeCase(std::uint64_t number) {
         const PairCase& model = modelOf(number);
-        const bool ownCase = plan_.around && number < plan_.models.size();
-        const PairCase pair =
-            ownCase ? model : (plan_.around ? caseAround(model, random_) : anyCase(model, random_));
+        // The first cases of each model are all ordinary, and then one in four.
+        const std::uint64_t turn = number / plan_.models.size();
+        const bool ordinary = turn % 4 == 0 || number < std::min(plan_.cases / 4, 1000 * std::uint64_t{plan_.models.size()});
+        const PairCase pair = plan_.around ? (turn == 0 ? model : caseAround(model, random_))
+                                           : (ordinary ? ordinaryCase : anyCase)(model, random_, plan_.limits);
         return stored(conformed(pair, subject_.info().precondition)).value_or(pair);
     }
 
@@ -132,7 +171,7 @@ private:
         ++report_.cases;
         report_.declined += opinion.reply.declined() ? 1 : 0;
         std::optional<Symptom> symptom = symptomOf(opinion);
-        if (symptom && !opinion.reply.breakdown && isNew(*symptom, opinion.pair)) {
+        if (symptom && !opinion.reply.breakdown && isNew(*symptom, findingOf(opinion))) {
             opinion.judgements = judge(opinion.reply.claim, opinion.pair, Rigour::Exact);
             symptom = symptomOf(opinion);
         }
@@ -140,22 +179,27 @@ private:
             return;
         }
         ++report_.failures[static_cast<std::size_t>(symptom->fault)];
-        if (isNew(*symptom, opinion.pair)) {
+        diagnosis_.note(opinion.reply.claim, opinion.pair, opinion.judgements);
+        Causes& causes = causes_[*symptom];
+        if (const Finding found = findingOf(opinion); isNew(*symptom, found)) {
             collect(*symptom, opinion, model);
+        } else {
+            Finding* const cause = causes.covering(found.traits);
+            ++(cause != nullptr ? *cause : causes.findings.back()).count;
         }
         limit_.note(opinion.reply);
         report_.stoppedEarly = limit_.reason();
     }
 
-    bool isNew(const Symptom& symptom, const PairCase& pair) {
-        const Collection& collection = collections_[symptom];
-        return !collection.full(symptom.fault) &&
-               keptOfClass_[{symptom.kinds, symptom.fault}] < maxFindingsPerClass &&
-               !collection.tried.contains(traitsOf(pair));
+    bool isNew(const Symptom& symptom, const Finding& found) {
+        Causes& causes = causes_[symptom];
+        const Finding* cause = causes.covering(found.traits);
+        const bool isWorse = cause != nullptr && symptom.fault == FaultClass::Gross && found.severity() > muchWorse * cause->severity();
+        return causes.mayShrink(symptom.fault) && (cause == nullptr || isWorse);
     }
 
     void collect(const Symptom& symptom, const Opinion& original, const PairCase& model) {
-        collections_[symptom].tried.insert(traitsOf(original.pair));
+        ++causes_[symptom].shrunk;
         // A subject that has hung on every case so far would make each trial wait out its start.
         const bool onlyHangs = report_.failures[static_cast<std::size_t>(FaultClass::Hang)] == report_.cases;
         progress_.report(progress_.fraction());
@@ -171,18 +215,19 @@ private:
         PairCase simplest = original.pair;
         const Patience patience = symptom.fault == FaultClass::Hang ? Patience::Brief : Patience::Full;
         // Left alone, shrinking would wear a plain fault down to one that is barely past the accuracy.
-        const double leastSeverity = std::min(severityOf(original) / 2, convincingSeverity);
+        const double leastTimes = std::min(timesAccuracy(original) / 2, 20.0);
+        const double leastSeverity = symptom.fault == FaultClass::Gross ? std::min(findingOf(original).severity() / 2, 0.1) : 0;
         const Traits traits = traitsOf(original.pair);
         BreakdownLimit detours;
         shrink(original.pair, subject_.info().precondition, [&](const PairCase& pair) {
             progress_.report(progress_.fraction());
             // A new trait, such as a collapsed shape, tends to slide every fault into one and the same.
-            if ((plan_.around && !isAround(model, pair)) || !detours.reason().empty() ||
+            if ((plan_.around && !isAround(model, pair)) || !plan_.limits.admit(pair) || !detours.reason().empty() ||
                 !std::ranges::includes(traits, traitsOf(pair))) {
                 return false;
             }
             const Opinion opinion = consult(subject_, pair, progress_, Rigour::Quick, patience);
-            if (symptomOf(opinion) != symptom || severityOf(opinion) < leastSeverity) {
+            if (symptomOf(opinion) != symptom || timesAccuracy(opinion) < leastTimes || findingOf(opinion).severity() < leastSeverity) {
                 detours.note(opinion.reply);
                 return false;
             }
@@ -194,15 +239,7 @@ private:
     }
 
     void keep(const Symptom& symptom, const Opinion& opinion) {
-        if (!collections_[symptom].kept.insert(traitsOf(opinion.pair)).second) {
-            return;
-        }
-        ++keptOfClass_[{symptom.kinds, symptom.fault}];
-        const auto milder = std::ranges::find_if(report_.findings, [&](const Finding& finding) {
-            return finding.judgement.fault < symptom.fault;
-        });
-        report_.findings.insert(milder, {opinion.pair, opinion.reply.claim, *worstOf(opinion.judgements),
-                                         fmt::format("{}", fmt::join(traitsOf(opinion.pair), ", "))});
+        causes_[symptom].add(findingOf(opinion));
         publish();
     }
 
@@ -213,8 +250,8 @@ private:
     Random random_;
     Clock::time_point start_ = Clock::now();
     HuntReport report_;
-    std::map<Symptom, Collection> collections_;
-    std::map<std::pair<KindPair, FaultClass>, std::size_t> keptOfClass_;
+    std::map<Symptom, Causes> causes_;
+    Diagnosis diagnosis_;
     BreakdownLimit limit_;
 };
 
@@ -227,6 +264,15 @@ PairCase huntModel(KindPair kinds, Precision precision, int dimension, std::opti
             dimension,
             0,
             accuracy};
+}
+
+PairCase withMotion(PairCase model, const SubjectInfo& subject) {
+    model.b.motion.emplace();
+    if (subject.textbook == Textbook::Cubic) {
+        model.b.motion->to = std::array{Vec(0), Vec(0), Vec(0)};
+        model.a.motion = model.b.motion;
+    }
+    return model;
 }
 
 HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress,

@@ -1,6 +1,7 @@
-// Searches for inputs that a subject gets wrong, and keeps a few short ones of each class.
+// Searches for inputs that a subject gets wrong, and keeps a short one for each cause.
 #pragma once
 
+#include "tools/hunt/cases.hpp"
 #include "tools/hunt/findings.hpp"
 
 #include <functional>
@@ -8,7 +9,6 @@
 namespace graze::viewer {
 
 constexpr std::uint64_t defaultHuntCases = 100'000;
-constexpr std::size_t maxFindingsPerClass = 5; ///< For each pair of kinds.
 
 struct HuntPlan {
     /// The kinds, precision, dimension and accuracy to hunt with. Cases take turns among them.
@@ -17,10 +17,14 @@ struct HuntPlan {
     std::uint64_t seed = 1;
     std::uint64_t cases = defaultHuntCases;
     std::optional<double> seconds;
+    CaseLimits limits;
 };
 
 PairCase huntModel(KindPair kinds, Precision precision, int dimension = 3,
                    std::optional<double> accuracy = {});
+
+/// Gives the second shape a motion. For a subject that is about moving corners, both get one of those.
+PairCase withMotion(PairCase model, const SubjectInfo& subject);
 
 /// `watch` is called after each new finding, and about ten times a second.
 /// Cancelling ends the hunt early, with what was found.

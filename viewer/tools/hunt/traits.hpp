@@ -1,9 +1,11 @@
-// What sort of input a case is, to tell one finding from another.
+// What sort of input a case is, to tell one finding from another and to put the ordinary ones first.
 #pragma once
 
 #include "analysis/pair_case.hpp"
 
 #include <set>
+#include <string>
+#include <vector>
 
 namespace graze::viewer {
 
@@ -11,5 +13,14 @@ namespace graze::viewer {
 using Traits = std::set<std::string>;
 
 Traits traitsOf(const PairCase& pair);
+
+/// 0 for input that every program meets, such as parallel edges. Each extreme size or ill-formed shape adds 1.
+int strangenessOf(const Traits& traits);
+
+/// A shape's lengths: its sides, its diameter, or its length, width and thickness. A collapsed one is 0.
+std::vector<double> extentsOf(const Geometry& geometry, int dimension);
+
+/// The size of the smaller shape that has one; failing that, of the pair, or of its coordinates.
+double sizeOf(const PairCase& pair);
 
 } // namespace graze::viewer

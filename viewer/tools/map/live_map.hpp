@@ -7,8 +7,8 @@ namespace graze::viewer {
 
 /// What the user has chosen. What they have not is picked to suit the pair.
 struct MapSettings {
-    std::optional<PairNumber> x;
-    std::optional<PairNumber> y;
+    std::optional<PairAxis> x;
+    std::optional<PairAxis> y;
     std::optional<double> range;
     int steps = defaultMapSteps;
     bool values = false;
@@ -16,11 +16,12 @@ struct MapSettings {
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };
 
-/// Left to itself, it varies the numbers that cross the gap, over enough to reach the contact.
-MapPlan planMap(const PairCase& given, const Evaluation<double>& exact, const MapSettings& settings);
+/// Left to itself, it moves a shape across the gap, by enough to show where they begin to touch. For a pair
+/// that all but touches, it varies the stored numbers that matter most.
+MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const MapSettings& settings);
 
 /// The column and row of the pair, if it is one of the plan's cases.
-std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& given);
+std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& pair);
 
 class LiveMap {
 public:

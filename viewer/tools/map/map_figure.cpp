@@ -10,9 +10,15 @@
 namespace graze::viewer {
 namespace {
 
-constexpr Ink paper{0x15, 0x18, 0x1e};
-constexpr Ink strong{0xe6, 0xe9, 0xef};
-constexpr Ink faint{0x93, 0x9b, 0xab};
+struct Inks {
+    Ink paper;
+    Ink strong;
+    Ink faint;
+};
+
+constexpr Inks darkInks{{0x15, 0x18, 0x1e}, {0xe6, 0xe9, 0xef}, {0x93, 0x9b, 0xab}};
+constexpr Inks lightInks{{0xfb, 0xfb, 0xfc}, {0x1c, 0x20, 0x28}, {0x5b, 0x63, 0x72}};
+
 constexpr int margin = 24;
 constexpr int textSize = 16;
 constexpr int leastSide = 512;
@@ -36,11 +42,12 @@ void write(Image& image, int x, int baseline, std::string_view text, Ink ink, in
     drawText(image, x - widthOf(text) * alignment / 2, baseline, decoded(text), textSize, ink);
 }
 
-void drawLegend(Image& image, const VerdictMap& map, int left) {
+void drawLegend(Image& image, const VerdictMap& map, int left, bool light) {
+    const auto& [paper, strong, faint] = light ? lightInks : darkInks;
     int baseline = top + 13;
     for (const CellStyle& style : cellStyles) {
         if (map.inLegend(style.cell)) {
-            fillRectangle(image, left, baseline - 13, 16, 16, style.color);
+            fillRectangle(image, left, baseline - 13, 16, 16, style.color(light));
             write(image, left + 26, baseline, style.label, strong);
             write(image, left + legendWidth, baseline, std::to_string(map.count(style.cell)), faint, 2);
             baseline += 28;
@@ -50,11 +57,12 @@ void drawLegend(Image& image, const VerdictMap& map, int left) {
 
 } // namespace
 
-Image mapFigure(const VerdictMap& map, const MapCaptions& captions) {
+Image mapFigure(const VerdictMap& map, const MapCaptions& captions, bool light) {
+    const auto& [paper, strong, faint] = light ? lightInks : darkInks;
     const MapPlan& plan = map.plan;
     const int last = plan.steps - 1;
-    const auto tick = [&](const PairNumber& number, int step) {
-        return shortestText(plan.valueAt(number, step), plan.pair.precision);
+    const auto tick = [&](const PairAxis& axis, int step) {
+        return shortestText(rounded(plan.valueAt(axis, step), plan.pair.precision), plan.pair.precision);
     };
     const int cell = std::max(1, leastSide / plan.steps);
     const int side = cell * plan.steps;
@@ -74,7 +82,7 @@ Image mapFigure(const VerdictMap& map, const MapCaptions& captions) {
     for (int row = 0; row <= last; ++row) {
         for (int column = 0; column <= last; ++column) {
             fillRectangle(image, left + column * cell, top + (last - row) * cell, cell, cell,
-                          styleOf(map.at(column, row)).color);
+                          styleOf(map.at(column, row)).color(light));
         }
     }
     // Two marks on the edges point at the scene's own case.
@@ -82,15 +90,15 @@ Image mapFigure(const VerdictMap& map, const MapCaptions& captions) {
     const int middleY = top + (last - plan.steps / 2) * cell + cell / 2;
     fillRectangle(image, middleX, top + side, 1, 6, strong);
     fillRectangle(image, left - 6, middleY, 6, 1, strong);
-    write(image, left, top - 10, "↑ " + excerpt(captions.nameOf(plan.y)), strong);
+    write(image, left, top - 10, "↑ " + excerpt(captions.labelOf(plan.y)), strong);
     write(image, left - 10, top + 12, tick(plan.y, last), faint, 2);
     write(image, left - 10, middleY + 5, tick(plan.y, plan.steps / 2), faint, 2);
     write(image, left - 10, top + side, tick(plan.y, 0), faint, 2);
     write(image, left, top + side + 22, tick(plan.x, 0), faint);
     write(image, middleX, top + side + 22, tick(plan.x, plan.steps / 2), faint, 1);
     write(image, left + side, top + side + 22, tick(plan.x, last), faint, 2);
-    write(image, left + side, top + side + 46, excerpt(captions.nameOf(plan.x)) + " →", strong, 2);
-    drawLegend(image, map, left + side + margin);
+    write(image, left + side, top + side + 46, excerpt(captions.labelOf(plan.x)) + " →", strong, 2);
+    drawLegend(image, map, left + side + margin, light);
     return image;
 }
 

@@ -29,11 +29,17 @@ Cell cellOf(const Subject& subject, const Reply& reply, const PairCase& pair, bo
     if (reply.breakdown || reply.declined()) {
         return reply.breakdown ? Cell::Broken : Cell::Skipped;
     }
-    const bool intersects = exact::intersects(pair.a, pair.b);
-    if (reply.claim.intersects.value_or(intersects) != intersects) {
+    const bool sweeps = reply.claim.impact.has_value();
+    const bool intersects = sweeps ? exact::everTouch(pair.a, pair.b) : exact::intersects(pair.a, pair.b);
+    const std::optional<bool> verdict = sweeps ? reply.claim.impact->happens : reply.claim.intersects;
+    const auto isDeclared = [&] {
+        const Claim alone = sweeps ? Claim{.impact = ClaimedImpact{*verdict}} : Claim{verdict};
+        return !pair.conventions.empty() && !worstFault(judge(alone, pair, quickestFor(subject.info(), pair)));
+    };
+    if (verdict.value_or(intersects) != intersects && !isDeclared()) {
         return intersects ? Cell::Missed : Cell::FalseHit;
     }
-    if (values || !reply.claim.intersects) {
+    if (values || !verdict) {
         if (const auto fault = worstFault(judge(reply.claim, pair, quickestFor(subject.info(), pair)))) {
             return fault == FaultClass::Nan ? Cell::Broken : Cell::WrongValue;
         }
@@ -48,18 +54,23 @@ std::string troubleAt(const MapPlan& plan, const PairCase& pair, const Reply& re
 
 } // namespace
 
-double MapPlan::valueAt(const PairNumber& number, int step) const {
+double MapPlan::valueAt(const PairAxis& axis, int step) const {
     const int offset = step - steps / 2;
-    const double middle = number.of(pair);
-    return range == 0 || offset == 0 ? stepped(middle, offset, pair.precision)
+    const double middle = axis.of(pair);
+    if (offset == 0) {
+        return middle;
+    }
+    return range == 0 ? stepped(rounded(middle, pair.precision), offset, pair.precision)
                                      : rounded(middle + range / steps * offset, pair.precision);
 }
 
 PairCase MapPlan::caseAt(int column, int row) const {
     PairCase cell = pair;
     cell.tolerance = 0;
-    x.in(cell) = valueAt(x, column);
-    y.in(cell) = valueAt(y, row);
+    x.set(cell, valueAt(x, column));
+    if (y.number || row != steps / 2) { // The first may have moved the shape's middle.
+        y.set(cell, y.number ? valueAt(y, row) : y.of(cell) + (valueAt(y, row) - y.of(pair)));
+    }
     return cell;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/explain/wording/writer.hpp"
 
 #include <algorithm>
+#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -10,6 +11,14 @@ Tint tintOf(const Writer& writer, const Shape& shape) {
 }
 
 } // namespace
+
+void sketchMoment(Writer& writer, Wide t) {
+    for (const auto& [shape, tint] : {std::pair{&writer.first, writer.firstTint}, {&writer.second, writer.secondTint}}) {
+        if (shape->geometry.motion && t > 0 && t <= 1) {
+            writer.sketch.ghosts.emplace_back(placeAt(shape->geometry, static_cast<double>(t)), tint);
+        }
+    }
+}
 
 void sketchSlabFace(Writer& writer, const Shape& box, std::size_t axis, int side) {
     Solid solid = solidOf(box.geometry).value();

@@ -11,6 +11,6 @@ public:
         : Writer(report, whole, position, false) {}
 };
 
-extern const Wordings<ConvexWriter> convexWording;
+extern const Wordings<ConvexWriter> convexWording, sweepWording;
 
 } // namespace graze::viewer

@@ -32,6 +32,6 @@ public:
 };
 
 extern const Wordings<TextbookWriter> mollerWording, barycentricWording, slabWording, separatingAxesWording,
-    quadraticWording, pythagorasWording, systemWording;
+    quadraticWording, pythagorasWording, systemWording, textbookSweepWording;
 
 } // namespace graze::viewer

@@ -108,6 +108,8 @@ inline Span stretchOf(const Vec& origin, const Vec& direction, Wide from, Wide t
 
 // Pieces of sketches that Graze's steps and the textbook's have in common.
 
+/// Both shapes where their motions have taken them at t.
+void sketchMoment(Writer& writer, Wide t);
 /// One face of a box's slab, reaching beyond the box. `side` is -1 or 1.
 void sketchSlabFace(Writer& writer, const Shape& box, std::size_t axis, int side);
 /// The side of a triangle's edge that is outside.
