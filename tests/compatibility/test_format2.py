@@ -5,6 +5,7 @@ import unittest
 from program import HERE, KEPT, graze
 
 SCENE = HERE / "format2/scene.json"
+ENGINE = HERE / "format2/engine.json"
 
 
 class Format2(unittest.TestCase):
@@ -16,6 +17,13 @@ class Format2(unittest.TestCase):
         self.assertEqual((can["certain"], can["patch"]["kind"]), (True, "segment"))
         self.assertEqual(len(crate["patch"]["points"]), 4)
 
+    def test_meshes_motions_and_conventions_give_their_answers(self):
+        run = graze("eval", ENGINE, "--check", "--json")
+        self.assertEqual((run.returncode, run.stderr), (0, "0 of 3 checked answers wrong\n"))
+        _, edge, rest = json.loads(run.stdout)["results"]
+        self.assertEqual(edge["exact"]["impact"]["t"], 0.5)
+        self.assertEqual(rest["reported"]["contacts"]["class"], "margin")
+
     def test_a_pose_applies_unless_the_file_says_format_1(self):
         run = graze("eval", HERE / "format2/recording.jsonl", "--json")
         distances = [json.loads(line)["results"][0]["exact"]["distance"] for line in run.stdout.splitlines()]
@@ -23,7 +31,7 @@ class Format2(unittest.TestCase):
         self.assertIn("pose is kept but not applied", run.stderr)
 
     def test_a_scene_of_either_format_is_saved_again_byte_for_byte(self):
-        for path in (SCENE, KEPT / "scene.json"):
+        for path in (SCENE, ENGINE, KEPT / "scene.json"):
             self.assertEqual(graze("import", path).stdout, path.read_text(encoding="utf-8"))
 
 

@@ -40,9 +40,10 @@ def words_in(*sources):
 
 class PublicNames(unittest.TestCase):
     def test_each_is_used(self):
-        core = words_in("core.cpp", "queries.hpp", "convex.cpp", "mesh.cpp")
-        exact = words_in("exact.cpp", "queries.hpp", "convex.cpp", "mesh.cpp")
-        users = {name: words_in(f"{name}.cpp", "posed_tools.cpp") for name in ("record", "subject")}
+        core = words_in("core.cpp", "queries.hpp", "convex.cpp", "mesh.cpp", "motion.cpp")
+        exact = words_in("exact.cpp", "queries.hpp", "convex.cpp", "mesh.cpp", "motion.cpp")
+        users = {name: words_in(f"{name}.cpp", "posed_tools.cpp", "engine_tools.cpp")
+                 for name in ("record", "subject")}
         users |= dict.fromkeys(("exact", "rational", "precompiled", "step", "trace"), exact)
         seen = set()
         for header in (SOURCE / "core/include/graze").rglob("*.hpp"):

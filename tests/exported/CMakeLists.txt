@@ -24,6 +24,7 @@ set(awkward ${CMAKE_CURRENT_SOURCE_DIR}/awkward.json)
 graze_export(awkward.cpp ${awkward} 2 --as catch2)
 graze_export(awkward_declarations.hpp ${awkward} 2 --as cpp)
 graze_export(posed.cpp ${PROJECT_SOURCE_DIR}/tests/compatibility/format2/scene.json 0 --as catch2)
+graze_export(moving.cpp ${PROJECT_SOURCE_DIR}/tests/compatibility/format2/engine.json 0 --as catch2)
 configure_file(declarations.cpp.in declarations.cpp COPYONLY)
 
 # The walkthrough: its test passes with the mended function, and fails with the first one.
@@ -37,6 +38,6 @@ foreach(function hitsSphere hitsSphereMended)
 endforeach()
 
 graze_add_exported_tests(exported
-    awkward.cpp posed.cpp awkward_declarations.hpp ${CMAKE_CURRENT_BINARY_DIR}/declarations.cpp hitsSphereMended.cpp)
+    awkward.cpp posed.cpp moving.cpp awkward_declarations.hpp ${CMAKE_CURRENT_BINARY_DIR}/declarations.cpp hitsSphereMended.cpp)
 graze_add_exported_tests(exported_bug hitsSphere.cpp)
 set_tests_properties(exported_bug PROPERTIES PASS_REGULAR_EXPRESSION "assertions: 1 \\| 1 failed")

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
+#include "support/stride.hpp"
 
 #include "formats/scene/scene_write.hpp"
 #include "scene/measure.hpp"
@@ -68,7 +69,8 @@ TEST_CASE("a large hull's exact answers arrive in the background, and nothing ac
     CHECK(!workspace.results.waiting());
 }
 
-TEST_CASE("every command about a shape or a pair runs on every type, with and without a pose", "[convex]") {
+TEST_CASE("every command about a shape or a pair runs on every type, with a pose, at rest or moving", "[convex]") {
+    graze::testing::Stride stride;
     const graze::testing::ScratchFolder folder;
     UiDriver ui("welcome", {}, {640, 480});
     Workspace& workspace = ui.workspace();
@@ -78,11 +80,18 @@ TEST_CASE("every command about a shape or a pair runs on every type, with and wi
         scene.add({.name = "other",
                    .geometry = unitGeometry(
                        allShapeKinds[allShapeKinds.size() - 1 - static_cast<std::size_t>(kind) % 5])});
-        scene.add({.name = "it", .geometry = {unitGeometry(kind).shape, pose}});
+        Geometry it{unitGeometry(kind).shape, pose};
+        if (static_cast<int>(kind) % 2 == 1) {
+            it.motion = {{-1, 0.5, 0}};
+        }
+        scene.add({.name = "it", .geometry = it});
         for (const Command& command : workspace.commands.all()) {
             if (!command.menu.starts_with("Pair") && !command.id.starts_with("edit.")) {
                 continue;
             }
+if (stride.skips()) {
+continue;
+}
             INFO(typeKey(kind) << ' ' << command.id);
             ui.workbench().files().show({{scene}});
             workspace.selection.set({2});

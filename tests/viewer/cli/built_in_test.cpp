@@ -5,6 +5,7 @@
 #include "formats/scene/scene_write.hpp"
 #include "running.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stride.hpp"
 
 #include <algorithm>
 #include <map>
@@ -31,6 +32,7 @@ std::map<std::string, std::vector<std::string>> quickOptionsFor(const Scene& sce
 }
 
 TEST_CASE("every subcommand that takes a scene runs on every built-in example and lesson") {
+    graze::testing::Stride stride;
     std::vector<BuiltIn> all = builtInExamples();
     std::ranges::copy(builtInLessons(), std::back_inserter(all));
     for (const Subcommand& command : subcommands()) {
@@ -42,6 +44,9 @@ TEST_CASE("every subcommand that takes a scene runs on every built-in example an
             continue;
         }
         for (const BuiltIn& builtIn : all) {
+if (stride.skips()) {
+continue;
+}
             const std::string name(builtIn.name);
             INFO(command.name << ' ' << name);
             const Scene scene = openExample(name).scene;

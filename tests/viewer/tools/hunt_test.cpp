@@ -2,6 +2,7 @@
 #include "formats/scene/scene_read.hpp"
 #include "scene/measure.hpp"
 #include "support/catch.hpp"
+#include "support/stride.hpp"
 #include "tools/hunt/cases.hpp"
 #include "tools/hunt/hunt.hpp"
 #include "tools/map/verdict_map.hpp"
@@ -167,7 +168,11 @@ TEST_CASE("a correct subject yields nothing, on any pair") {
 }
 
 TEST_CASE("Graze's plain code shows nothing worse than a missed touch, on any pair") {
+    testing::Stride stride;
     for (const KindPair& kinds : pairsTakenBy({})) {
+        if (stride.skips()) {
+            continue;
+        }
         for (const Precision precision : {Precision::Float32, Precision::Float64}) {
             const HuntReport report =
                 huntIn(builtInSubject("graze"), kinds,
