@@ -17,7 +17,8 @@ namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
 namespace {
 
-Trace exactTraceAtRest(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options) {
+Trace exactTraceAtRest(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                       const QueryOptions<double>& options) {
     if (const auto first = asSimple(a), second = asSimple(b); first && second) {
         return exact::trace(*first, *second, options);
     }
@@ -32,7 +33,8 @@ Trace exactTraceAtRest(const AnyPosed<double>& a, const AnyPosed<double>& b, con
 
 } // namespace
 
-Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b, const QueryOptions<double>& options) {
+Trace traceExactly(const AnyPosed<double>& a, const AnyPosed<double>& b,
+                   const QueryOptions<double>& options) {
     Trace steps = exactTraceAtRest(a, b, options);
     if ((a.motion || b.motion) && !validate(a) && !validate(b)) {
         const std::optional<Impact<double>> impact = exactImpact(a, b, {});

@@ -43,7 +43,7 @@ find_package(fcl REQUIRED)
 graze_add_benchmark(convex graze_tools fcl PkgConfig::BULLET)
 target_sources(convex_bench PRIVATE convex/peer_bullet.cpp convex/peer_fcl.cpp)
 
-graze_add_benchmark(motion graze::exact fmt::fmt PkgConfig::BULLET)
+graze_add_benchmark(motion graze_analysis PkgConfig::BULLET)
 
 # Meshes, against Embree, CGAL and FCL.
 find_library(EMBREE_LIBRARY embree3 REQUIRED)

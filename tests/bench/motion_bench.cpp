@@ -50,7 +50,8 @@ Body bodyOf(std::string_view kind, std::mt19937& random, const Vec& place, const
         std::vector<Vec> points(32);
         std::ranges::generate(points, [&] { return glm::normalize(scattered()); });
         body = {posed(Hull<double>{points}, Pose<double>{place, q}),
-                std::make_shared<btConvexHullShape>(&points[0].x, static_cast<int>(points.size()), static_cast<int>(sizeof(Vec)))};
+                std::make_shared<btConvexHullShape>(&points[0].x, static_cast<int>(points.size()),
+                                                    static_cast<int>(sizeof(Vec)))};
         body.peer->setMargin(0);
     }
     body.own.motion = {way};
@@ -67,7 +68,9 @@ double bulletCast(const Body& a, const Body& b, More*... more) {
     btVoronoiSimplexSolver simplex;
     btConvexCast::CastResult result;
     result.m_fraction = 1;
-    return Cast(a.peer.get(), b.peer.get(), &simplex, more...).calcTimeOfImpact(a.from, a.to, b.from, b.to, result) && result.m_fraction <= 1
+    return Cast(a.peer.get(), b.peer.get(), &simplex, more...)
+                       .calcTimeOfImpact(a.from, a.to, b.from, b.to, result) &&
+                   result.m_fraction <= 1
                ? result.m_fraction
                : 2;
 }
@@ -80,16 +83,24 @@ void compare(std::string_view kind) {
     while (pairs.size() < 2000) {
         const Vec start = glm::normalize(Vec{normal(random), normal(random), normal(random)}) * 5.0;
         const Vec aim{normal(random), normal(random), normal(random)};
-        pairs.push_back({bodyOf(kind, random, Vec(0), Vec(0)), bodyOf(kind, random, start, (aim * 1.3 - start) * 2.0)});
-        truth.push_back(exact::firstImpact(pairs.back()[0].own, pairs.back()[1].own, {false}).value_or(Impact<double>{2}).t);
+        pairs.push_back(
+            {bodyOf(kind, random, Vec(0), Vec(0)), bodyOf(kind, random, start, (aim * 1.3 - start) * 2.0)});
+        truth.push_back(exact::firstImpact(pairs.back()[0].own, pairs.back()[1].own, {false})
+                            .value_or(Impact<double>{2})
+                            .t);
     }
     btGjkEpaPenetrationDepthSolver epa;
     const std::vector<std::pair<std::string_view, Caster>> casters{
-        {"Graze, plain", [](const Body& a, const Body& b) { return firstImpact(a.own, b.own, {false}).value_or(Impact<double>{2}).t; }},
-        {"Graze, exact verdict", [](const Body& a, const Body& b) { return exact::everTouch(a.own, b.own) ? -1 : 2; }},
+        {"Graze, plain",
+         [](const Body& a, const Body& b) {
+             return firstImpact(a.own, b.own, {false}).value_or(Impact<double>{2}).t;
+         }},
+        {"Graze, exact verdict",
+         [](const Body& a, const Body& b) { return exact::everTouch(a.own, b.own) ? -1 : 2; }},
         {"Bullet, subsimplex", bulletCast<btSubsimplexConvexCast>},
         {"Bullet, GJK", bulletCast<btGjkConvexCast>},
-        {"Bullet, continuous", [&](const Body& a, const Body& b) { return bulletCast<btContinuousConvexCollision>(a, b, &epa); }}};
+        {"Bullet, continuous",
+         [&](const Body& a, const Body& b) { return bulletCast<btContinuousConvexCollision>(a, b, &epa); }}};
     std::vector<double> times(casters.size(), 1e300);
     std::vector<std::vector<double>> answers(casters.size(), truth);
     for (std::size_t turn = 0; turn < 9 * casters.size(); ++turn) {
@@ -100,16 +111,20 @@ void compare(std::string_view kind) {
                                 }
                             }));
     }
-    fmt::print("{}, {} of {} hit\n", kind, std::ranges::count_if(truth, [](double t) { return t <= 1; }), pairs.size());
+    fmt::print("{}, {} of {} hit\n", kind, std::ranges::count_if(truth, [](double t) { return t <= 1; }),
+               pairs.size());
     for (std::size_t c = 0; c < casters.size(); ++c) {
         int wrong = 0;
         double worst = 0;
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             wrong += (answers[c][i] <= 1) != (truth[i] <= 1) ? 1 : 0;
-            worst = answers[c][i] >= 0 && std::max(answers[c][i], truth[i]) <= 1 ? std::max(worst, std::abs(answers[c][i] - truth[i])) : worst;
+            worst = answers[c][i] >= 0 && std::max(answers[c][i], truth[i]) <= 1
+                        ? std::max(worst, std::abs(answers[c][i] - truth[i]))
+                        : worst;
         }
-        fmt::print("  {:<22}{:>7.0f} ns {:>6.2f}x of plain, {:>3} wrong verdicts, t off by up to {:.1e}\n", casters[c].first,
-                   times[c] / static_cast<double>(pairs.size()), times[c] / times[0], wrong, worst);
+        fmt::print("  {:<22}{:>7.0f} ns {:>6.2f}x of plain, {:>3} wrong verdicts, t off by up to {:.1e}\n",
+                   casters[c].first, times[c] / static_cast<double>(pairs.size()), times[c] / times[0], wrong,
+                   worst);
     }
 }
 

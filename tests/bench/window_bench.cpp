@@ -156,18 +156,19 @@ int main() try {
     with(10'000, 3, measureEvaluation);
     with(100'000, 3, measureEvaluation);
     for (const bool sweeps : {false, true}) {
-    separately([&] {
-        Geometry capsule = graze::Capsule<double>{{-2.3, 0.3, 0}, {-1.7, 0.9, 0}, 0.15};
-        if (sweeps) {
-            capsule = graze::moving(graze::Capsule<double>{{-2.3, 1.3, 0}, {-1.7, 1.9, 0}, 0.15}, {{1, -3, 1}});
-        }
-        Scene scene;
-        scene.add({.name = "capsule", .geometry = capsule});
-        scene.add({.name = "ring", .geometry = graze::test::bumpyRing<double>(224).mesh()});
-        writeFile(file, writeScene(scene));
-    });
-    fmt::print("A capsule {} a mesh of 100,352 triangles:\n", sweeps ? "swept against" : "over");
-    separately([&] { measureWindow(file); });
+        separately([&] {
+            Geometry capsule = graze::Capsule<double>{{-2.3, 0.3, 0}, {-1.7, 0.9, 0}, 0.15};
+            if (sweeps) {
+                capsule =
+                    graze::moving(graze::Capsule<double>{{-2.3, 1.3, 0}, {-1.7, 1.9, 0}, 0.15}, {{1, -3, 1}});
+            }
+            Scene scene;
+            scene.add({.name = "capsule", .geometry = capsule});
+            scene.add({.name = "ring", .geometry = graze::test::bumpyRing<double>(224).mesh()});
+            writeFile(file, writeScene(scene));
+        });
+        fmt::print("A capsule {} a mesh of 100,352 triangles:\n", sweeps ? "swept against" : "over");
+        separately([&] { measureWindow(file); });
     }
     std::filesystem::remove(file);
     return 0;

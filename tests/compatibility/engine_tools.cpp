@@ -17,8 +17,13 @@ struct Place {
 void records() {
     using namespace graze::record;
     {
-        Recorder recorder("compatibility_engine.jsonl",
-                          Conventions().accuracy(0.5).margin(0.25).normalFromBToA().insideMisses().insideGivesExit().backfacesMiss());
+        Recorder recorder("compatibility_engine.jsonl", Conventions()
+                                                            .accuracy(0.5)
+                                                            .margin(0.25)
+                                                            .normalFromBToA()
+                                                            .insideMisses()
+                                                            .insideGivesExit()
+                                                            .backfacesMiss());
         Frame frame(recorder);
         const Place u{1, 2, 3};
         const Place v{4, 5, 6};
@@ -35,26 +40,28 @@ void records() {
     }
     std::string line;
     std::getline(std::ifstream("compatibility_engine.jsonl"), line);
-    CHECK(line ==
-          R"({"graze":2,"accuracy":0.5,"conventions":{"margin":0.25,"normal":"b-to-a","inside":"exit","backfaces":"miss"},)"
-          R"("label":"","precision":"float32","shapes":[)"
-          R"({"name":"a","type":"point","position":[1,2,3],"motion":{"translation":[4,5,6]},"teleported":true},)"
-          R"({"name":"b","type":"point","position":[4,5,6],)"
-          R"("motion":{"translation":[1,2,3],"turn":[4,5,6],"pivot":[1,2,3]}},)"
-          R"({"name":"c","type":"segment","a":[1,2,3],"b":[4,5,6],"motion":{"to":{"a":[4,5,6],"b":[1,2,3]}}}],)"
-          R"("all_pairs":true,"queries":[)"
-          R"({"a":"a","b":"b","reported":{"impact":{"t":0.5,"point":[1,2,3],"normal":[4,5,6]},"contacts":[)"
-          R"({"normal":[1,2,3],"depth":1,"point_a":[1,2,3],"point_b":[4,5,6]},)"
-          R"({"normal":[1,2,3],"depth":2,"point":[4,5,6]}]}},)"
-          R"({"a":"a","b":"c","reported":{"intersects":false,"impact":false}},)"
-          R"({"a":"b","b":"c","reported":{"contacts":[{"normal":[1,2,3],"depth":3,"point":[4,5,6]}]}}],)"
-          R"("arrows":[{"name":"v","from":[1,2,3],"vector":[4,5,6]}],"values":{"speed":7}})");
+    CHECK(
+        line ==
+        R"({"graze":2,"accuracy":0.5,"conventions":{"margin":0.25,"normal":"b-to-a","inside":"exit","backfaces":"miss"},)"
+        R"("label":"","precision":"float32","shapes":[)"
+        R"({"name":"a","type":"point","position":[1,2,3],"motion":{"translation":[4,5,6]},"teleported":true},)"
+        R"({"name":"b","type":"point","position":[4,5,6],)"
+        R"("motion":{"translation":[1,2,3],"turn":[4,5,6],"pivot":[1,2,3]}},)"
+        R"({"name":"c","type":"segment","a":[1,2,3],"b":[4,5,6],"motion":{"to":{"a":[4,5,6],"b":[1,2,3]}}}],)"
+        R"("all_pairs":true,"queries":[)"
+        R"({"a":"a","b":"b","reported":{"impact":{"t":0.5,"point":[1,2,3],"normal":[4,5,6]},"contacts":[)"
+        R"({"normal":[1,2,3],"depth":1,"point_a":[1,2,3],"point_b":[4,5,6]},)"
+        R"({"normal":[1,2,3],"depth":2,"point":[4,5,6]}]}},)"
+        R"({"a":"a","b":"c","reported":{"intersects":false,"impact":false}},)"
+        R"({"a":"b","b":"c","reported":{"contacts":[{"normal":[1,2,3],"depth":3,"point":[4,5,6]}]}}],)"
+        R"("arrows":[{"name":"v","from":[1,2,3],"vector":[4,5,6]}],"values":{"speed":7}})");
 }
 
 void serves() {
     using namespace graze::subject;
-    std::istringstream in(R"({"a": {"type": "point", "position": [0, 0, 0], "motion": {"to": {"position": [1, 2, 3]}}}, )"
-                          R"("b": {"type": "point", "position": [0, 0, 0], "motion": {"translation": [4, 5, 6]}}})");
+    std::istringstream in(
+        R"({"a": {"type": "point", "position": [0, 0, 0], "motion": {"to": {"position": [1, 2, 3]}}}, )"
+        R"("b": {"type": "point", "position": [0, 0, 0], "motion": {"translation": [4, 5, 6]}}})");
     std::ostringstream out;
     const auto sweeps = [](const Input& a, const Input& b) {
         Answer answer;

@@ -25,7 +25,8 @@ int main() {
         CHECK(std::abs(exact::evaluate(cloth, ball).impact->t - 0.5) < 1e-9 && !validate(cloth));
 
         const auto has = [](const Trace& steps, Step step) {
-            return std::ranges::count(steps, step, &TraceStep::step) > 0 && steps.back().stage == Stage::Impact;
+            return std::ranges::count(steps, step, &TraceStep::step) > 0 &&
+                   steps.back().stage == Stage::Impact;
         };
         const Trace swept = exact::trace(moving(ball, straight), mark);
         CHECK(has(swept, Step::SweepGap) && has(swept, Step::FallsShort) && has(swept, Step::ImpactTime));

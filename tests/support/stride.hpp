@@ -1,5 +1,5 @@
-// Builds with sanitizers run many times slower. They set GRAZE_TEST_STRIDE=N, and the longest loops over lists
-// of cases then take every Nth. The optimised build takes them all.
+// Builds with sanitizers run many times slower. They set GRAZE_TEST_STRIDE=N, and the longest loops over
+// lists of cases then take every Nth. The optimised build takes them all.
 #pragma once
 
 #include <algorithm>

@@ -58,7 +58,8 @@ private:
         case AnswerKind::Verdict:
             return verdict(*claim.intersects);
         case AnswerKind::Distance:
-            return length(*claim.distance, *claim.distance < 0 ? truth_.gap() - truth_.depth() : truth_.gap());
+            return length(*claim.distance,
+                          *claim.distance < 0 ? truth_.gap() - truth_.depth() : truth_.gap());
         case AnswerKind::Depth:
             return depth(*claim.depth);
         case AnswerKind::PointOnA:
@@ -71,7 +72,7 @@ private:
             return judgeHit(truth_, *claim.t);
         case AnswerKind::Impact:
             return judgeImpact(truth_, *claim.impact);
-        case AnswerKind::Contacts:
+        case AnswerKind::ContactList:
             return judgeContacts(truth_, *claim.contacts);
         case AnswerKind::Derived:
             break;
@@ -95,7 +96,10 @@ private:
         if (contactStateOf(exact_) == ContactState::Enclosed) {
             return {{}, FaultClass::Gross, infinity, "misses: " + truthPhrase(exact_)};
         }
-        return {{}, fault, margin, fmt::format("{}: {}", claimed ? "sees a false hit" : "misses", truthPhrase(exact_))};
+        return {{},
+                fault,
+                margin,
+                fmt::format("{}: {}", claimed ? "sees a false hit" : "misses", truthPhrase(exact_))};
     }
 
     Judgement depth(double claimed) const {
@@ -107,26 +111,34 @@ private:
     }
 
     /// `partner` is the claimed point on the other shape, if there is one.
-    Judgement point(bool onB, const Vec& claimed, const std::optional<Vec>& partner, const Claim& claim) const {
+    Judgement point(bool onB, const Vec& claimed, const std::optional<Vec>& partner,
+                    const Claim& claim) const {
         if (!isFinite(claimed)) {
             return notFinite();
         }
-        const bool onShape = truth_.isClose(lengthOf(claimed - (onB ? exact_.closest.pointB : exact_.closest.pointA)));
+        const bool onShape =
+            truth_.isClose(lengthOf(claimed - (onB ? exact_.closest.pointB : exact_.closest.pointA)));
         const double off = onShape ? 0 : truth_.distanceTo(onB ? pair_.b : pair_.a, claimed);
         const bool hasPartner = partner && isFinite(*partner);
-        const double reach = hasPartner ? lengthOf(*partner - claimed) : truth_.distanceTo(onB ? pair_.a : pair_.b, claimed);
+        const double reach =
+            hasPartner ? lengthOf(*partner - claimed) : truth_.distanceTo(onB ? pair_.a : pair_.b, claimed);
         double error = std::abs(reach - truth_.gap());
         // With a depth they may be the deepest points, which lie that far apart.
-        const bool mayBeDeepest = (claim.depth > 0 || claim.distance < 0) && exact_.overlap && std::isfinite(truth_.depth());
+        const bool mayBeDeepest =
+            (claim.depth > 0 || claim.distance < 0) && exact_.overlap && std::isfinite(truth_.depth());
         if (mayBeDeepest) {
-            error = std::min(error, hasPartner ? std::abs(reach - truth_.depth()) : std::max(reach - truth_.depth(), 0.0));
+            error = std::min(error, hasPartner ? std::abs(reach - truth_.depth())
+                                               : std::max(reach - truth_.depth(), 0.0));
         }
-        return worseOf(truth_.within(off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); }),
-                       off > truth_.accuracy + pair_.conventions.margin.value_or(0) ? Judgement{} : truth_.within(error, [&] {
-                           return fmt::format("is {} from the other {}, and the true {} is {}", briefText(reach),
-                                              partner ? "point" : "shape", mayBeDeepest ? "depth" : "distance",
-                                              briefText(mayBeDeepest ? truth_.depth() : truth_.gap()));
-                       }));
+        return worseOf(
+            truth_.within(off, [&] { return fmt::format("is {} off its shape", briefText(off, 2)); }),
+            off > truth_.accuracy + pair_.conventions.margin.value_or(0)
+                ? Judgement{}
+                : truth_.within(error, [&] {
+                      return fmt::format("is {} from the other {}, and the true {} is {}", briefText(reach),
+                                         partner ? "point" : "shape", mayBeDeepest ? "depth" : "distance",
+                                         briefText(mayBeDeepest ? truth_.depth() : truth_.gap()));
+                  }));
     }
 
     bool barelyCross() const {
@@ -142,7 +154,8 @@ private:
             return notFinite();
         }
         const double error = std::abs(claimed - truth);
-        return truth_.within(error, [&] { return fmt::format("is off by {}: {}", briefText(error, 2), truthPhrase(exact_)); });
+        return truth_.within(
+            error, [&] { return fmt::format("is off by {}: {}", briefText(error, 2), truthPhrase(exact_)); });
     }
 
     Truth truth_;
@@ -156,9 +169,11 @@ std::optional<std::vector<Judgement>> estimate(const Claim& claim, const PairCas
     const double accuracy = accuracyOf(pair, plain);
     const double doubt = accuracyOf({pair.a, pair.b, Precision::Float64}, plain);
     const bool mayTouch = plain.penetration && plain.penetration->depth.value_or(0) <= doubt;
-    const bool claimsMiss = !claim.intersects.value_or(true);
-    const bool restsOnVerdict = claim.intersects || claim.depth || claim.normal || claim.t || claim.contacts;
-    const bool doubtsImpact = claim.impact && moves(pair) && plain.impact.has_value() != exact::everTouch(pair.a, pair.b);
+    const bool claimsMiss = !claim.intersects.value_or(true) || (claim.impact && !claim.impact->happens);
+    const bool restsOnVerdict =
+        claim.intersects || claim.depth || claim.normal || claim.t || claim.contacts || claim.impact;
+    const bool doubtsImpact =
+        claim.impact && moves(pair) && plain.impact.has_value() != exact::everTouch(pair.a, pair.b);
     if ((restsOnVerdict && plain.intersects != intersects) || (claimsMiss && mayTouch) || doubtsImpact) {
         return std::nullopt;
     }
@@ -230,7 +245,8 @@ const Judgement* worstOf(const std::vector<Judgement>& judgements) {
 }
 
 std::string_view nounOf(const Judgement& judgement) {
-    return judgement.key == "intersects" ? "answer" : (judgement.key == "contacts" ? "list of contacts" : judgement.key);
+    return judgement.key == "intersects" ? "answer"
+                                         : (judgement.key == "contacts" ? "list of contacts" : judgement.key);
 }
 
 std::string faultPhrase(const Judgement& judgement) {

@@ -26,7 +26,7 @@ struct Judgement {
     std::optional<FaultClass> fault; ///< Empty if the answer is right.
     double error = 0;                ///< The length that it is off by.
     std::string reason;              ///< If it is wrong: "misses: they overlap by 3.1e-9".
-    bool withinMargin = false; ///< It is wrong by no more than the declared margin, which is no fault.
+    bool withinMargin = false;       ///< It is wrong by no more than the declared margin, which is no fault.
 
     /// The name of its fault, or "margin". Empty if it is right.
     std::string_view className() const { return fault ? toString(*fault) : (withinMargin ? "margin" : ""); }

@@ -10,8 +10,9 @@ constexpr std::size_t mostDrawnQueries = 6;
 
 bool isCurrent(const PairReport& report, const ShapePtr& a, const ShapePtr& b, const PairCase& pair) {
     const PairCase& old = report.pair;
-    return report.a == a && report.b == b && old.tolerance == pair.tolerance && old.precision == pair.precision &&
-           old.dimension == pair.dimension && old.accuracy == pair.accuracy && old.conventions == pair.conventions;
+    return report.a == a && report.b == b && old.tolerance == pair.tolerance &&
+           old.precision == pair.precision && old.dimension == pair.dimension &&
+           old.accuracy == pair.accuracy && old.conventions == pair.conventions;
 }
 
 } // namespace

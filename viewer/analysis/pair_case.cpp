@@ -10,7 +10,8 @@
 namespace graze::viewer {
 
 PairCase pairCase(const Scene& scene, const Shape& a, const Shape& b, double tolerance) {
-    return {a.geometry, b.geometry, scene.precision, scene.dimension, tolerance, scene.accuracy, scene.conventions};
+    return {a.geometry, b.geometry,     scene.precision,  scene.dimension,
+            tolerance,  scene.accuracy, scene.conventions};
 }
 
 PairCase pairCase(const Scene& scene, const Query& query) {

@@ -40,7 +40,8 @@ Evaluation<double> widened(const Evaluation<float>& from) {
         to.contacts.push_back({triangleA, triangleB, {push.depth, push.normal}});
     }
     if (const auto& impact = from.impact) {
-        to.impact = Impact<double>{impact->t, impact->point, impact->normal, impact->exit, impact->triangleA, impact->triangleB, impact->certain};
+        to.impact = Impact<double>{impact->t,         impact->point,     impact->normal, impact->exit,
+                                   impact->triangleA, impact->triangleB, impact->certain};
     }
     if (const auto& side = from.planeSide) {
         to.planeSide = PlaneSide<double>{side->signedDistance, side->scaledDistance};

@@ -82,7 +82,8 @@ IndexPairs defaultPairsOf(const Scene& scene) {
         for (const std::uint32_t b : laterPartners(a)) {
             const Shape& second = *scene.shapes[b];
             if (!listed.contains(keyOf(first.id, second.id)) &&
-                (all || exact::intersects(first.geometry, second.geometry) || meetLater(first.geometry, second.geometry))) {
+                (all || exact::intersects(first.geometry, second.geometry) ||
+                 meetLater(first.geometry, second.geometry))) {
                 pairs.emplace_back(a, b);
             }
         }
@@ -266,7 +267,8 @@ void PairTable::evaluate(const Entry& a, const Entry& b, double tolerance, bool 
     const Geometry& second = b.shape->geometry;
     const bool valid = a.valid && b.valid;
     const bool intersects = valid && exact::intersects(first, second, tolerance);
-    if (!intersects && !listed && defaults_ == Defaults::Intersecting && !(valid && meetLater(first, second))) {
+    if (!intersects && !listed && defaults_ == Defaults::Intersecting &&
+        !(valid && meetLater(first, second))) {
         return;
     }
     PairRow row{a.shape->id, b.shape->id, tolerance, infinity, intersects, false, listed};

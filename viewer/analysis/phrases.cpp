@@ -123,11 +123,13 @@ std::string impactPhrase(const std::optional<Impact<double>>& impact) {
         return "they never touch";
     }
     if (!impact->certain) {
-        return fmt::format("they stay apart until t = {}, where the search ran out of steps", briefText(impact->t, 6));
+        return fmt::format("they stay apart until t = {}, where the search ran out of steps",
+                           briefText(impact->t, 6));
     }
     const std::string first = briefText(impact->t, 6);
     const std::string last = briefText(impact->exit.value_or(impact->t), 6);
-    return first == last ? "they touch at t = " + first : fmt::format("they touch from t = {} to {}", first, last);
+    return first == last ? "they touch at t = " + first
+                         : fmt::format("they touch from t = {} to {}", first, last);
 }
 
 std::vector<std::string> disagreements(const PairReport& report) {

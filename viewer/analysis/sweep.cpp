@@ -11,14 +11,16 @@
 
 namespace graze::viewer {
 
-std::vector<TimedDistance> distancesOverTime(const PairCase& pair, const std::optional<Impact<double>>& impact, int steps) {
+std::vector<TimedDistance> distancesOverTime(const PairCase& pair,
+                                             const std::optional<Impact<double>>& impact, int steps) {
     std::vector<double> times;
     for (int step = 0; step <= steps; ++step) {
         times.push_back(static_cast<double>(step) / steps);
     }
     constexpr int stepsInside = 8; // A thin wall is passed between two of the others.
     for (int step = 0; impact && step <= stepsInside; ++step) {
-        times.push_back(std::lerp(impact->t, impact->exit.value_or(impact->t), static_cast<double>(step) / stepsInside));
+        times.push_back(
+            std::lerp(impact->t, impact->exit.value_or(impact->t), static_cast<double>(step) / stepsInside));
     }
     std::ranges::sort(times);
     std::vector<TimedDistance> distances;

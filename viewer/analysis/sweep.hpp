@@ -13,7 +13,8 @@ struct TimedDistance {
 };
 
 /// The signed distance at evenly spaced times and around the impact, in order, in plain double.
-std::vector<TimedDistance> distancesOverTime(const PairCase& pair, const std::optional<Impact<double>>& impact, int steps);
+std::vector<TimedDistance> distancesOverTime(const PairCase& pair,
+                                             const std::optional<Impact<double>>& impact, int steps);
 
 /// The time at which the signed distance is least.
 double closestApproach(const PairCase& pair);

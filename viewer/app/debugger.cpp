@@ -21,7 +21,8 @@ class Debugger : public WindowFeature {
 public:
     Debugger(Workspace& workspace, SceneFiles& files)
         : workspace_(workspace), files_(files), mapPanel_(workspace.document, workspace.commands, map_),
-          huntPanel_(workspace.document, workspace.commands, hunt_, [this](Scene scene) { open(std::move(scene)); }),
+          huntPanel_(workspace.document, workspace.commands, hunt_,
+                     [this](Scene scene) { open(std::move(scene)); }),
           exportPanel_(workspace.commands) {
         SubjectChoice first = workspace.subject;
         first.name = first.empty() ? defaultSubject : first.name;
@@ -136,7 +137,8 @@ private:
                                      "a test that expects the exact answer");
                             },
                         .enabled = hasPair,
-                        .help = "A bit-exact test. For another framework than Catch2, or your own function, see Debug, Export"});
+                        .help = "A bit-exact test. For another framework than Catch2, or your own function, "
+                                "see Debug, Export"});
         w.commands.add({.id = "pair.copy_cpp",
                         .menu = "Pair",
                         .section = 5,

@@ -13,7 +13,8 @@ void paintAllAnswers(Canvas& canvas, const Workspace& workspace, const Features&
     const bool hidesDepth = std::ranges::any_of(features, &WindowFeature::hidesDepth);
     for (const ReportPtr& pair : workspace.results.drawn()) {
         const bool current = pair == workspace.results.current();
-        if (!moves(pair->pair) || pair->exact.overlap || !(pair->exact.impact || hidesDepth)) { // An impact says more.
+        if (!moves(pair->pair) || pair->exact.overlap ||
+            !(pair->exact.impact || hidesDepth)) { // An impact says more.
             paintAnswers(canvas, *pair, current && !(hidesDepth && pair->exact.overlap));
         }
         if (!current) {

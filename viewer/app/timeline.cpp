@@ -160,7 +160,8 @@ void Timeline::openSweep() {
 }
 
 void Timeline::judgeBy(const JudgingRules& rules) {
-    open_->rules = {rules.accuracy ? rules.accuracy : open_->rules.accuracy, rules.conventions.over(open_->rules.conventions)};
+    open_->rules = {rules.accuracy ? rules.accuracy : open_->rules.accuracy,
+                    rules.conventions.over(open_->rules.conventions)};
     open_->recording.judgeBy(open_->rules);
     show(open_->frame);
 }
@@ -212,11 +213,14 @@ void Timeline::update(double seconds) {
         return;
     }
     // How a frame is judged is set for all of them, and is no edit.
-    if (const Scene& now = workspace_.scene(); open_->shown && (now.accuracy != open_->scene.accuracy || now.conventions != open_->scene.conventions)) {
+    if (const Scene& now = workspace_.scene();
+        open_->shown &&
+        (now.accuracy != open_->scene.accuracy || now.conventions != open_->scene.conventions)) {
         const JudgingRules rules{now.accuracy, now.conventions};
         Scene plain = open_->scene;
         plain.apply(rules);
-        if (plain.shapes == now.shapes && plain.accuracy == now.accuracy && plain.conventions == now.conventions) {
+        if (plain.shapes == now.shapes && plain.accuracy == now.accuracy &&
+            plain.conventions == now.conventions) {
             judgeBy(rules);
         }
     }

@@ -98,29 +98,42 @@ void Timeline::addCommands() {
                           playhead_.rate = faster != rates.end() ? *faster : rates.front();
                       },
                   .help = "Frames a second. Click for the next speed"});
-    commands.add({.id = "timeline.open_sweep",
-                  .menu = "Timeline",
-                  .section = 4,
-                  .label = "Open as a moving scene",
-                  .run = [this] { openSweep(); },
-                  .enabled = [this] { return tunnelPath().has_value(); },
-                  .help = "The frame before, with the motions that lead to this one. A swept test must find its impact"});
-    const auto suggestion = [this] { return open_ && !workspace_.answersAreSecret() ? open_->survey.suggestion : std::nullopt; };
-    commands.add({.id = "timeline.declare",
-                  .menu = "Timeline",
-                  .section = 4,
-                  .label = "Declare the setting that explains most marks",
-                  .run = [this, suggestion] { judgeBy(suggestion()->rules); },
-                  .enabled = [this, suggestion] { return suggestion() && !edited_; },
-                  .liveLabel = [suggestion] { return suggestion() ? "Declare " + suggestion()->flag.substr(2) : "Declare a setting"; },
-                  .liveHelp = [suggestion] { return suggestion() ? suggestion()->sentence : "If one setting explains most wrong answers"; }});
-    commands.add({.id = "timeline.plot",
-                  .menu = "Timeline",
-                  .section = 3,
-                  .label = "Plot the next value",
-                  .run = [this] { plotNext(); },
-                  .enabled = [this] { return open_ && !(open_->scene.values.empty() && open_->survey.valueName.empty()); },
-                  .help = "The pair's signed distance, or a value that the program recorded"});
+    commands.add(
+        {.id = "timeline.open_sweep",
+         .menu = "Timeline",
+         .section = 4,
+         .label = "Open as a moving scene",
+         .run = [this] { openSweep(); },
+         .enabled = [this] { return tunnelPath().has_value(); },
+         .help =
+             "The frame before, with the motions that lead to this one. A swept test must find its impact"});
+    const auto suggestion = [this] {
+        return open_ && !workspace_.answersAreSecret() ? open_->survey.suggestion : std::nullopt;
+    };
+    commands.add(
+        {.id = "timeline.declare",
+         .menu = "Timeline",
+         .section = 4,
+         .label = "Declare the setting that explains most marks",
+         .run = [this, suggestion] { judgeBy(suggestion()->rules); },
+         .enabled = [this, suggestion] { return suggestion() && !edited_; },
+         .liveLabel =
+             [suggestion] {
+                 return suggestion() ? "Declare " + suggestion()->flag.substr(2) : "Declare a setting";
+             },
+         .liveHelp =
+             [suggestion] {
+                 return suggestion() ? suggestion()->sentence : "If one setting explains most wrong answers";
+             }});
+    commands.add(
+        {.id = "timeline.plot",
+         .menu = "Timeline",
+         .section = 3,
+         .label = "Plot the next value",
+         .run = [this] { plotNext(); },
+         .enabled =
+             [this] { return open_ && !(open_->scene.values.empty() && open_->survey.valueName.empty()); },
+         .help = "The pair's signed distance, or a value that the program recorded"});
     commands.add({.id = "timeline.revert",
                   .menu = "Timeline",
                   .section = 4,

@@ -105,7 +105,8 @@ ExitStatus runEval(const EvalOptions& options, Console console) {
     }
     console.err << adviceOf(tally.diagnosis.suggestion());
     if (options.check && subject && tally.answered == 0) {
-        console.err << "error: the subject declined everything, so nothing of it was checked: are these its pairs?\n";
+        console.err
+            << "error: the subject declined everything, so nothing of it was checked: are these its pairs?\n";
         return ExitStatus::Unusable;
     }
     if (!usable) {

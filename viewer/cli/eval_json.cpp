@@ -33,8 +33,7 @@ std::string judgementsJson(const std::vector<Judgement>& judgements) {
         JsonObjectWriter entry;
         entry.add("ok", judgement.fault ? "false" : "true").add("error", jsonNumber(judgement.error));
         if (!judgement.className().empty()) {
-            entry.add("class", jsonString(judgement.className()))
-                .add("reason", jsonString(judgement.reason));
+            entry.add("class", jsonString(judgement.className())).add("reason", jsonString(judgement.reason));
         }
         object.add(judgement.key, entry.text());
     }

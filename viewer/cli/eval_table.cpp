@@ -70,7 +70,8 @@ std::string reportTable(const PairReport& report) {
     if (!report.valid()) {
         return text + fmt::format("error: {}\n", report.error);
     }
-    text += fmt::format("{}{}\n", verdictPhrase(report.exact), moves(report.pair) ? " at t = 0; " + impactPhrase(report.exact.impact) : "");
+    text += fmt::format("{}{}\n", verdictPhrase(report.exact),
+                        moves(report.pair) ? " at t = 0; " + impactPhrase(report.exact.impact) : "");
     text += row("", report.pair.precision == Precision::Float64 ? "float32 (inputs rounded)" : "float32",
                 "float64", "exact");
     const auto verdict = [](Column answers) { return answers.intersects ? "yes" : "no"; };
@@ -78,15 +79,17 @@ std::string reportTable(const PairReport& report) {
                 verdict(report.float64), verdict(report.exact));
     if (moves(report.pair)) {
         const auto touch = [](Column answers) { return answers.impact ? "yes" : "no"; };
-        text += row("ever touch", report.float32 ? touch(*report.float32) : "out of range", touch(report.float64), touch(report.exact));
+        text += row("ever touch", report.float32 ? touch(*report.float32) : "out of range",
+                    touch(report.float64), touch(report.exact));
     }
     for (const AnswerField& field : answerFields()) {
         text += numberRow(field, report);
     }
     text += details(report);
     if (const auto& impact = report.exact.impact) {
-        text += fmt::format("  {:<18}{}\n  {:<18}{}\n", "impact point", briefText(impact->point, 9, report.pair.dimension),
-                            "impact normal", briefText(impact->normal, 9, report.pair.dimension));
+        text += fmt::format("  {:<18}{}\n  {:<18}{}\n", "impact point",
+                            briefText(impact->point, 9, report.pair.dimension), "impact normal",
+                            briefText(impact->normal, 9, report.pair.dimension));
         text += impact->certain ? "" : fmt::format("  ! {}\n", impactPhrase(impact));
     }
     for (const std::string& sentence : disagreements(report)) {
@@ -98,9 +101,12 @@ std::string reportTable(const PairReport& report) {
 std::string judgementLines(std::string_view source, const std::vector<Judgement>& judgements) {
     std::string text;
     for (const Judgement& judgement : judgements) {
-        text += judgement.fault ? fmt::format("  ! {} {} is wrong ({}): it {}\n", source, judgement.key,
-                                              toString(*judgement.fault), judgement.reason)
-                                : fmt::format("  {} {} is {}\n", source, judgement.key, judgement.withinMargin ? "within the margin: it " + judgement.reason : "right");
+        text +=
+            judgement.fault
+                ? fmt::format("  ! {} {} is wrong ({}): it {}\n", source, judgement.key,
+                              toString(*judgement.fault), judgement.reason)
+                : fmt::format("  {} {} is {}\n", source, judgement.key,
+                              judgement.withinMargin ? "within the margin: it " + judgement.reason : "right");
     }
     return text;
 }

@@ -21,7 +21,8 @@ struct ExportArguments {
 };
 
 ExportOptions optionsOf(const ExportArguments& arguments) {
-    const auto format = static_cast<ExportFormat>(choiceIn("--as", arguments.format, {exportFormatKeys.begin(), exportFormatKeys.end()}));
+    const auto format = static_cast<ExportFormat>(
+        choiceIn("--as", arguments.format, {exportFormatKeys.begin(), exportFormatKeys.end()}));
     const std::string call(trimmed(arguments.call));
     if (format == ExportFormat::Declarations && !(call.empty() && arguments.include.empty())) {
         throw Failure("--call and --include go with --as catch2, gtest or doctest");
@@ -44,8 +45,7 @@ ExitStatus runExport(const ExportArguments& arguments, Console console) {
         const bool oneOfMany = opened.place && !arguments.scene.frame();
         Scene scene = query ? pairScene(opened.scene, query->a, query->b) : opened.scene;
         scene.apply(arguments.rules.rules());
-        exporter.add(scene,
-                     oneOfMany ? std::optional(opened.place->frame) : std::nullopt);
+        exporter.add(scene, oneOfMany ? std::optional(opened.place->frame) : std::nullopt);
     });
     console.out << exporter.text();
     console.warn(exporter.warnings());
@@ -59,13 +59,15 @@ Subcommand exportCommand() {
     Subcommand command{"export", "Print a scene as a bit-exact test, or as C++ declarations"};
     std::vector<Option>& options = command.options;
     arguments->scene.declare(options);
-    options.push_back({"--as", &arguments->format, "catch2 (the default), gtest, doctest or cpp", false, "FORMAT"});
+    options.push_back(
+        {"--as", &arguments->format, "catch2 (the default), gtest, doctest or cpp", false, "FORMAT"});
     arguments->query.declare(options, "Only these two shapes");
     options.push_back({"--call", &arguments->call,
                        "Test your own function: 'hits({a.origin}, {a.direction}, {b})'", false, "CODE"});
-    options.push_back({"--returns", &arguments->returns,
-                       "What the call returns: intersects (the default), distance, depth, t, impact or impact_t", false,
-                       "KEY"});
+    options.push_back(
+        {"--returns", &arguments->returns,
+         "What the call returns: intersects (the default), distance, depth, t, impact or impact_t", false,
+         "KEY"});
     options.push_back({"--include", &arguments->include, "The header that the call needs", false, "HEADER"});
     arguments->rules.declare(options);
     command.run = [arguments](Console console) { return runExport(*arguments, console); };

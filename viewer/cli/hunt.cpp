@@ -99,7 +99,9 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
             }
             shape->pose = options.posed ? std::optional(Pose<double>{}) : std::nullopt;
         }
-        search.plan.models.push_back(options.moving || (subject.textbook && isSweep(*subject.textbook)) ? withMotion(model, subject) : model);
+        search.plan.models.push_back(options.moving || (subject.textbook && isSweep(*subject.textbook))
+                                         ? withMotion(model, subject)
+                                         : model);
     }
     return search;
 }
@@ -107,9 +109,11 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
 std::array<double, 2> sizesIn(std::string_view text) {
     const std::size_t comma = text.find(',');
     const std::optional<double> low = parseNumber(trimmed(text.substr(0, comma)));
-    const std::optional<double> high = comma == std::string_view::npos ? std::nullopt : parseNumber(trimmed(text.substr(comma + 1)));
+    const std::optional<double> high =
+        comma == std::string_view::npos ? std::nullopt : parseNumber(trimmed(text.substr(comma + 1)));
     if (!low || !high || !(*low > 0 && *low <= *high && std::isfinite(*high))) {
-        throw Failure("--sizes: expected the least and the greatest length, as in 0.1,10, but found " + excerpt(text));
+        throw Failure("--sizes: expected the least and the greatest length, as in 0.1,10, but found " +
+                      excerpt(text));
     }
     return {*low, *high};
 }
@@ -125,7 +129,8 @@ Search searchOf(const HuntOptions& options, const SubjectInfo& subject, Console 
     search.plan.cases = options.cases.value_or(options.seconds ? std::numeric_limits<std::uint64_t>::max()
                                                                : defaultHuntCases);
     search.plan.seconds = options.seconds;
-    search.plan.limits = {options.sizes ? std::optional(sizesIn(*options.sizes)) : std::nullopt, !options.noCollapsed};
+    search.plan.limits = {options.sizes ? std::optional(sizesIn(*options.sizes)) : std::nullopt,
+                          !options.noCollapsed};
     return search;
 }
 
@@ -141,7 +146,8 @@ void printSummary(const HuntReport& report, const Output& output) {
             out << fmt::format("\n{}: {}\n", toString(*heading),
                                counted(report.failures[static_cast<std::size_t>(*heading)], "case"));
         }
-        out << fmt::format("  frame {}: {}; {}\n    {}\n    {}\n", frame, finding.phrase(), counted(finding.count, "such case"),
+        out << fmt::format("  frame {}: {}; {}\n    {}\n    {}\n", frame, finding.phrase(),
+                           counted(finding.count, "such case"),
                            numbersText(finding.pair.a, finding.pair.precision, finding.pair.dimension),
                            numbersText(finding.pair.b, finding.pair.precision, finding.pair.dimension));
     }
@@ -153,7 +159,9 @@ void printSummary(const HuntReport& report, const Output& output) {
 
 ExitStatus runHunt(const HuntOptions& options, Console console) {
     const Output output(options.output, OutputFormat::Json, options.around, console);
-    const std::optional<Output> junit = options.junit ? std::optional(Output(*options.junit, OutputFormat::Xml, options.around, console)) : std::nullopt;
+    const std::optional<Output> junit =
+        options.junit ? std::optional(Output(*options.junit, OutputFormat::Xml, options.around, console))
+                      : std::nullopt;
     if (options.junit == options.output) {
         throw Failure("--junit and --output need different names");
     }
@@ -218,7 +226,8 @@ Subcommand huntCommand() {
     options.push_back({"--precision", &given->precision, "float32 (the default) or float64", false, "P"});
     options.push_back({"--dimension", &given->dimension, "2, or 3 (the default)", false, "N"});
     given->rules.declare(options);
-    options.push_back({"--sizes", &given->sizes, "The least and the greatest extent of a shape", false, "LOW,HIGH"});
+    options.push_back(
+        {"--sizes", &given->sizes, "The least and the greatest extent of a shape", false, "LOW,HIGH"});
     options.push_back({"--no-collapsed", &given->noCollapsed, "Try no shape with an extent of 0"});
     options.push_back({"--junit", &given->junit, "Also write a report in JUnit's XML", false, "REPORT.xml"});
     options.push_back({"--seed", &given->seed, "The same seed repeats a hunt (default 1)", false, "N"});

@@ -31,7 +31,8 @@ struct MapOptions {
 };
 
 /// What "probe.origin.x" or "probe.x" names, if it is of this pair.
-std::optional<PairAxis> numberCalled(std::string_view path, const Scene& scene, const Shape& a, const Shape& b) {
+std::optional<PairAxis> numberCalled(std::string_view path, const Scene& scene, const Shape& a,
+                                     const Shape& b) {
     for (const PairAxis& axis : axesOf(pairCase(scene, a, b))) {
         const std::string& name = axis.ofB ? b.name : a.name;
         if (path.starts_with(name + '.') && sameWord(path.substr(name.size()), axis.suffix())) {
@@ -119,9 +120,17 @@ ExitStatus runMap(const MapOptions& options, Console console) {
     const Shape& a = *scene.find(query->a);
     const Shape& b = *scene.find(query->b);
     const PairCase pair = pairCase(scene, *query);
-    const auto steps = static_cast<int>(std::min<std::uint64_t>(options.steps.value_or(defaultMapSteps), maxMapSteps + 1));
-    const MapPlan plan = hasAxes ? MapPlan{pair, *numberCalled(options.x, scene, a, b), *numberCalled(options.y, scene, a, b), steps, options.range.value_or(0), options.values}
-                                 : planMap(pair, exactAnswers(pair), {.range = options.range, .steps = steps, .values = options.values});
+    const auto steps =
+        static_cast<int>(std::min<std::uint64_t>(options.steps.value_or(defaultMapSteps), maxMapSteps + 1));
+    const MapPlan plan = hasAxes
+                             ? MapPlan{pair,
+                                       *numberCalled(options.x, scene, a, b),
+                                       *numberCalled(options.y, scene, a, b),
+                                       steps,
+                                       options.range.value_or(0),
+                                       options.values}
+                             : planMap(pair, exactAnswers(pair),
+                                       {.range = options.range, .steps = steps, .values = options.values});
     requireTakes(subject->info(), plan.pair);
     Progress progress;
     const VerdictMap map = mapVerdicts(*subject, plan, progress);
@@ -147,9 +156,11 @@ Subcommand mapCommand() {
     Subcommand command{"map", "Draw a subject's verdicts over two numbers of a pair"};
     std::vector<Option>& options = command.options;
     given->scene.declare(options);
-    options.push_back(
-        {"--x", &given->x, "What grows to the right: probe.origin.x, or probe.x for the whole shape", false, "FIELD"});
-    options.push_back({"--y", &given->y, "What grows upwards. With neither, the map crosses the pair's gap", false, "FIELD"});
+    options.push_back({"--x", &given->x,
+                       "What grows to the right: probe.origin.x, or probe.x for the whole shape", false,
+                       "FIELD"});
+    options.push_back({"--y", &given->y, "What grows upwards. With neither, the map crosses the pair's gap",
+                       false, "FIELD"});
     given->query.declare(options, "The pair, if not the first that has both fields");
     given->subject.declare(options);
     given->rules.declare(options);

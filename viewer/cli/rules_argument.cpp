@@ -11,12 +11,16 @@
 namespace graze::viewer {
 
 void RulesArgument::declare(std::vector<Option>& options) {
-    options.push_back({"--accuracy", &accuracy_, "How far off an answer may be (default: 256 roundings)", false, "LENGTH"});
-    options.push_back({"--margin", &margin_, "An answer that is wrong by no more than this fails no check", false, "LENGTH"});
+    options.push_back(
+        {"--accuracy", &accuracy_, "How far off an answer may be (default: 256 roundings)", false, "LENGTH"});
+    options.push_back({"--margin", &margin_, "An answer that is wrong by no more than this fails no check",
+                       false, "LENGTH"});
     for (std::size_t i = 0; i < engineChoices.size(); ++i) {
         const auto& [key, question, values] = engineChoices[i];
         options.push_back({fmt::format("--{}", key), &choices_[i],
-                           fmt::format("{}: {} (the default) or {}", question, values[0], fmt::join(values.subspan(1), " or ")), false, "WORD"});
+                           fmt::format("{}: {} (the default) or {}", question, values[0],
+                                       fmt::join(values.subspan(1), " or ")),
+                           false, "WORD"});
     }
 }
 
@@ -29,14 +33,17 @@ JudgingRules RulesArgument::rules() const {
     JudgingRules given{accuracy_, {margin_}};
     for (std::size_t i = 0; i < engineChoices.size(); ++i) {
         if (const auto& [key, question, values] = engineChoices[i]; choices_[i]) {
-            given.conventions.choices[i] = choiceIn(fmt::format("--{}", key), *choices_[i], {values.begin(), values.end()});
+            given.conventions.choices[i] =
+                choiceIn(fmt::format("--{}", key), *choices_[i], {values.begin(), values.end()});
         }
     }
     return given;
 }
 
 std::string adviceOf(const std::optional<Suggestion>& suggestion) {
-    return suggestion ? fmt::format("note: {} If that is meant, add {}\n", suggestion->sentence, suggestion->flag) : "";
+    return suggestion
+               ? fmt::format("note: {} If that is meant, add {}\n", suggestion->sentence, suggestion->flag)
+               : "";
 }
 
 } // namespace graze::viewer

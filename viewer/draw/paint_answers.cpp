@@ -240,7 +240,8 @@ void paintClaim(Canvas& canvas, const PairReport& report, const Claim& claim, st
     }
     for (const ClaimedContact& contact : claim.contacts.value_or(ClaimedContacts())) {
         const Vec from = contact.pointB ? *contact.pointB : *contact.point;
-        if (isFinite(from) && isFinite(contact.normal) && unit(contact.normal) != Vec(0) && std::isfinite(contact.depth)) {
+        if (isFinite(from) && isFinite(contact.normal) && unit(contact.normal) != Vec(0) &&
+            std::isfinite(contact.depth)) {
             canvas.square(from, 3, color);
             paintPush(canvas, from, contact.normal, contact.depth, {color, 1.4, 0, Layer::Front});
         }

@@ -275,7 +275,9 @@ void paintOwnArrows(Canvas& canvas, const Scene& scene) {
         if (isFinite(from) && isFinite(from + vector)) {
             canvas.arrow(from, from + vector, {color, 1.8, 0, Layer::Front});
             if (scene.arrows.size() <= mostNamed && !name.empty()) {
-                canvas.label(from + vector, {.text = excerpt(name), .color = color, .side = canvas.awayFrom(from, from + vector)});
+                canvas.label(
+                    from + vector,
+                    {.text = excerpt(name), .color = color, .side = canvas.awayFrom(from, from + vector)});
             }
         }
     }

@@ -4,9 +4,9 @@
 
 #include <glm/geometric.hpp>
 
+#include "draw/paint_shapes.hpp"
 #include <algorithm>
 #include <cmath>
-#include "draw/paint_shapes.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -244,7 +244,8 @@ private:
 void paintSketch(Canvas& canvas, const Sketch& sketch, const PairReport& report) {
     for (const auto& [geometry, tint] : sketch.ghosts) {
         if (!flawOf(geometry)) {
-            paintGeometry(canvas, geometry, {faded(canvas.theme().colorOf(tint == Tint::A ? *report.a : *report.b), 0.7), 1.6});
+            paintGeometry(canvas, geometry,
+                          {faded(canvas.theme().colorOf(tint == Tint::A ? *report.a : *report.b), 0.7), 1.6});
         }
     }
     SketchPainter painter(canvas, sketch, report);

@@ -41,7 +41,8 @@ void paintSweptHull(Canvas& canvas, const Geometry& geometry, const Color& color
     for (std::size_t i = 0, count = points.size(); i < count; ++i) {
         points.push_back(points[i] + way);
     }
-    const Geometry swept = points.size() == 2 ? Geometry(Capsule<double>{points[0], points[1], radius}) : Hull<double>{points, radius};
+    const Geometry swept = points.size() == 2 ? Geometry(Capsule<double>{points[0], points[1], radius})
+                                              : Hull<double>{points, radius};
     if (!flawOf(swept) && (points.size() > 2 || radius > 0)) {
         paintGeometry(canvas, swept, {faded(color, 0.22), 1});
     }
@@ -58,12 +59,14 @@ void paintTracks(Canvas& canvas, const Geometry& geometry, const Color& color) {
         const std::vector<Vec> now = meshOf(placed) != nullptr ? corePoints(placed) : verticesOf(placed);
         for (std::size_t i = 0; i < before.size() && now.size() <= mostTracks; ++i) {
             canvas.line(before[i], now[i], {faded(color, 0.45), 1.2});
-            if (const std::size_t next = (i + 1) % now.size(); now.size() <= 3 && (next > i || now.size() == 3)) {
+            if (const std::size_t next = (i + 1) % now.size();
+                now.size() <= 3 && (next > i || now.size() == 3)) {
                 canvas.polygon({before[i], before[next], now[next]}, faded(color, 0.08));
                 canvas.polygon({before[i], now[next], now[i]}, faded(color, 0.08));
             }
         }
-        if (step > 0 && step < steps && step % std::max(steps / 6, 1) == 0 && meshOf(placed) == nullptr && !flawOf(placed)) {
+        if (step > 0 && step < steps && step % std::max(steps / 6, 1) == 0 && meshOf(placed) == nullptr &&
+            !flawOf(placed)) {
             paintGeometry(canvas, placed, {faded(color, 0.14), 1, true});
         }
         before = now;
@@ -75,7 +78,8 @@ void paintArrows(Canvas& canvas, const Geometry& geometry, const Color& color) {
     const Motion<double>& motion = *geometry.motion;
     if (motion.to) {
         for (const Field& field : motionFieldsOf(geometry)) {
-            canvas.arrow(verticesOf(geometry)[static_cast<std::size_t>(field.item)], field.vector(geometry), pen);
+            canvas.arrow(verticesOf(geometry)[static_cast<std::size_t>(field.item)], field.vector(geometry),
+                         pen);
         }
     } else if (motion.translation != Vec(0)) {
         const Vec start = anchorOf(geometry, canvas.projection().camera().target);
@@ -90,7 +94,11 @@ void paintArrows(Canvas& canvas, const Geometry& geometry, const Color& color) {
 }
 
 void tag(Canvas& canvas, const Vec& point, std::string text, const Color& color) {
-    canvas.label(point, {.text = std::move(text), .color = color, .style = LabelStyle::Tag, .side = {0.3, -1}, .priority = 4});
+    canvas.label(point, {.text = std::move(text),
+                         .color = color,
+                         .style = LabelStyle::Tag,
+                         .side = {0.3, -1},
+                         .priority = 4});
 }
 
 } // namespace
@@ -108,7 +116,8 @@ void paintSweeps(Canvas& canvas, const Scene& scene) {
         const Geometry& geometry = shape->geometry;
         const Color color = canvas.theme().colorOf(*shape);
         if (!isCrowd && !isUnbounded(kindOf(geometry))) {
-            geometry.motion->onlyTranslates() ? paintSweptHull(canvas, geometry, color) : paintTracks(canvas, geometry, color);
+            geometry.motion->onlyTranslates() ? paintSweptHull(canvas, geometry, color)
+                                              : paintTracks(canvas, geometry, color);
         }
         if (const Geometry end = placeAt(geometry, 1); !flawOf(end) && travelOf(geometry) > 0) {
             paintGeometry(canvas, end, {faded(color, 0.35), 1.2, isCrowd});

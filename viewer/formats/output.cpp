@@ -23,7 +23,7 @@ bool promisesOtherFormat(const std::string& extension, OutputFormat format) {
                   ".ps",   ".svg", ".tga", ".tif", ".tiff", ".webp", ".mp4", ".csv",  ".tsv", ".html", ".tex",
                   ".xml",  ".obj", ".stl", ".wkt", ".cpp",  ".hpp",  ".py",  ".gz",   ".zip"}) ||
            (format != OutputFormat::Json && among({".json", ".jsonl", ".ndjson", ".txt", ".log"})) ||
-(format != OutputFormat::Png && among({".png"}));
+           (format != OutputFormat::Png && among({".png"}));
 }
 
 } // namespace
@@ -41,7 +41,8 @@ void checkOutput(const Path& output, OutputFormat format, std::span<const Path> 
     }
     if (const std::string extension = output.extension().string(); promisesOtherFormat(extension, format)) {
         throw Failure(fmt::format("{}: Graze writes {} here, not {}; choose another name", output.string(),
-                                  std::array{"PNG", "JSON", "XML"}[static_cast<std::size_t>(format)], extension));
+                                  std::array{"PNG", "JSON", "XML"}[static_cast<std::size_t>(format)],
+                                  extension));
     }
 }
 

@@ -4,10 +4,10 @@
 
 #include <glm/geometric.hpp>
 
+#include "scene/motion.hpp"
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {

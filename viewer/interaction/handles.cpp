@@ -157,11 +157,14 @@ void addMotionHandles(std::vector<Handle>& handles, const Geometry& geometry, co
     }
     // With no translation the tip would hide the gizmo's centre, so it waits beside that.
     const Vec start = anchorOf(geometry, projection.camera().target);
-    const Vec aside = (projection.camera().basis[0] - projection.camera().basis[1]) * (24 * projection.pixelSize(start));
-    handles.push_back({HandleKind::MotionTip, 0, start + (motion.translation == Vec(0) ? aside : motion.translation)});
+    const Vec aside =
+        (projection.camera().basis[0] - projection.camera().basis[1]) * (24 * projection.pixelSize(start));
+    handles.push_back(
+        {HandleKind::MotionTip, 0, start + (motion.translation == Vec(0) ? aside : motion.translation)});
     if (motion.turns()) {
         const Vec knob = turnArc(geometry, projection).back();
-        handles.push_back({HandleKind::MotionTurn, 0, knob, unit(motion.turn), lengthOf(knob - pivotOf(geometry))});
+        handles.push_back(
+            {HandleKind::MotionTurn, 0, knob, unit(motion.turn), lengthOf(knob - pivotOf(geometry))});
     }
 }
 

@@ -19,8 +19,8 @@ enum class HandleKind : std::uint8_t {
     Vertex,
     Direction, ///< The tip of a direction or a normal.
     Radius,
-    BoxSide, ///< A face or a corner.
-    MotionTip, ///< Where the shape ends, or one of its corners.
+    BoxSide,    ///< A face or a corner.
+    MotionTip,  ///< Where the shape ends, or one of its corners.
     MotionTurn, ///< A knob on the arc of its turn.
 };
 
@@ -45,7 +45,8 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
 /// Where a shape's direction or normal is drawn from and to. Empty if it has neither.
 std::optional<std::pair<Vec, Vec>> directionArrow(const Geometry& geometry, const Projection& projection);
 
-/// The arc that shows a motion's turn, from its start to its end. It spirals outwards, so that whole turns show.
+/// The arc that shows a motion's turn, from its start to its end. It spirals outwards, so that whole turns
+/// show.
 std::vector<Vec> turnArc(const Geometry& geometry, const Projection& projection);
 
 /// The line that is drawn and grabbed: two ends of an arrow, a closed ring or square, or one point.

@@ -117,14 +117,17 @@ void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
     drawJudgement(reported_, field.key);
 }
 
-void ClaimEditor::drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedImpact> Claim::* member) {
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
+                            std::optional<ClaimedImpact> Claim::* member) {
     const std::optional<ClaimedImpact>& impact = claim.*member;
     if (!impact && !moves(report_->pair)) {
         return;
     }
     fieldLabel("Impact t");
-    const std::string shown = !impact ? "" : (!impact->happens ? "none" : (impact->t ? shortestText(*impact->t) : "some"));
-    if (const auto typed = textField("reported impact", shown, {availableWidth() - markWidth, Font::Mono, "a time, or none"})) {
+    const std::string shown =
+        !impact ? "" : (!impact->happens ? "none" : (impact->t ? shortestText(*impact->t) : "some"));
+    if (const auto typed = textField("reported impact", shown,
+                                     {availableWidth() - markWidth, Font::Mono, "a time, or none"})) {
         edit([member, words = std::string(trimmed(*typed))](Scene& /*scene*/, Query& query) {
             std::optional<ClaimedImpact>& edited = query.reported.*member;
             if (words.empty() || sameWord(words, "none") || sameWord(words, "false")) {
@@ -138,7 +141,8 @@ void ClaimEditor::drawField(const AnswerField& field, const Claim& claim, std::o
     drawJudgement(reported_, field.key);
 }
 
-void ClaimEditor::drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedContacts> Claim::* member) {
+void ClaimEditor::drawField(const AnswerField& field, const Claim& claim,
+                            std::optional<ClaimedContacts> Claim::* member) {
     if (claim.*member) {
         fieldLabel("Contacts");
         text(std::to_string((claim.*member)->size()), theme().text, Font::Mono);
@@ -150,20 +154,29 @@ void ClaimEditor::drawConventions() {
     const EngineConventions& conventions = report_->pair.conventions;
     // Not through `edit`, which would list the pair as a query.
     const auto change = [this](std::function<void(Scene&)> apply) {
-        commands_.later([&document = document_, apply = std::move(apply)] { document.edit("Declare a convention", apply); });
+        commands_.later([&document = document_, apply = std::move(apply)] {
+            document.edit("Declare a convention", apply);
+        });
     };
     fieldLabel("Margin");
-    if (const auto typed = textField("margin field", conventions.margin ? shortestText(*conventions.margin) : "",
-                                     {availableWidth() - markWidth, Font::Mono, "0"})) {
-        change([typed](Scene& scene) { scene.apply({.conventions = {trimmed(*typed).empty() ? 0 : typedLength(*typed, Precision::Float64)}}); });
+    if (const auto typed =
+            textField("margin field", conventions.margin ? shortestText(*conventions.margin) : "",
+                      {availableWidth() - markWidth, Font::Mono, "0"})) {
+        change([typed](Scene& scene) {
+            scene.apply(
+                {.conventions = {trimmed(*typed).empty() ? 0 : typedLength(*typed, Precision::Float64)}});
+        });
     }
     tooltip("An answer that is wrong by no more than this length is no fault");
     for (std::size_t i = 0; i < engineChoices.size(); ++i) {
         const auto& [key, question, values] = engineChoices[i];
         std::vector<DropdownItem> items(values.size());
-        std::ranges::transform(values, items.begin(), [](std::string_view value) { return DropdownItem{std::string(value)}; });
+        std::ranges::transform(values, items.begin(),
+                               [](std::string_view value) { return DropdownItem{std::string(value)}; });
         fieldLabel(i == 0 ? "Normal points" : capitalised(std::string(key)));
-        if (const auto picked = dropdown(fmt::format("convention {}", key), values[conventions.choices[i].value_or(0)], items, availableWidth() - markWidth)) {
+        if (const auto picked =
+                dropdown(fmt::format("convention {}", key), values[conventions.choices[i].value_or(0)], items,
+                         availableWidth() - markWidth)) {
             JudgingRules rules;
             rules.conventions.choices[i] = picked;
             change([rules](Scene& scene) { scene.apply(rules); });
@@ -215,7 +228,9 @@ void ClaimEditor::drawOutcome(std::string_view source, const std::vector<Judgeme
         paragraph(fmt::format("✗ The {} {} {}.", source, what, worst->reason), theme().wrong);
     } else if (!judgements.empty()) {
         const bool usesMargin = std::ranges::any_of(judgements, &Judgement::withinMargin);
-        paragraph(fmt::format("✓ The {} answer is right{}.", source, usesMargin ? " to within the margin" : ""), theme().right);
+        paragraph(
+            fmt::format("✓ The {} answer is right{}.", source, usesMargin ? " to within the margin" : ""),
+            theme().right);
     }
 }
 

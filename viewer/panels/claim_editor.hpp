@@ -20,8 +20,10 @@ private:
     void drawField(const AnswerField& field, const Claim& claim, std::optional<bool> Claim::* member);
     template <class Value>
     void drawField(const AnswerField& field, const Claim& claim, std::optional<Value> Claim::* member);
-    void drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedImpact> Claim::* member);
-    void drawField(const AnswerField& field, const Claim& claim, std::optional<ClaimedContacts> Claim::* member);
+    void drawField(const AnswerField& field, const Claim& claim,
+                   std::optional<ClaimedImpact> Claim::* member);
+    void drawField(const AnswerField& field, const Claim& claim,
+                   std::optional<ClaimedContacts> Claim::* member);
     void drawConventions();
     void drawForm(const Claim& claim);
     void drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const;

@@ -28,13 +28,15 @@ bool isOfImpact(const AnswerField& field) {
     return field.path.starts_with("impact.");
 }
 
-/// The chosen number. Without a choice that the pair has, its time of impact, its depth, or else its distance.
+/// The chosen number. Without a choice that the pair has, its time of impact, its depth, or else its
+/// distance.
 const AnswerField& chooseQuantity(const PairReport& report) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID(moves(report.pair) ? "moving quantity" : "quantity");
     const std::span<const AnswerField> fields = answerFields();
     const auto offered = [&](const AnswerField& field) {
-        return !field.column.empty() && (isOfImpact(field) ? moves(report.pair) : field.number(report.exact).has_value());
+        return !field.column.empty() &&
+               (isOfImpact(field) ? moves(report.pair) : field.number(report.exact).has_value());
     };
     auto chosen = fields.begin() + storage.GetInt(id, 0);
     for (const std::string_view usual : {"impact_t", "depth", "distance"}) {
@@ -59,11 +61,13 @@ void precisionRow(const PairReport& report, const AnswerField& quantity, const E
     const Value truth = quantity.number(report.exact);
     const std::string number = value ? shortestText(*value, precision) : "none";
     const bool sweeps = isOfImpact(quantity);
-    const bool wrong = sweeps ? value.has_value() != truth.has_value() : answers.intersects != report.exact.intersects;
+    const bool wrong =
+        sweeps ? value.has_value() != truth.has_value() : answers.intersects != report.exact.intersects;
     const std::string error = plain && value && truth ? ulpsPhrase(*value, *truth, precision) : "";
     const bool roundsInputs = plain == Precision::Float32 && report.pair.precision == Precision::Float64;
     const std::string source = plain ? std::string(toString(precision)) + (roundsInputs ? "*" : "") : "exact";
-    drawVerdictRow(source, sweeps ? (value ? "hit" : "miss") : (answers.intersects ? "meet" : "apart"), number, error, wrong);
+    drawVerdictRow(source, sweeps ? (value ? "hit" : "miss") : (answers.intersects ? "meet" : "apart"),
+                   number, error, wrong);
     if (ImGui::IsItemClicked()) {
         ImGui::SetClipboardText(number.c_str());
     }
@@ -117,10 +121,13 @@ void drawPlaneSide(const PairReport& report) {
 
 void drawPairHeader(const PairReport& report) {
     const bool sweeps = moves(report.pair) && !report.exact.intersects;
-    const std::string verdict = capitalised(std::string(
-        !report.valid() ? "invalid" : (sweeps ? (report.exact.impact ? "will hit" : "will miss") : verdictPhrase(report.exact))));
+    const std::string verdict =
+        capitalised(std::string(!report.valid() ? "invalid"
+                                                : (sweeps ? (report.exact.impact ? "will hit" : "will miss")
+                                                          : verdictPhrase(report.exact))));
     const Color color =
-        !report.valid() ? theme().wrong : (report.exact.intersects || report.exact.impact ? theme().shared : theme().text);
+        !report.valid() ? theme().wrong
+                        : (report.exact.intersects || report.exact.impact ? theme().shared : theme().text);
     ImGui::Dummy(toImGui(Pixel(availableWidth(), 26)));
     const Rect row = lastItemRect();
     const Rect pill{{row.max.x - textSize(verdict).x - 24, row.min.y + 1}, row.max - Pixel(0, 1)};
@@ -184,7 +191,8 @@ void drawPairFigures(const PairReport& report, const std::function<void()>& more
                                 featurePhrase(exact.closest.featureB, *report.b, dimension)),
               exact.overlap ? theme().shared : theme().quiet);
     if (moves(report.pair)) {
-        paragraph("That is at t = 0. On their way, " + impactPhrase(exact.impact) + '.', exact.impact ? theme().shared : theme().quiet);
+        paragraph("That is at t = 0. On their way, " + impactPhrase(exact.impact) + '.',
+                  exact.impact ? theme().shared : theme().quiet);
     }
     if (!exact.certain.value_or(true)) {
         paragraph("▲ " + capitalised(truthPhrase(exact)) + '.', theme().warning);

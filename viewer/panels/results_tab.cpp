@@ -50,7 +50,8 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     }
     drawPairFigures(*report, [&] { fill(ResultsSlot::Verdicts, report); });
     ImGui::Dummy({0, 0});
-    drawButtons(commands_, moves(report->pair)); // Above all that comes and goes, so that they stay under the pointer.
+    drawButtons(commands_,
+                moves(report->pair)); // Above all that comes and goes, so that they stay under the pointer.
     ImGui::Dummy({0, 0});
     if (results_.isBehind()) {
         paragraph("These answers are for an earlier place. Newer ones are on their way.", theme().quiet);

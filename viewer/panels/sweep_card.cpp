@@ -13,7 +13,8 @@ void drawSweepTitle(Commands& commands, const SweepCard& sweep) {
     const double width = availableWidth();
     text("Signed distance", theme().quiet, Font::Small);
     ImGui::SameLine();
-    if (const auto shown = sweep.t ? sweep.t : (sweep.impact ? std::optional(sweep.impact->t) : std::nullopt)) {
+    if (const auto shown =
+            sweep.t ? sweep.t : (sweep.impact ? std::optional(sweep.impact->t) : std::nullopt)) {
         text("at t " + steadyText(*shown), theme().text, Font::MonoSmall);
     } else {
         text("over t", theme().quiet, Font::Small);
@@ -42,13 +43,15 @@ void drawSweepPlot(const Rect& box, const Rect& inner, const SweepCard& sweep) {
     ImDrawList& out = *ImGui::GetWindowDrawList();
     drawBox(box, theme().well);
     if (const auto& impact = sweep.impact) {
-        drawBox({{place(impact->t, 0).x - 0.75, box.min.y}, {place(impact->exit.value_or(impact->t), 0).x + 0.75, box.max.y}},
+        drawBox({{place(impact->t, 0).x - 0.75, box.min.y},
+                 {place(impact->exit.value_or(impact->t), 0).x + 0.75, box.max.y}},
                 faded(theme().shared, 0.25), 0);
     }
     out.AddLine(toImGui(place(0, 0)), toImGui(place(1, 0)), packed(faded(theme().quiet, 0.4)));
     for (const double level : {low, high}) {
         const double y = place(0, level).y;
-        drawText({{inner.max.x + 2, y - 7}, {box.max.x - 6, y + 7}}, briefText(level, 2), theme().quiet, Font::MonoSmall, 1);
+        drawText({{inner.max.x + 2, y - 7}, {box.max.x - 6, y + 7}}, briefText(level, 2), theme().quiet,
+                 Font::MonoSmall, 1);
     }
     for (std::size_t i = 1; i < sweep.distances.size(); ++i) {
         const auto& [from, to] = std::pair(sweep.distances[i - 1], sweep.distances[i]);

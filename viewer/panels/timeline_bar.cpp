@@ -131,8 +131,10 @@ void drawFrameMarks(const std::vector<Mark>& marks, const Rect& row, Commands& c
     drawText(row, words, marks[0].kind == MarkKind::Damaged ? theme().wrong : style.color, Font::Small);
     const std::string all = joined(marks, "\n", &Mark::text);
     tooltip(marks.size() > 1 || textSize(words, Font::Small).x > row.size().x ? all : "", Font::Small);
-    const Command& offer = *commands.find(commands.find("timeline.open_sweep")->isEnabled() ? "timeline.open_sweep" : "timeline.declare");
-    const double left = std::min(row.min.x + textSize(words, Font::Small).x + 12, row.max.x - textSize(offer.text(), Font::Small).x - 24);
+    const Command& offer = *commands.find(
+        commands.find("timeline.open_sweep")->isEnabled() ? "timeline.open_sweep" : "timeline.declare");
+    const double left = std::min(row.min.x + textSize(words, Font::Small).x + 12,
+                                 row.max.x - textSize(offer.text(), Font::Small).x - 24);
     if (offer.isEnabled() && left > row.min.x) {
         drawBox({{left - 6, row.min.y}, row.max}, theme().panel, 0);
         ImGui::SetCursorScreenPos(toImGui(Pixel(left, row.min.y - 2)));

@@ -65,7 +65,9 @@ private:
         return rect_.min.x + rect_.size().x * window_.fractionOf(frame + 0.5, survey_.frames);
     }
     double yOf(double distance) const {
-        return plot_.max.y - plot_.size().y * (top_ > bottom_ ? (distance / 2 - bottom_ / 2) / (top_ / 2 - bottom_ / 2) : 0);
+        return plot_.max.y -
+               plot_.size().y *
+                   (top_ > bottom_ ? (distance / 2 - bottom_ / 2) / (top_ / 2 - bottom_ / 2) : 0);
     }
 
     static void line(Pixel from, Pixel to, const Color& color, float width = 1) {
@@ -103,19 +105,22 @@ private:
         const std::string scale = briefText(top_, 3);
         const double room = right - textSize(scale, Font::MonoSmall).x - 4;
         const bool plotsValue = !survey_.valueName.empty();
-        drawText(row(0, room), (plotsValue ? survey_.valueName : "DISTANCE") + (view_.scene.values.empty() ? "" : " ▾"), theme().quiet, Font::Small);
+        drawText(row(0, room),
+                 (plotsValue ? survey_.valueName : "DISTANCE") + (view_.scene.values.empty() ? "" : " ▾"),
+                 theme().quiet, Font::Small);
         if (survey_.pair[0].empty() && !plotsValue) {
             drawText(row(1, right), "Select two shapes", theme().quiet, Font::Small);
             return;
         }
         for (int i = 0; i < 2 && !plotsValue; ++i) {
             const ShapePtr shape = view_.scene.findByName(survey_.pair[i]);
-            drawText(row(i + 1, right - textSize(briefText(bottom_, 3), Font::MonoSmall).x - 4), survey_.pair[i], shape ? theme().colorOf(*shape) : theme().quiet,
-                     Font::Small);
+            drawText(row(i + 1, right - textSize(briefText(bottom_, 3), Font::MonoSmall).x - 4),
+                     survey_.pair[i], shape ? theme().colorOf(*shape) : theme().quiet, Font::Small);
         }
         drawText({{left, plot_.min.y - 7}, {right, plot_.min.y + 11}}, top_ > 0 ? scale : "", theme().quiet,
                  Font::MonoSmall, 1);
-        drawText({{left, plot_.max.y - 9}, {right, plot_.max.y + 9}}, briefText(bottom_, 3), theme().quiet, Font::MonoSmall, 1);
+        drawText({{left, plot_.max.y - 9}, {right, plot_.max.y + 9}}, briefText(bottom_, 3), theme().quiet,
+                 Font::MonoSmall, 1);
     }
 
     void drawRuler() const {
@@ -140,7 +145,9 @@ private:
 
     void drawDistances() const {
         const bool roomy = rect_.size().x / window_.length(survey_.frames) >= 8;
-        const auto meets = [&](const Column& column) { return survey_.valueName.empty() && column.least <= 0; };
+        const auto meets = [&](const Column& column) {
+            return survey_.valueName.empty() && column.least <= 0;
+        };
         if (bottom_ < 0) {
             line({rect_.min.x, yOf(0)}, {rect_.max.x, yOf(0)}, faded(theme().quiet, 0.4));
         }
@@ -210,7 +217,8 @@ private:
 std::string summaryOf(const Survey& survey, std::size_t frame) {
     std::string words = fmt::format("Frame {}", frame);
     if (frame < survey.distances.size() && !std::isnan(survey.distances[frame])) {
-        words += "   " + (survey.valueName.empty() ? "d" : survey.valueName) + ' ' + briefText(survey.distances[frame]);
+        words += "   " + (survey.valueName.empty() ? "d" : survey.valueName) + ' ' +
+                 briefText(survey.distances[frame]);
     }
     for (const MarkKind kind : allMarkKinds) {
         if (frame < survey.marks.size() && (survey.marks[frame] & bitOf(kind)) != 0) {
@@ -235,7 +243,8 @@ MarkStyle styleOf(MarkKind kind) {
     }
 }
 
-std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height, Commands& commands) {
+std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height,
+                                     Commands& commands) {
     if (ImGui::InvisibleButton("plotted", toImGui(Pixel(gutter, height)))) {
         commands.request("timeline.plot");
     }

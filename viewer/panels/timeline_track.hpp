@@ -16,6 +16,7 @@ struct MarkStyle {
 MarkStyle styleOf(MarkKind kind);
 
 /// Returns the frame under the pointer while it is dragged.
-std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height, Commands& commands);
+std::optional<std::size_t> drawTrack(const TimelineView& view, TimeWindow& window, double height,
+                                     Commands& commands);
 
 } // namespace graze::viewer

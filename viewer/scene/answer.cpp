@@ -56,7 +56,8 @@ template <class Value>
 bool sameValue(const std::optional<Value>& a, const std::optional<Value>& b);
 
 bool sameValue(const ClaimedImpact& a, const ClaimedImpact& b) {
-    return a.happens == b.happens && sameValue(a.t, b.t) && sameValue(a.point, b.point) && sameValue(a.normal, b.normal);
+    return a.happens == b.happens && sameValue(a.t, b.t) && sameValue(a.point, b.point) &&
+           sameValue(a.normal, b.normal);
 }
 
 bool sameValue(const ClaimedContacts& a, const ClaimedContacts& b) {
@@ -73,7 +74,8 @@ bool sameValue(const std::optional<Value>& a, const std::optional<Value>& b) {
 
 template <auto Member>
 AnswerValue triangleAtImpact(const Evaluation<double>& answers) {
-    return answers.impact && *answers.impact.*Member ? AnswerValue(*(*answers.impact.*Member)) : AnswerValue();
+    return answers.impact && *answers.impact.*Member ? AnswerValue(*(*answers.impact.*Member))
+                                                     : AnswerValue();
 }
 
 AnswerValue doubtOfImpact(const Evaluation<double>& answers) {
@@ -109,7 +111,7 @@ std::span<const AnswerField> answerFields() {
         {"overlap", "overlap", Derived,
          [](const All& all) { return all.overlap ? AnswerValue(&*all.overlap) : AnswerValue(); }},
         {"patch", "patch", Derived, [](const All& all) { return all.patch ? AnswerValue(&*all.patch) : AnswerValue(); }},
-        {"contacts", "contacts", AnswerKind::Contacts,
+        {"contacts", "contacts", AnswerKind::ContactList,
          [](const All& all) { return all.contacts.empty() ? AnswerValue() : AnswerValue(&all.contacts); },
          &Claim::contacts},
         {"certain", "certain", Derived, [](const All& all) { return all.certain ? AnswerValue(*all.certain) : AnswerValue(); }},
@@ -153,7 +155,8 @@ Claim claimOf(const Evaluation<double>& answers, bool moves) {
         claim.normal.reset();
     }
     if (const auto& impact = answers.impact) {
-        claim.impact = {true, impact->t, impact->point, impact->t > 0 ? std::optional(impact->normal) : std::nullopt};
+        claim.impact = {true, impact->t, impact->point,
+                        impact->t > 0 ? std::optional(impact->normal) : std::nullopt};
     } else if (moves) {
         claim.impact = ClaimedImpact{false};
     }
@@ -167,7 +170,8 @@ Claim reversed(Claim claim) {
     if (claim.impact && claim.impact->normal) {
         claim.impact->normal = -*claim.impact->normal;
     }
-    for (ClaimedContact& contact : claim.contacts ? std::span(*claim.contacts) : std::span<ClaimedContact>()) {
+    for (ClaimedContact& contact :
+         claim.contacts ? std::span(*claim.contacts) : std::span<ClaimedContact>()) {
         contact.normal = -contact.normal;
     }
     return claim;
@@ -175,7 +179,8 @@ Claim reversed(Claim claim) {
 
 Claim flipped(Claim claim) {
     std::swap(claim.pointA, claim.pointB);
-    for (ClaimedContact& contact : claim.contacts ? std::span(*claim.contacts) : std::span<ClaimedContact>()) {
+    for (ClaimedContact& contact :
+         claim.contacts ? std::span(*claim.contacts) : std::span<ClaimedContact>()) {
         std::swap(contact.pointA, contact.pointB);
     }
     return reversed(std::move(claim));
@@ -183,7 +188,8 @@ Claim flipped(Claim claim) {
 
 bool sameBits(const Claim& a, const Claim& b) {
     bool same = a.extras == b.extras;
-    forEachClaimField([&](const AnswerField& /*field*/, auto member) { same = same && sameValue(a.*member, b.*member); });
+    forEachClaimField(
+        [&](const AnswerField& /*field*/, auto member) { same = same && sameValue(a.*member, b.*member); });
     return same;
 }
 

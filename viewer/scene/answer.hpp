@@ -68,8 +68,8 @@ enum class AnswerKind : std::uint8_t {
     Normal,    ///< The direction in which b leaves.
     Parameter, ///< Along the line, ray or segment.
     Impact,
-    Contacts,
-    Derived,   ///< It follows from the others, and nobody claims it.
+    ContactList,
+    Derived, ///< It follows from the others, and nobody claims it.
 };
 
 struct AnswerField {
@@ -81,7 +81,7 @@ struct AnswerField {
     /// Where a claim keeps it.
     std::variant<std::monostate, std::optional<bool> Claim::*, std::optional<double> Claim::*,
                  std::optional<Vec> Claim::*, std::optional<ClaimedImpact> Claim::*,
- std::optional<ClaimedContacts> Claim::*>
+                 std::optional<ClaimedContacts> Claim::*>
         claimed = {};
     /// In the JSON of `eval`, if not its key: "hit.t" is t in the object hit.
     std::string_view path = {};

@@ -58,7 +58,8 @@ std::span<const Field> fieldsOf(ShapeKind kind) {
 }
 
 Fields fieldsOf(const Geometry& geometry) {
-    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry)), poseFieldsOf(geometry), motionFieldsOf(geometry)});
+    return Fields({listFieldsOf(geometry), fieldsOf(kindOf(geometry)), poseFieldsOf(geometry),
+                   motionFieldsOf(geometry)});
 }
 
 Fields localFieldsOf(const Geometry& geometry) {
@@ -198,7 +199,8 @@ Geometry rounded(Geometry geometry, Precision precision) {
 
 bool sameBits(const Geometry& a, const Geometry& b) {
     if (kindOf(a) != kindOf(b) || fieldsOf(a).size() != fieldsOf(b).size() ||
-        poseFieldsOf(a).size() != poseFieldsOf(b).size() || motionFieldsOf(a).data() != motionFieldsOf(b).data() ||
+        poseFieldsOf(a).size() != poseFieldsOf(b).size() ||
+        motionFieldsOf(a).data() != motionFieldsOf(b).data() ||
         (meshOf(a) != nullptr && !sameMesh(*meshOf(a), *meshOf(b)))) {
         return false;
     }

@@ -52,7 +52,8 @@ std::vector<Vec> bearingsOf(const Geometry& geometry) {
     return {vertices[vertices.size() / 2] - vertices[0], vertices.back() - vertices[0]};
 }
 
-/// The shortest turn that takes the one set of bearings to the other, as an axis that is as long as the angle.
+/// The shortest turn that takes the one set of bearings to the other, as an axis that is as long as the
+/// angle.
 Vec turnBetween(const std::vector<Vec>& from, const std::vector<Vec>& to, bool hasFront) {
     if (from.empty() || from == to || from.size() != to.size()) {
         return Vec(0);
@@ -79,9 +80,10 @@ Vec turnBetween(const std::vector<Vec>& from, const std::vector<Vec>& to, bool h
 std::span<const Field> motionFieldsOf(const Geometry& geometry, bool withIdleTurn) {
     using Type = Motion<double>;
     using enum FieldRole;
-    static constexpr std::array rigid{Field{"motion.translation", "Translation", Travel, motionAt<&Type::translation>},
-                                      Field{"motion.turn", "Turn, in radians", Turn, motionAt<&Type::turn>},
-                                      Field{"motion.pivot", "Pivot", Waypoint, pivotAt}};
+    static constexpr std::array rigid{
+        Field{"motion.translation", "Translation", Travel, motionAt<&Type::translation>},
+        Field{"motion.turn", "Turn, in radians", Turn, motionAt<&Type::turn>},
+        Field{"motion.pivot", "Pivot", Waypoint, pivotAt}};
     static constexpr std::array ofPoint{Field{"motion.to.position", "Ends at", Waypoint, cornerAt, 0}};
     static constexpr std::array ofCorners{Field{"motion.to.a", "a ends at", Waypoint, cornerAt, 0},
                                           Field{"motion.to.b", "b ends at", Waypoint, cornerAt, 1},
@@ -90,7 +92,8 @@ std::span<const Field> motionFieldsOf(const Geometry& geometry, bool withIdleTur
         return {};
     }
     if (!geometry.motion->to || !hasCorners(geometry)) {
-        return std::span(rigid).first(geometry.motion->pivot ? 3 : (geometry.motion->turns() || withIdleTurn ? 2 : 1));
+        return std::span(rigid).first(
+            geometry.motion->pivot ? 3 : (geometry.motion->turns() || withIdleTurn ? 2 : 1));
     }
     return isPoint(kindOf(geometry)) ? std::span<const Field>(ofPoint)
                                      : std::span(ofCorners).first(fieldsOf(kindOf(geometry)).size());
@@ -112,13 +115,15 @@ Vec pivotOf(const Geometry& geometry) {
 Vec velocityAt(const Geometry& geometry, const Vec& point, double t, const Vec& direction) {
     const Motion<double> motion = detail::motionOf(geometry);
     if (!motion.to) {
-        return motion.translation + glm::cross(motion.turn, point - pivotOf(geometry) - motion.translation * t);
+        return motion.translation +
+               glm::cross(motion.turn, point - pivotOf(geometry) - motion.translation * t);
     }
     std::vector<Vec> velocities = verticesOf(geometry);
     for (std::size_t i = 0; i < velocities.size(); ++i) {
         velocities[i] = (*motion.to)[i] - velocities[i];
     }
-    return std::ranges::max(velocities, {}, [&](const Vec& velocity) { return glm::dot(velocity, direction); });
+    return std::ranges::max(velocities, {},
+                            [&](const Vec& velocity) { return glm::dot(velocity, direction); });
 }
 
 double travelOf(const Geometry& geometry) {
@@ -132,9 +137,10 @@ double travelOf(const Geometry& geometry) {
         farthest = std::max(farthest, lengthOf((*motion.to)[i] - corners[i]));
     }
     const Bounds bounds = motion.turns() ? visibleBounds(geometry) : Bounds{};
-    return bounds.empty() ? farthest
-                          : farthest + lengthOf(motion.turn) * (lengthOf(bounds.center() - pivotOf(geometry)) +
-                                                                lengthOf(bounds.max - bounds.center()));
+    return bounds.empty()
+               ? farthest
+               : farthest + lengthOf(motion.turn) * (lengthOf(bounds.center() - pivotOf(geometry)) +
+                                                     lengthOf(bounds.max - bounds.center()));
 }
 
 Bounds sweptBounds(const Geometry& geometry) {
@@ -149,7 +155,8 @@ Bounds sweptBounds(const Geometry& geometry) {
     const double arm = lengthOf(bounds.center() - pivotOf(geometry)) + lengthOf(bounds.max - bounds.center());
     const double swing = arm * std::min(lengthOf(motion.turn), 2.0);
     const double slack = swing + 1e-14 * (arm + maxAbs(bounds.center()) + maxAbs(motion.translation));
-    return {bounds.min + glm::min(motion.translation, 0.0) - slack, bounds.max + glm::max(motion.translation, 0.0) + slack};
+    return {bounds.min + glm::min(motion.translation, 0.0) - slack,
+            bounds.max + glm::max(motion.translation, 0.0) + slack};
 }
 
 Geometry movingBetween(const Geometry& before, const Geometry& after) {
@@ -162,7 +169,8 @@ Geometry movingBetween(const Geometry& before, const Geometry& after) {
         const std::vector<Vec> from = verticesOf(before);
         const std::vector<Vec> to = verticesOf(after);
         motion.translation = to[0] - from[0];
-        if (!std::ranges::equal(from, to, [&](const Vec& p, const Vec& q) { return q - p == motion.translation; })) {
+        if (!std::ranges::equal(from, to,
+                                [&](const Vec& p, const Vec& q) { return q - p == motion.translation; })) {
             motion = {.to = {{to[0], to[std::min<std::size_t>(1, to.size() - 1)], to.back()}}};
         }
         return moving;
@@ -171,7 +179,8 @@ Geometry movingBetween(const Geometry& before, const Geometry& after) {
     motion.turn = turnBetween(bearingsOf(before), bearingsOf(after), hasFront);
     const Vec pivot = pivotOf(moving);
     const bool keepsPose = before.pose && after.pose && sameBits(unposed(before), unposed(after));
-    motion.translation = (keepsPose ? after.pose->position : anchorOf(after, pivot)) - (keepsPose ? pivot : anchorOf(before, pivot));
+    motion.translation = (keepsPose ? after.pose->position : anchorOf(after, pivot)) -
+                         (keepsPose ? pivot : anchorOf(before, pivot));
     if (!keepsPose && before.pose && motion.turns()) {
         motion.pivot = anchorOf(before, pivot);
     }

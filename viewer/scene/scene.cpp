@@ -75,12 +75,15 @@ void Scene::apply(const JudgingRules& rules) {
     accuracy = rules.accuracy ? rules.accuracy : accuracy;
     conventions = rules.conventions.over(conventions);
     for (Query& query : queries) {
-        query.conventions = query.conventions.empty() ? query.conventions : rules.conventions.over(query.conventions);
+        query.conventions =
+            query.conventions.empty() ? query.conventions : rules.conventions.over(query.conventions);
     }
 }
 
 int formatOf(const Scene& scene) {
-    const auto isOldShape = [](const ShapePtr& shape) { return isSimple(shape->geometry) && !shape->geometry.motion; };
+    const auto isOldShape = [](const ShapePtr& shape) {
+        return isSimple(shape->geometry) && !shape->geometry.motion;
+    };
     const auto isOldClaim = [](const Claim& claim) { return !claim.impact && !claim.contacts; };
     const auto isOldQuery = [&](const Query& query) {
         return query.conventions.empty() && isOldClaim(query.reported) && isOldClaim(query.expect);

@@ -106,7 +106,8 @@ struct Scene {
     std::optional<Viewpoint> camera;
     Extras extras;
     EngineConventions conventions;
-    std::vector<std::pair<std::string, double>> values; ///< Numbers of the user's own, which the timeline plots.
+    std::vector<std::pair<std::string, double>>
+        values; ///< Numbers of the user's own, which the timeline plots.
     std::vector<Arrow> arrows;
     ShapeId nextId = 1;
 

@@ -67,7 +67,8 @@ Geometry movable(Geometry geometry) {
 }
 
 Geometry translated(Geometry geometry, const Vec& offset) {
-    geometry = withWaypoints(offset == Vec(0) ? geometry : movable(geometry), [&](const Vec& point) { return shifted(point, offset); });
+    geometry = withWaypoints(offset == Vec(0) ? geometry : movable(geometry),
+                             [&](const Vec& point) { return shifted(point, offset); });
     if (const auto plane = storedEquation(geometry)) {
         const double change = glm::dot(plane->normal, offset);
         return withEquation(geometry, {plane->normal, change == 0 ? plane->w : plane->w - change});
@@ -152,7 +153,9 @@ Geometry scaled(Geometry geometry, const Vec& pivot, const Vec& factors) {
 Geometry resized(const Geometry& geometry, const Vec& pivot, double factor) {
     if (geometry.motion) {
         Geometry result = resized(atRest(geometry), pivot, factor);
-        result.motion = withWaypoints(geometry, [&](const Vec& point) { return pivot + (point - pivot) * factor; }).motion;
+        result.motion = withWaypoints(geometry, [&](const Vec& point) {
+                            return pivot + (point - pivot) * factor;
+                        }).motion;
         result.motion->translation *= factor;
         return result;
     }

@@ -97,8 +97,7 @@ Evaluation<T> evaluateAtRest(const A& a, const B& b, const QueryOptions<T>& opti
     }
     return askPlain<Evaluation<T>>(
         a, b, [&](const auto& x, const auto& y) { return evaluation(x, y, options); },
-        [&](auto& pair) { return evaluation(pair, options); },
-        noAnswers<T>());
+        [&](auto& pair) { return evaluation(pair, options); }, noAnswers<T>());
 }
 
 template <class A, class B, class T = GeneralScalar<A>>
@@ -129,7 +128,8 @@ Evaluation<T> evaluate(const A& a, const B& b, const QueryOptions<std::type_iden
     Evaluation<T> all = detail::evaluateAtRest(a, b, options);
     if constexpr (detail::mayMove<A> || detail::mayMove<B>) {
         if (detail::motionIn(a) != nullptr || detail::motionIn(b) != nullptr) {
-            all.impact = detail::findImpact<detail::PlainPieces>(a, detail::motionOf(a), b, detail::motionOf(b), {}, &all);
+            all.impact = detail::findImpact<detail::PlainPieces>(a, detail::motionOf(a), b,
+                                                                 detail::motionOf(b), {}, &all);
         }
     }
     return all;

@@ -282,7 +282,8 @@ private:
     friend class Frame;
     static constexpr std::size_t firstVector = 4;
     static constexpr std::size_t firstOfImpact = 7;
-    static constexpr std::array<const char*, 10> keys{"intersects", "distance", "depth", "t", "point_a", "point_b", "normal", "t", "point", "normal"};
+    static constexpr std::array<const char*, 10> keys{"intersects", "distance", "depth", "t",     "point_a",
+                                                      "point_b",    "normal",   "t",     "point", "normal"};
 
     Answer& put(std::size_t key, const std::array<double, 3>& value) noexcept {
         given_[key] = true;
@@ -296,7 +297,9 @@ private:
         return *this;
     }
 
-    bool hasImpact() const { return misses_ || given_[firstOfImpact] || given_[firstOfImpact + 1] || given_[firstOfImpact + 2]; }
+    bool hasImpact() const {
+        return misses_ || given_[firstOfImpact] || given_[firstOfImpact + 1] || given_[firstOfImpact + 2];
+    }
 
     void appendTo(std::string& text) const {
         appendTo(text, 0, firstOfImpact);
@@ -568,8 +571,9 @@ public:
                                                          detail::coordinates(z),
                                                          detail::coordinates(position)};
             flat_ = flat_ && detail::isFlat<V>;
-            place(shape, &Entry::pose, R"(,"pose":{"matrix":[[#,#,#,#],[#,#,#,#],[#,#,#,#]]})", m[0][0], m[1][0], m[2][0],
-                  m[3][0], m[0][1], m[1][1], m[2][1], m[3][1], m[0][2], m[1][2], m[2][2], m[3][2]);
+            place(shape, &Entry::pose, R"(,"pose":{"matrix":[[#,#,#,#],[#,#,#,#],[#,#,#,#]]})", m[0][0],
+                  m[1][0], m[2][0], m[3][0], m[0][1], m[1][1], m[2][1], m[3][1], m[0][2], m[1][2], m[2][2],
+                  m[3][2]);
         });
         return shape;
     }
@@ -584,7 +588,10 @@ public:
     /// With a turn about the pivot, by its length in radians.
     template <class V, class W, class P>
     ShapeRef motion(ShapeRef shape, const V& translation, const W& turn, const P& pivot) noexcept {
-        change([&] { place(shape, &Entry::motion, R"(,"motion":{"translation":@,"turn":@,"pivot":@})", translation, turn, pivot); });
+        change([&] {
+            place(shape, &Entry::motion, R"(,"motion":{"translation":@,"turn":@,"pivot":@})", translation,
+                  turn, pivot);
+        });
         return shape;
     }
 
@@ -616,7 +623,8 @@ public:
     /// One point of a manifold. Give all of a pair's points in a row, after any report on it.
     /// The normal is the way in which b must move, and the depth is negative for a gap.
     template <class A, class B, class N>
-    void contact(ShapeRef a, ShapeRef b, const A& pointA, const B& pointB, const N& normal, double depth) noexcept {
+    void contact(ShapeRef a, ShapeRef b, const A& pointA, const B& pointB, const N& normal,
+                 double depth) noexcept {
         change([&] {
             if (openContact(a, b, detail::coordinates(normal), depth)) {
                 detail::appendVector(queries_ += R"(,"point_a":)", detail::coordinates(pointA));
@@ -786,7 +794,14 @@ private:
     ShapeRef add(Text name, const char* type, const char* fields, const Values&... values) noexcept {
         ShapeRef shape;
         change([&] {
-            shapes_.push_back({uniqueName(name, type), type, kept(fields, values...), kept(""), kept(""), false, false, {}});
+            shapes_.push_back({uniqueName(name, type),
+                               type,
+                               kept(fields, values...),
+                               kept(""),
+                               kept(""),
+                               false,
+                               false,
+                               {}});
             shape.index = shapes_.size() - 1;
         });
         return shape;
@@ -831,7 +846,8 @@ private:
         std::string rules;
         const bool isNewer = recorder_->conventions_.appendTo(rules) || needsFormat2_;
         // NOLINTNEXTLINE(modernize-use-ranges): C++17
-        json += !isNewer && std::all_of(shapes_.begin(), shapes_.end(), isOfFormat1) ? R"({"graze":1)" : R"({"graze":2)";
+        json += !isNewer && std::all_of(shapes_.begin(), shapes_.end(), isOfFormat1) ? R"({"graze":1)"
+                                                                                     : R"({"graze":2)";
         json += rules;
         detail::appendString(json += R"(,"label":)", label_);
         json += wide_ ? R"(,"precision":"float64")" : R"(,"precision":"float32")";
@@ -846,7 +862,9 @@ private:
             json += shape.teleported ? R"(,"teleported":true)" : "";
             json += shape.backdrop ? R"(,"backdrop":true})" : "}";
         }
-        json.append(queries_.empty() ? "" : R"(],"all_pairs":true,"queries":[)").append(queries_).append(endOfQuery());
+        json.append(queries_.empty() ? "" : R"(],"all_pairs":true,"queries":[)")
+            .append(queries_)
+            .append(endOfQuery());
         json += arrows_.empty() ? "]" : R"(],"arrows":[)" + arrows_.substr(1) + ']';
         json += values_.empty() ? "}\n" : R"(,"values":{)" + values_.substr(1) + "}}\n";
         return json;

@@ -80,13 +80,14 @@ struct Contact {
 /// When two moving shapes share a point. Times are from 0 to 1.
 template <class T>
 struct Impact {
-    T t{};                   ///< The first such time, which is 0 if they start so.
-    Vec3<T> point{};         ///< Both hold it then.
-    Vec3<T> normal{};        ///< A unit vector along which b would leave.
-    std::optional<T> exit{}; ///< The last such time, unless it was not asked for.
+    T t{};                                    ///< The first such time, which is 0 if they start so.
+    Vec3<T> point{};                          ///< Both hold it then.
+    Vec3<T> normal{};                         ///< A unit vector along which b would leave.
+    std::optional<T> exit{};                  ///< The last such time, unless it was not asked for.
     std::optional<std::uint32_t> triangleA{}; ///< If a is a mesh, and a triangle of it is met.
     std::optional<std::uint32_t> triangleB{};
-    /// False if the search along a turn ran out of steps. Nothing touches before t, but perhaps nothing later.
+    /// False if the search along a turn ran out of steps. Nothing touches before t, but perhaps nothing
+    /// later.
     bool certain = true;
 };
 

@@ -33,8 +33,8 @@ struct Input {
     std::string precision; ///< "float32" or "float64": the type that holds each number exactly.
     int dimension = 3;
     /// A rotation is w, x, y, z. A pose is "pose.position", "pose.rotation" and "pose.scale", or else
-    /// "pose.matrix", which has three rows of four. A motion is "motion.translation", perhaps with "motion.turn" and
-    /// "motion.pivot", or else "motion.to", which has the new place of each corner.
+    /// "pose.matrix", which has three rows of four. A motion is "motion.translation", perhaps with
+    /// "motion.turn" and "motion.pivot", or else "motion.to", which has the new place of each corner.
     std::map<std::string, std::vector<double>, std::less<>> fields;
 
     // NOLINTNEXTLINE(readability-container-contains): C++17
@@ -175,8 +175,8 @@ private:
             shapes[0].dimension = shapes[1].dimension = value == 2 ? 2 : 3;
         } else if (Input* shape = current(shapes)) {
             const bool isNested = keys_[1] == "pose" || keys_[1] == "motion";
-            shape->fields[std::string(keys_[1]) + (isNested ? '.' + std::string(keys_[2]) : "")]
-                .push_back(value);
+            shape->fields[std::string(keys_[1]) + (isNested ? '.' + std::string(keys_[2]) : "")].push_back(
+                value);
         }
     }
 
@@ -220,19 +220,38 @@ private:
 };
 
 inline std::string json(const Impact& impact) {
-    return impact.happens ? Object().add("t", impact.t).add("point", impact.point).add("normal", impact.normal).text() : "false";
+    return impact.happens
+               ? Object().add("t", impact.t).add("point", impact.point).add("normal", impact.normal).text()
+               : "false";
 }
 
 inline std::string json(const std::vector<Contact>& contacts) {
     std::string list;
     for (const Contact& contact : contacts) {
-        list.append(list.empty() ? "" : ", ").append(Object().add("normal", std::optional(contact.normal)).add("depth", std::optional(contact.depth)).add("point", contact.point).add("point_a", contact.pointA).add("point_b", contact.pointB).text());
+        list.append(list.empty() ? "" : ", ")
+            .append(Object()
+                        .add("normal", std::optional(contact.normal))
+                        .add("depth", std::optional(contact.depth))
+                        .add("point", contact.point)
+                        .add("point_a", contact.pointA)
+                        .add("point_b", contact.pointB)
+                        .text());
     }
     return '[' + list + ']';
 }
 
 inline std::string json(const Answer& answer) {
-    return Object().add("intersects", answer.intersects).add("distance", answer.distance).add("point_a", answer.pointA).add("point_b", answer.pointB).add("depth", answer.depth).add("normal", answer.normal).add("t", answer.t).add("impact", answer.impact).add("contacts", answer.contacts).text();
+    return Object()
+        .add("intersects", answer.intersects)
+        .add("distance", answer.distance)
+        .add("point_a", answer.pointA)
+        .add("point_b", answer.pointB)
+        .add("depth", answer.depth)
+        .add("normal", answer.normal)
+        .add("t", answer.t)
+        .add("impact", answer.impact)
+        .add("contacts", answer.contacts)
+        .text();
 }
 
 template <class Result>
@@ -309,8 +328,8 @@ Q rotation(const Input& shape, std::string_view key = "rotation") {
     return q;
 }
 
-/// Answers requests until the input ends, and returns main()'s exit status. The function takes any two shapes,
-/// and returns a bool (whether they intersect), a float or double (their distance) or an Answer.
+/// Answers requests until the input ends, and returns main()'s exit status. The function takes any two
+/// shapes, and returns a bool (whether they intersect), a float or double (their distance) or an Answer.
 template <class Function>
 int serveAll(Function function, std::istream& in = std::cin, std::ostream& out = std::cout) {
     try {
@@ -325,8 +344,8 @@ int serveAll(Function function, std::istream& in = std::cin, std::ostream& out =
     }
 }
 
-/// The same for a function that takes two shapes of these types, in this order whatever the request's. Other pairs
-/// are declined. The function must apply any pose.
+/// The same for a function that takes two shapes of these types, in this order whatever the request's. Other
+/// pairs are declined. The function must apply any pose.
 template <class Function>
 int servePosed(std::string_view typeA, std::string_view typeB, Function function, std::istream& in = std::cin,
                std::ostream& out = std::cout) {
@@ -334,7 +353,8 @@ int servePosed(std::string_view typeA, std::string_view typeB, Function function
         if (a.type == typeA && b.type == typeB) {
             return detail::toAnswer(function(a, b));
         }
-        return b.type == typeA && a.type == typeB ? detail::flipped(detail::toAnswer(function(b, a))) : Answer();
+        return b.type == typeA && a.type == typeB ? detail::flipped(detail::toAnswer(function(b, a)))
+                                                  : Answer();
     };
     return serveAll(inOrder, in, out);
 }

@@ -28,7 +28,8 @@ inline bool holdsOrigin(const Simplex<double>& simplex, double margin) {
 /// coordinates. A support point in double is off by less than 2⁻⁴⁵ of that: a pose and a box's rotation take
 /// fewer than 40 roundings, and a curved support point 10 more. The margin is 32 times that.
 template <class Search>
-std::optional<bool> provedVerdict(const ConvexPair<double>& pair, double size, double reach, const Search& search) {
+std::optional<bool> provedVerdict(const ConvexPair<double>& pair, double size, double reach,
+                                  const Search& search) {
     const double margin = 0x1p-40 * (size + pair.reach());
     if (!pair.usesGjk() || std::abs(pair.units.exponent()) > 400 || !(margin > 0x1p-60 && margin < 0x1p60)) {
         return std::nullopt;

@@ -186,9 +186,11 @@ Trace traceAtRest(const AnyPosed<T>& a, const AnyPosed<T>& b, const QueryOptions
     if (const auto first = asSimple(a), second = asSimple(b); first && second) {
         return trace(*first, *second, options);
     }
-    const Evaluation<T> answers = precompiled::evaluate(AnyPosed<T>(a.shape, a.pose), AnyPosed<T>(b.shape, b.pose), options);
+    const Evaluation<T> answers =
+        precompiled::evaluate(AnyPosed<T>(a.shape, a.pose), AnyPosed<T>(b.shape, b.pose), options);
     if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
-        return traceOfPieces(a, b, answers.closest, [&](const auto& x, const auto& y) { return traceAtRest(x, y, options); });
+        return traceOfPieces(a, b, answers.closest,
+                             [&](const auto& x, const auto& y) { return traceAtRest(x, y, options); });
     }
     return recordRounds<T>(a, b, answers, options.planar);
 }

@@ -25,7 +25,8 @@ public:
         const bool mayBeRough = std::isfinite(pair.size) && std::abs(pace_.exponent) < 400 &&
                                 (pair.a.extent == Extent::Bounded || pair.b.extent == Extent::Bounded);
         if (mayBeRough) {
-            const double size = pace_.size + shifted(pair.size + pair.reach(), pair.units.exponent() - pace_.exponent);
+            const double size =
+                pace_.size + shifted(pair.size + pair.reach(), pair.units.exponent() - pace_.exponent);
             const double margin = 0x1p-44 * size * doubt_;
             if (Sample sample = rough_.of(pair, t); sample.gap > 4 * margin) {
                 sample.gap -= margin;
@@ -50,7 +51,9 @@ public:
 private:
     /// How many times a pose may magnify the rounding of a plane's normal.
     static double doubtOf(const Mover<double>& mover) {
-        return mover.hasEquation() && mover.parts.pose != nullptr ? square(conditionOf(frameOf<double>(*mover.parts.pose))) : 1;
+        return mover.hasEquation() && mover.parts.pose != nullptr
+                   ? square(conditionOf(frameOf<double>(*mover.parts.pose)))
+                   : 1;
     }
 
     const Mover<double>& a_;
@@ -63,19 +66,21 @@ private:
 
 } // namespace
 
-std::optional<Impact<double>> certifiedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse,
-                                              const std::function<void(const Sample&, const Sample&)>& observe) {
+std::optional<Impact<double>>
+certifiedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse,
+                const std::function<void(const Sample&, const Sample&)>& observe) {
     const Pace pace(a, b);
     CertifiedSampler sampler(a, b, pace);
     // Exact samples of a curved shape are slow, so a contact that is seen is not narrowed down as far.
     const bool isCurved = a.parts.ovals != 0 || b.parts.ovals != 0;
     const Resolution resolution{0x1p-52, isCurved ? greater(0x1p-34 / (1 + pace.spin), 0x1p-52) : 0x1p-52};
-    return impactOf<double>(subdivide(pace, lapse, resolution, [&](double t) { return sampler.at(t); },
-                                      [&](const Sample& first, const Sample& second) {
-                                          if (observe) {
-                                              observe(first, second);
-                                          }
-                                      }));
+    return impactOf<double>(subdivide(
+        pace, lapse, resolution, [&](double t) { return sampler.at(t); },
+        [&](const Sample& first, const Sample& second) {
+            if (observe) {
+                observe(first, second);
+            }
+        }));
 }
 
 } // namespace graze::detail

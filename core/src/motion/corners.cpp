@@ -1,8 +1,8 @@
 // Points, segments and triangles whose corners each go in a straight line, decided exactly.
 //
-// A contact begins or ends with a corner in a face, or an edge across an edge. Either way the origin is then in
-// a triangle of differences of corners. So the times to try are the roots of that triangle's determinant, which
-// is a cubic (Provot 1997), and whether the origin is inside is a matter of signs at such a root.
+// A contact begins or ends with a corner in a face, or an edge across an edge. Either way the origin is then
+// in a triangle of differences of corners. So the times to try are the roots of that triangle's determinant,
+// which is a cubic (Provot 1997), and whether the origin is inside is a matter of signs at such a root.
 #include "motion/impact.hpp"
 #include "motion/polynomial.hpp"
 #include "numbers/scratch.hpp"
@@ -20,10 +20,11 @@ using Track = Vector<Polynomial>;
 class MovingTriangle {
 public:
     explicit MovingTriangle(const std::array<Track, 3>& corners)
-        : corners_(corners),
-          sides_{cross(corners[1], corners[2]), cross(corners[2], corners[0]), cross(corners[0], corners[1])} {}
+        : corners_(corners), sides_{cross(corners[1], corners[2]), cross(corners[2], corners[0]),
+                                    cross(corners[0], corners[1])} {}
 
-    /// Adds each time strictly between 0 and 1 at which the origin enters or leaves, and perhaps some between.
+    /// Adds each time strictly between 0 and 1 at which the origin enters or leaves, and perhaps some
+    /// between.
     void addContacts(std::vector<double>& times) const {
         for (const Polynomial& event : events()) {
             for (const Root& root : Root::of(event)) {
@@ -35,8 +36,8 @@ public:
     }
 
 private:
-    /// If the origin is always in the triangle's plane, it enters by an edge. If it is always in line with that
-    /// too, it enters by a corner.
+    /// If the origin is always in the triangle's plane, it enters by an edge. If it is always in line with
+    /// that too, it enters by a corner.
     std::vector<Polynomial> events() const {
         if (const Polynomial volume = dot(corners_[0], sides_[0]); volume.degree() >= 0) {
             return {volume};
@@ -57,12 +58,14 @@ private:
     /// weights. Any axis on which one of them shows will tell whether they agree.
     bool holdsOrigin(const Root& root) const {
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const std::array signs{root.signOf(sides_[0][axis]), root.signOf(sides_[1][axis]), root.signOf(sides_[2][axis])};
+            const std::array signs{root.signOf(sides_[0][axis]), root.signOf(sides_[1][axis]),
+                                   root.signOf(sides_[2][axis])};
             if (const auto [least, most] = std::ranges::minmax(signs); least != 0 || most != 0) {
                 return least * most >= 0;
             }
         }
-        return root.signOf(dot(corners_[0], corners_[1])) <= 0 || root.signOf(dot(corners_[0], corners_[2])) <= 0;
+        return root.signOf(dot(corners_[0], corners_[1])) <= 0 ||
+               root.signOf(dot(corners_[0], corners_[2])) <= 0;
     }
 
     std::array<Track, 3> corners_;
@@ -130,7 +133,8 @@ std::vector<double> contactTimes(const Mover<double>& a, const Mover<double>& b)
             const auto [onA, onB] = triangle[i];
             differences[i] = {ofB[onB][0] - ofA[onA][0], ofB[onB][1] - ofA[onA][1]};
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                tracks[i][axis] = {differences[i][0][axis], differences[i][1][axis] - differences[i][0][axis]};
+                tracks[i][axis] = {differences[i][0][axis],
+                                   differences[i][1][axis] - differences[i][0][axis]};
             }
         }
         if (!staysAside(differences)) {
@@ -142,7 +146,8 @@ std::vector<double> contactTimes(const Mover<double>& a, const Mover<double>& b)
 
 } // namespace
 
-std::optional<Impact<double>> cornerImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse) {
+std::optional<Impact<double>> cornerImpact(const Mover<double>& a, const Mover<double>& b,
+                                           const Lapse& lapse) {
     const Scratch scratch;
     const Sampler<Fraction> sampler(a, b, Pace(a, b));
     if (sampler.pairAt(lapse.from).sharePoint()) {

@@ -14,13 +14,16 @@ std::optional<Impact<double>> impactAfter(const AnyPosed<double>& a, const AnyPo
 
 // Neither turns, and no corners move separately.
 bool translatedShapesMeet(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse);
-std::optional<Impact<double>> translatedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse);
+std::optional<Impact<double>> translatedImpact(const Mover<double>& a, const Mover<double>& b,
+                                               const Lapse& lapse);
 
 /// Both are points, segments or triangles whose corners go in straight lines.
-std::optional<Impact<double>> cornerImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse);
+std::optional<Impact<double>> cornerImpact(const Mover<double>& a, const Mover<double>& b,
+                                           const Lapse& lapse);
 
 /// For any motions. `observe` is told each stretch of time that is proved clear.
-std::optional<Impact<double>> certifiedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse,
-                                              const std::function<void(const Sample&, const Sample&)>& observe = {});
+std::optional<Impact<double>>
+certifiedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse,
+                const std::function<void(const Sample&, const Sample&)>& observe = {});
 
 } // namespace graze::detail

@@ -17,7 +17,9 @@ public:
         }
     }
 
-    int lostBetween(const Fraction& low, const Fraction& high) const { return changesAt(low) - changesAt(high); }
+    int lostBetween(const Fraction& low, const Fraction& high) const {
+        return changesAt(low) - changesAt(high);
+    }
 
 private:
     int changesAt(const Fraction& t) const {
@@ -144,7 +146,8 @@ std::vector<Root> Root::of(const Polynomial& polynomial) {
 }
 
 int Root::signOf(const Polynomial& other) const {
-    const Polynomial second = (polynomial_.derivative() * other.remainder(polynomial_)).remainder(polynomial_);
+    const Polynomial second =
+        (polynomial_.derivative() * other.remainder(polynomial_)).remainder(polynomial_);
     return Remainders(polynomial_, second).lostBetween(low_, high_);
 }
 

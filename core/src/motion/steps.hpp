@@ -61,7 +61,8 @@ private:
         const auto observe = [&](const Sample& from, const Sample& to) {
             const auto world = [](const Vector<double>& v) { return Vec3<double>(v.x, v.y, v.z); };
             if (round_ < mostRounds) {
-                add(Step::SweepClear, {from.t, to.t, shifted(from.gap, pace.exponent), shifted(to.gap, pace.exponent)},
+                add(Step::SweepClear,
+                    {from.t, to.t, shifted(from.gap, pace.exponent), shifted(to.gap, pace.exponent)},
                     {FigureKind::Plane, world(to.point), world(to.normal)});
                 ++round_;
             }
@@ -86,8 +87,8 @@ private:
                             Units<S>::vectorOut(approach.normal / size)};
         const S speed = approach.speed / size;
         add(Step::SweepGap, {toReal(approach.t), units.lengthOut(gap), units.lengthOut(speed)}, figure);
-        TraceStep& decision =
-            add(Step::FallsShort, {units.lengthOut(speed * (S(1) - approach.t)), units.lengthOut(gap)}, figure);
+        TraceStep& decision = add(
+            Step::FallsShort, {units.lengthOut(speed * (S(1) - approach.t)), units.lengthOut(gap)}, figure);
         decision.relation = Relation::Less;
         decision.outcome = approach.fallsShort;
         ++round_;

@@ -26,7 +26,8 @@ public:
                 return hint = rough_.covered(lapse, enough);
             };
             const double size = rough_.pair.size + largestMagnitude(rough_.pair.drift);
-            if (const std::optional<bool> verdict = provedVerdict(rough_.pair, size, rough_.pair.reach(), search)) {
+            if (const std::optional<bool> verdict =
+                    provedVerdict(rough_.pair, size, rough_.pair.reach(), search)) {
                 return *verdict;
             }
         }
@@ -116,7 +117,8 @@ bool translatedShapesMeet(const Mover<double>& a, const Mover<double>& b, const 
     return ExactCast(a, b).meets(lapse);
 }
 
-std::optional<Impact<double>> translatedImpact(const Mover<double>& a, const Mover<double>& b, const Lapse& lapse) {
+std::optional<Impact<double>> translatedImpact(const Mover<double>& a, const Mover<double>& b,
+                                               const Lapse& lapse) {
     return ExactCast(a, b).first(lapse);
 }
 

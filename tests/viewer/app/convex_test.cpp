@@ -1,8 +1,8 @@
 // Hulls, half-spaces, curved shapes and poses in the window.
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-#include "support/ui_driver.hpp"
 #include "support/stride.hpp"
+#include "support/ui_driver.hpp"
 
 #include "formats/scene/scene_write.hpp"
 #include "scene/measure.hpp"
@@ -69,7 +69,8 @@ TEST_CASE("a large hull's exact answers arrive in the background, and nothing ac
     CHECK(!workspace.results.waiting());
 }
 
-TEST_CASE("every command about a shape or a pair runs on every type, with a pose, at rest or moving", "[convex]") {
+TEST_CASE("every command about a shape or a pair runs on every type, with a pose, at rest or moving",
+          "[convex]") {
     graze::testing::Stride stride;
     const graze::testing::ScratchFolder folder;
     UiDriver ui("welcome", {}, {640, 480});
@@ -89,9 +90,9 @@ TEST_CASE("every command about a shape or a pair runs on every type, with a pose
             if (!command.menu.starts_with("Pair") && !command.id.starts_with("edit.")) {
                 continue;
             }
-if (stride.skips()) {
-continue;
-}
+            if (stride.skips()) {
+                continue;
+            }
             INFO(typeKey(kind) << ' ' << command.id);
             ui.workbench().files().show({{scene}});
             workspace.selection.set({2});

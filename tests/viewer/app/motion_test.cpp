@@ -40,21 +40,25 @@ TEST_CASE("a motion is added, dragged, turned, scrubbed, magnified and made to g
 
     ui.click("Turns");
     ui.waitUntil([&] { return ui.workspace().validPair() != nullptr; });
-    const Vec knob = turnArc(ui.scene().findByName("ball")->geometry, ui.workspace().view.projection()).back() - Vec(-3, 0, 0);
+    const Vec knob =
+        turnArc(ui.scene().findByName("ball")->geometry, ui.workspace().view.projection()).back() -
+        Vec(-3, 0, 0);
     ui.drag(ui.at(Vec(-3, 0, 0) + knob), ui.at(Vec(-3 - knob.y, knob.x, 0)), withCtrl);
     CHECK(motion().turn.z == Approx(std::numbers::pi));
     ui.click("Motion");
     CHECK(ui.shows("Apart"));
 }
 
-TEST_CASE("a recording plots its own values, takes a margin for all frames, and opens a tunnel as a sweep", "[motion][threads]") {
+TEST_CASE("a recording plots its own values, takes a margin for all frames, and opens a tunnel as a sweep",
+          "[motion][threads]") {
     const graze::testing::ScratchFolder folder;
     std::string frames;
     for (const double x : {1.0, 2.0, 3.0, 4.0, 4.3, 6.3}) {
         frames += fmt::format(
             R"({{"shapes": [{{"name": "ball", "type": "sphere", "center": [{0}, 0, 0], "radius": 0.1}}, {{"name": "wall", "type": "aabb", "min": [4.95, -1, -1], "max": [5.05, 1, 1]}}], )"
             R"("queries": [{{"a": "ball", "b": "wall", "reported": {{"distance": {1}}}}}], "values": {{"speed": {0}}}, "arrows": [{{"name": "v", "from": [{0}, 0, 0], "vector": [1, 0, 0]}}]}})"
-            "\n", x, std::abs(x - 5) - 0.15 - 0.04);
+            "\n",
+            x, std::abs(x - 5) - 0.15 - 0.04);
     }
     UiDriver ui(folder.write("run.jsonl", frames));
     ui.waitUntil([&] { return ui.shows("6 wrong") && ui.shows("Declare margin 0.04"); });

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-#include "support/ui_driver.hpp"
 #include "support/stride.hpp"
+#include "support/ui_driver.hpp"
 
 #include "formats/lesson/lesson.hpp"
 
@@ -39,9 +39,9 @@ TEST_CASE("every command of the window runs during every lesson") {
             CHECK(ui.workbench().picture({32, 32}, 1).width == 32);
         }
         for (const Command& command : workspace.commands.all()) {
-if (stride.skips()) {
-continue;
-}
+            if (stride.skips()) {
+                continue;
+            }
             INFO(command.id);
             ui.workbench().files().show(lesson);
             ui.workbench().advance(1);

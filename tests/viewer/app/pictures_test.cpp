@@ -1,7 +1,7 @@
 // What is drawn where. Set GRAZE_KEEP_PICTURES to a folder's whole path to look at every pair.
 #include "support/catch.hpp"
-#include "support/ui_driver.hpp"
 #include "support/stride.hpp"
+#include "support/ui_driver.hpp"
 
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
@@ -71,9 +71,9 @@ TEST_CASE("every pair shows its closest points when apart, and the shared colour
     for (const ShapeKind first : allShapeKinds) {
         for (const ShapeKind second : std::span(allShapeKinds).subspan(static_cast<std::size_t>(first))) {
             for (const bool meeting : {false, true}) {
-if (stride.skips()) {
-continue;
-}
+                if (stride.skips()) {
+                    continue;
+                }
                 const std::string name =
                     fmt::format("{}-{}{}-{}-{}", meeting ? "meeting" : "apart", static_cast<int>(first),
                                 static_cast<int>(second), typeKey(first), typeKey(second));

@@ -44,9 +44,9 @@ TEST_CASE("every subcommand that takes a scene runs on every built-in example an
             continue;
         }
         for (const BuiltIn& builtIn : all) {
-if (stride.skips()) {
-continue;
-}
+            if (stride.skips()) {
+                continue;
+            }
             const std::string name(builtIn.name);
             INFO(command.name << ' ' << name);
             const Scene scene = openExample(name).scene;

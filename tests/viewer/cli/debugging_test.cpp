@@ -113,12 +113,12 @@ TEST_CASE_METHOD(Workspace, "unusable arguments name their cause") {
           "while read -r line; do echo {}; done", "-o", found},
          "declined all 9 cases"},
         {{"map", scene, "--x", "ball.radius", "--y", "ball.centre"},
-         "ball has center.x center.y center.z radius"},
+         "ball has x y z center.x center.y center.z radius"},
         {{"map", scene, "--x", "ball.radius", "--y", "ball.center.x", "--steps", "0"},
          "from 1 to 4096 steps"},
         {{"map", scene, "--x", "ball.radius", "--y", "ball.center.x", "--query", "ball,crat"},
          R"(no shape called "crat")"},
-        {{"export", scene, "--as", "gtest"}, "expected catch2 or cpp"},
+        {{"export", scene, "--as", "junit"}, "catch2"},
         {{"export", scene, "--call", "f({a.orign})"}, R"(did you mean "origin"?)"},
         {{"export", scene, "--call", "f()", "--include", "a.h\"\nint x;"}, "not the name of a header"},
     };
@@ -136,7 +136,7 @@ TEST_CASE("each listed subject can be named") {
     for (std::string line; std::getline(lines, line); ++count) {
         CHECK(graze({"eval", "welcome", "--subject", line.substr(0, line.find(' '))}).status == 0);
     }
-    CHECK(count == 17);
+    CHECK(count == 20);
 }
 
 } // namespace

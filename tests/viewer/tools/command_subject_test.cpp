@@ -49,7 +49,7 @@ TEST_CASE("a request has a double's digits, and a reply may have every key") {
     const Reply reply = ask(*subject, pair);
     CHECK(std::isnan(reply.claim.distance.value()));
     CHECK(reply.claim.pointA == Vec(1, 2, 0));
-    CHECK_FALSE(reply.claim.t);
+    CHECK(std::isnan(reply.claim.t.value()));
     CHECK(ask(*subject, harmless).declined());
 }
 

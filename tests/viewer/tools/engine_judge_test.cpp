@@ -19,15 +19,18 @@ constexpr std::string_view sunkenBalls =
     R"({"type": "sphere", "center": [0, 0, 0], "radius": 1}, {"type": "sphere", "center": [1.5, 0, 0], "radius": 1})";
 constexpr std::string_view tiltedBox = R"({"type": "aabb", "min": [-4, -1, -4], "max": [4, 0, 4]},
     {"type": "hull", "points": [[-1, -0.5, 0], [1, -0.25, 0], [0, 2, 1], [0, 2, -1]]})";
-constexpr std::string_view ballOnSeam = R"({"type": "mesh", "points": [[-9, 0, -9], [0, 0, -9], [0, 0, 9], [9, 0, 9], [-9, 0, 9], [9, 0, -9]],
+constexpr std::string_view ballOnSeam =
+    R"({"type": "mesh", "points": [[-9, 0, -9], [0, 0, -9], [0, 0, 9], [9, 0, 9], [-9, 0, 9], [9, 0, -9]],
     "triangles": [[0, 2, 1], [1, 2, 3]]}, {"type": "sphere", "center": [3, 4, 3], "radius": 5.5})";
-constexpr std::string_view ballOnRidge = R"({"type": "mesh", "points": [[-9, -9, 0], [0, 0, -9], [0, 0, 9], [9, -9, 0]],
+constexpr std::string_view ballOnRidge =
+    R"({"type": "mesh", "points": [[-9, -9, 0], [0, 0, -9], [0, 0, 9], [9, -9, 0]],
     "triangles": [[0, 2, 1], [1, 2, 3]]}, {"type": "sphere", "center": [1.4, 4.8, 0], "radius": 5.5})";
 constexpr std::string_view rayInBall =
     R"({"type": "ray", "origin": [0, 0, 0], "direction": [1, 0, 0]}, {"type": "sphere", "center": [0, 0, 0], "radius": 2})";
 constexpr std::string_view rayOnBack = R"({"type": "ray", "origin": [0.2, 0.2, -1], "direction": [0, 0, 1]},
     {"type": "triangle", "a": [0, 0, 0], "b": [1, 0, 0], "c": [0, 1, 0]})";
-constexpr std::string_view bulletAndWall = R"({"type": "triangle", "a": [5, -9, -9], "b": [5, 9, -9], "c": [5, 0, 9]},
+constexpr std::string_view bulletAndWall =
+    R"({"type": "triangle", "a": [5, -9, -9], "b": [5, 9, -9], "c": [5, 0, 9]},
     {"type": "point", "position": [4, 0, 0], "motion": {"translation": [4, 0, 0]}})";
 constexpr std::string_view grazingBall = R"({"type": "point", "position": [0, 0, 0]},
     {"type": "sphere", "center": [-1, 1, 0], "radius": 1, "motion": {"translation": [2, 0, 0]}})";
@@ -68,27 +71,39 @@ TEST_CASE("a normal must be a way out, at depth 0 too", "[judge]") {
 }
 
 TEST_CASE("with a depth, the points may be the deepest", "[judge]") {
-    CHECK(classOf(sunkenBalls, R"("distance": -0.5, "point_a": [1, 0, 0], "point_b": [0.5, 0, 0])") == "right");
-    CHECK(classOf(sunkenBalls, R"("depth": 0.5, "point_a": [0.75, 0, 0], "point_b": [0.75, 0, 0])") == "right");
+    CHECK(classOf(sunkenBalls, R"("distance": -0.5, "point_a": [1, 0, 0], "point_b": [0.5, 0, 0])") ==
+          "right");
+    CHECK(classOf(sunkenBalls, R"("depth": 0.5, "point_a": [0.75, 0, 0], "point_b": [0.75, 0, 0])") ==
+          "right");
     CHECK(classOf(sunkenBalls, R"("distance": 0, "point_a": [1, 0, 0], "point_b": [0.5, 0, 0])") == "gross");
     CHECK(classOf(sunkenBalls, R"("depth": 0.5, "point_a": [0, 0, 0], "point_b": [1.5, 0, 0])") == "gross");
 }
 
 TEST_CASE("a list of contacts may have shallow ones, but needs the deepest", "[judge]") {
-    const std::string deep = R"({"point_a": [-1, 0, 0], "point_b": [-1, -0.5, 0], "normal": [0, 1, 0], "depth": 0.5})";
+    const std::string deep =
+        R"({"point_a": [-1, 0, 0], "point_b": [-1, -0.5, 0], "normal": [0, 1, 0], "depth": 0.5})";
     const std::string shallow = R"({"point": [1, -0.125, 0], "normal": [0, 1, 0], "depth": 0.25})";
     CHECK(classOf(tiltedBox, R"("contacts": [)" + deep + ", " + shallow + "]") == "right");
     CHECK(classOf(tiltedBox, R"("contacts": [)" + shallow + "]") == "gross");
     CHECK(classOf(tiltedBox, R"("contacts": [])") == "gross");
-    CHECK(classOf(tiltedBox, R"("contacts": [)" + deep + R"(, {"point": [3, 0, 0], "normal": [0, 1, 0], "depth": 0.25}])") == "gross");
+    CHECK(classOf(tiltedBox, R"("contacts": [)" + deep +
+                                 R"(, {"point": [3, 0, 0], "normal": [0, 1, 0], "depth": 0.25}])") ==
+          "gross");
     CHECK_THROWS(classOf(tiltedBox, R"("contacts": [{"normal": [0, 1, 0], "depth": 0.5}])"));
 }
 
 TEST_CASE("a normal across a flat seam is internal, and one over a ridge is not", "[judge][mesh]") {
     const std::string face = R"({"point": [3, 0, 3], "normal": [0, 1, 0], "depth": 1.5})";
     CHECK(classOf(ballOnSeam, R"("contacts": [)" + face + "]") == "right");
-    CHECK(classOf(ballOnSeam, R"("contacts": [)" + face + R"(, {"point_a": [0, 0, 3], "point_b": [-0.3, -0.4, 3], "normal": [0.6, 0.8, 0], "depth": 0.5}])") == "internal");
-    CHECK(classOf(ballOnRidge, R"("contacts": [{"point": [0, 0, 0], "normal": [0.28, 0.96, 0], "depth": 0.5}])") == "right");
+    CHECK(
+        classOf(
+            ballOnSeam,
+            R"("contacts": [)" + face +
+                R"(, {"point_a": [0, 0, 3], "point_b": [-0.3, -0.4, 3], "normal": [0.6, 0.8, 0], "depth": 0.5}])") ==
+        "internal");
+    CHECK(classOf(ballOnRidge,
+                  R"("contacts": [{"point": [0, 0, 0], "normal": [0.28, 0.96, 0], "depth": 0.5}])") ==
+          "right");
 }
 
 TEST_CASE("what is declared is not held against an engine", "[judge]") {
@@ -106,7 +121,8 @@ TEST_CASE("what is declared is not held against an engine", "[judge]") {
 }
 
 TEST_CASE("an impact is judged by where the shapes then are", "[judge][motion]") {
-    CHECK(classOf(bulletAndWall, R"("impact": {"t": 0.25, "point": [5, 0, 0], "normal": [-1, 0, 0]})") == "right");
+    CHECK(classOf(bulletAndWall, R"("impact": {"t": 0.25, "point": [5, 0, 0], "normal": [-1, 0, 0]})") ==
+          "right");
     CHECK(classOf(bulletAndWall, R"("impact": false)") == "gross");
     CHECK(classOf(bulletAndWall, R"("impact": {"t": 0.3})") == "gross");
     CHECK(classOf(bulletAndWall, R"("impact": {"t": 0.245})", R"("margin": 0.04)") == "margin");
@@ -122,7 +138,8 @@ TEST_CASE("the setting that explains most wrong answers is offered", "[judge]") 
         const PairCase pair = pairCase(scene, scene.queries[0]);
         Diagnosis diagnosis;
         for (int i = 0; i < 5; ++i) {
-            diagnosis.note(scene.queries[0].reported, pair, judge(scene.queries[0].reported, pair, Rigour::Exact));
+            diagnosis.note(scene.queries[0].reported, pair,
+                           judge(scene.queries[0].reported, pair, Rigour::Exact));
         }
         return diagnosis.suggestion().value_or(Suggestion{}).flag;
     };

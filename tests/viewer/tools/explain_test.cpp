@@ -104,6 +104,36 @@ TEST_CASE("every step that a kernel can emit has wording", "[explain]") {
     }
 }
 
+static void auditWithTextbooks(Audit& audit, const PairReport& report, Textbook first, Textbook last) {
+    REQUIRE(report.valid());
+    audit.read(Explanation(report));
+    for (int algorithm = static_cast<int>(first); algorithm <= static_cast<int>(last); ++algorithm) {
+        if (takes(static_cast<Textbook>(algorithm), report.pair.a, report.pair.b)) {
+            audit.read(Explanation(report, static_cast<Textbook>(algorithm)));
+        }
+    }
+}
+
+static void auditMovingCases(Audit& audit, Random& random) {
+    using enum ShapeKind;
+    const auto cases = [&](ShapeKind a, ShapeKind b, const Motion<double>& motion, int count) {
+        PairCase model{unitGeometry(a), unitGeometry(b), Precision::Float32};
+        model.b.motion = motion;
+        for (int i = 0; i < count; ++i) {
+            const PairCase pair = ordinaryCase(model, random);
+            auditWithTextbooks(audit, reportFor(pair.a, pair.b), Textbook::Advancement, Textbook::Cubic);
+        }
+    };
+    for (const ShapeKind kind : allShapeKinds) {
+        cases(kind, Sphere, {}, kind == Triangle ? 40 : 2);
+    }
+    cases(Obb, Obb, {}, 6);
+    cases(Sphere, Capsule, {.turn = {0, 0, 1}}, 8);
+    const Motion<double> corners{.to = std::array{Vec(0), Vec(0), Vec(0)}};
+    cases(Triangle, Point, corners, 30);
+    cases(Segment, Segment, corners, 30);
+}
+
 static void auditAwkwardCase(Audit& audit, ShapeKind a, ShapeKind b, std::uint64_t i, Random& random) {
     // It holds every character that means something in markup or in a pattern.
     const std::string awkwardName = R"(@x #9 %9 $\frac{ {0} })";
@@ -115,14 +145,8 @@ static void auditAwkwardCase(Audit& audit, ShapeKind a, ShapeKind b, std::uint64
                                   random);
     const PairReport report =
         reportFor(pair.a, pair.b, pair.precision, awkwardName, i % 8 == 0 ? 0.5 : 0, pair.dimension);
-    REQUIRE(report.valid());
-    audit.read(Explanation(report));
-    const Textbook last = i == 1 ? Textbook::Epa : Textbook::SeparatingAxes;
-    for (int algorithm = 0; algorithm <= static_cast<int>(last); ++algorithm) {
-        if (takes(static_cast<Textbook>(algorithm), pair.a, pair.b)) {
-            audit.read(Explanation(report, static_cast<Textbook>(algorithm)));
-        }
-    }
+    auditWithTextbooks(audit, report, Textbook::MollerTrumbore,
+                       i == 1 ? Textbook::Epa : Textbook::SeparatingAxes);
 }
 
 TEST_CASE("every step is told and drawn on awkward input of every pair", "[explain]") {
@@ -135,6 +159,7 @@ TEST_CASE("every step is told and drawn on awkward input of every pair", "[expla
             }
         }
     }
+    auditMovingCases(audit, random);
     for (const StepKind kind : everyKindOfStep()) {
         INFO(nameOf(kind) << " was never reached");
         CHECK(audit.kinds.contains(kind));

@@ -21,8 +21,10 @@ using Kind = ShapeKind;
 HuntReport huntIn(const FunctionSubject& function, KindPair kinds, std::uint64_t cases,
                   Precision precision = Precision::Float32, int dimension = 3) {
     Progress progress;
+    const PairCase model = huntModel(kinds, precision, dimension);
+    const bool sweeps = function.info.textbook && isSweep(*function.info.textbook);
     return hunt(*makeFunctionSubject(function),
-                {.models = {huntModel(kinds, precision, dimension)}, .cases = cases}, progress);
+                {.models = {sweeps ? withMotion(model, function.info) : model}, .cases = cases}, progress);
 }
 
 const Finding* findingOf(const HuntReport& report, FaultClass fault) {
@@ -141,9 +143,10 @@ TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of
         CAPTURE(planted.name);
         const HuntReport report = huntIn({{}, planted.answer}, planted.kinds, 3000);
         const Finding* finding = findingOf(report, planted.fault);
+        INFO(recordingOf(report, {}));
         REQUIRE(finding != nullptr);
         CHECK(report.foundMoreThanRounding());
-        CHECK(report.findings.size() <= 3 * maxFindingsPerClass);
+        CHECK(report.findings.size() <= 12);
         const PairCase& pair = finding->pair;
         CHECK(worstFault(judge(planted.answer(pair), pair, exactAnswers(pair))) == planted.fault);
         CAPTURE(numbersText(pair.a, pair.precision, 3), numbersText(pair.b, pair.precision, 3));

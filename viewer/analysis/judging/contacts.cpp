@@ -28,7 +28,8 @@ std::vector<Geometry> piecesNear(const Geometry& shape, const Vec& point, double
         return {shape};
     }
     std::vector<Geometry> pieces;
-    for (const Contact<double>& met : exact::contacts(Geometry(Sphere<double>{point, reach}), atRest(shape))) {
+    for (const Contact<double>& met :
+         exact::contacts(Geometry(Sphere<double>{point, reach}), atRest(shape))) {
         pieces.push_back(triangleOf(shape, *met.triangleB));
     }
     return pieces;
@@ -48,9 +49,11 @@ public:
         // Any triangle that is about as deep as the deepest will do. Inside a solid there is no way out.
         std::optional<Judgement> best;
         for (const Contact<double>& met : answers.contacts) {
-            if (const double depth = met.penetration.depth.value_or(infinity); depth >= truth_.depth() - reach_) {
-                const Judgement one = of(normal, {met.triangleA ? triangleOf(pair_.a, *met.triangleA) : pair_.a,
-                                                  met.triangleB ? triangleOf(pair_.b, *met.triangleB) : pair_.b, depth});
+            if (const double depth = met.penetration.depth.value_or(infinity);
+                depth >= truth_.depth() - reach_) {
+                const Judgement one =
+                    of(normal, {met.triangleA ? triangleOf(pair_.a, *met.triangleA) : pair_.a,
+                                met.triangleB ? triangleOf(pair_.b, *met.triangleB) : pair_.b, depth});
                 best = best && best->error <= one.error ? best : one;
             }
         }
@@ -59,8 +62,9 @@ public:
 
     Judgement ofContact(const ClaimedContact& contact) const {
         const Vec n = truth_.directionOf(contact.normal);
-        if (!isFinite(contact.normal) || !std::isfinite(contact.depth) || !isFinite(contact.point.value_or(Vec(0))) ||
-            !isFinite(contact.pointA.value_or(Vec(0))) || !isFinite(contact.pointB.value_or(Vec(0)))) {
+        if (!isFinite(contact.normal) || !std::isfinite(contact.depth) ||
+            !isFinite(contact.point.value_or(Vec(0))) || !isFinite(contact.pointA.value_or(Vec(0))) ||
+            !isFinite(contact.pointB.value_or(Vec(0)))) {
             return {{}, FaultClass::Nan, infinity, "has a number that is not finite"};
         }
         if (contact.pointA && contact.pointB) {
@@ -71,7 +75,8 @@ public:
         for (const double share : {0.0, 1.0, 0.5}) {
             const Vec onA = *contact.point + n * (contact.depth * share);
             const Judgement one = between(onA, onA - n * contact.depth, contact);
-            best = best && std::pair(best->fault, best->error) <= std::pair(one.fault, one.error) ? best : one;
+            best =
+                best && std::pair(best->fault, best->error) <= std::pair(one.fault, one.error) ? best : one;
         }
         return *best;
     }
@@ -87,10 +92,11 @@ private:
             return {};
         }
         const double overlap = truth_.overlapAlong(pieces.a, pieces.b, n);
-        const double rounding = 16 * epsilon(Precision::Float64) * largestCoordinate(pair_); // Of the measure.
+        const double rounding =
+            16 * epsilon(Precision::Float64) * largestCoordinate(pair_); // Of the measure.
         return truth_.within(std::max(overlap - pieces.depth - rounding, 0.0), [&] {
-            return fmt::format("is a way along which they overlap by {}, and the true depth is {}", briefText(overlap, 3),
-                               briefText(pieces.depth, 3));
+            return fmt::format("is a way along which they overlap by {}, and the true depth is {}",
+                               briefText(overlap, 3), briefText(pieces.depth, 3));
         });
     }
 
@@ -99,10 +105,13 @@ private:
         Judgement worst;
         for (const auto& [name, shape, point] : {std::tuple{"a", &pair_.a, onA}, {"b", &pair_.b, onB}}) {
             const double off = truth_.distanceTo(*shape, point);
-            worst = worseOf(worst, truth_.within(off, [&, name = name] { return fmt::format("has a point that is {} off {}", briefText(off, 2), name); }));
+            worst = worseOf(worst, truth_.within(off, [&, name = name] {
+                return fmt::format("has a point that is {} off {}", briefText(off, 2), name);
+            }));
         }
         worst = worseOf(worst, truth_.within(lengthOf(onA - onB - n * contact.depth), [&] {
-            return fmt::format("has points that are {} from being its depth apart along its normal", briefText(lengthOf(onA - onB - n * contact.depth), 2));
+            return fmt::format("has points that are {} from being its depth apart along its normal",
+                               briefText(lengthOf(onA - onB - n * contact.depth), 2));
         }));
         if (worst.error > reach_) {
             return worst;
@@ -122,24 +131,32 @@ private:
                 Judgement one = of(n, {a, b, truth_.depthOf(a, b)});
                 if (one.error <= reach_ && ((meshOf(pair_.a) != nullptr && leadsInto(nearA, a, onA, n)) ||
                                             (meshOf(pair_.b) != nullptr && leadsInto(nearB, b, onB, -n)))) {
-                    one = {{}, FaultClass::Internal, infinity, "suits its own triangle, but leads into a neighbour across a flat or concave edge"};
+                    one = {
+                        {},
+                        FaultClass::Internal,
+                        infinity,
+                        "suits its own triangle, but leads into a neighbour across a flat or concave edge"};
                 }
                 const auto rank = [](const Judgement& j) { return std::pair(j.fault, j.error); };
                 best = best && rank(*best) <= rank(one) ? best : one;
             }
         }
-        return best.value_or(Judgement{{}, FaultClass::Gross, infinity, "belongs to no triangle at its point"});
+        return best.value_or(
+            Judgement{{}, FaultClass::Gross, infinity, "belongs to no triangle at its point"});
     }
 
     /// `outward` leaves the mesh. A triangle's own normal never counts, as in the corner of a room.
-    bool leadsInto(const std::vector<Geometry>& around, const Geometry& own, const Vec& point, const Vec& outward) const {
+    bool leadsInto(const std::vector<Geometry>& around, const Geometry& own, const Vec& point,
+                   const Vec& outward) const {
         const Vec face = normalOf(own) * (glm::dot(normalOf(own), outward) < 0 ? -1.0 : 1.0);
         const auto rises = [&](const Geometry& triangle, const Vec& direction) {
             return glm::dot(supportOf(triangle, direction) - point, direction) > 4 * reach_;
         };
         const double size = lengthOf(visibleBounds(own).max - visibleBounds(own).min);
         return lengthOf(outward - face) * size > 4 * reach_ &&
-               std::ranges::any_of(around, [&](const Geometry& other) { return rises(other, outward) && !rises(other, -face); });
+               std::ranges::any_of(around, [&](const Geometry& other) {
+                   return rises(other, outward) && !rises(other, -face);
+               });
     }
 
     const Truth& truth_;
@@ -164,11 +181,13 @@ Judgement judgeContacts(const Truth& truth, const ClaimedContacts& contacts) {
         worst = worseOf(worst, one);
     }
     const double deepest = std::ranges::max(contacts, {}, &ClaimedContact::depth).depth;
-    if (worst.fault == FaultClass::Nan || std::isinf(truth.depth()) || contactStateOf(truth.answers) == ContactState::Enclosed) {
+    if (worst.fault == FaultClass::Nan || std::isinf(truth.depth()) ||
+        contactStateOf(truth.answers) == ContactState::Enclosed) {
         return worst;
     }
     return worseOf(worst, truth.within(std::abs(deepest - (truth.depth() - truth.gap())), [&] {
-        return fmt::format("has {} as its greatest depth: {}", briefText(deepest, 3), truthPhrase(truth.answers));
+        return fmt::format("has {} as its greatest depth: {}", briefText(deepest, 3),
+                           truthPhrase(truth.answers));
     }));
 }
 

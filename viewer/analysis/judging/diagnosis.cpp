@@ -35,10 +35,12 @@ void Diagnosis::note(const Claim& claim, const PairCase& pair, const std::vector
     }
     ++wrong_;
     for (std::size_t i = 0; i < engineChoices.size(); ++i) {
-        for (std::size_t value = 1; value < engineChoices[i].values.size() && !pair.conventions.choices[i]; ++value) {
+        for (std::size_t value = 1; value < engineChoices[i].values.size() && !pair.conventions.choices[i];
+             ++value) {
             PairCase declared = pair;
             declared.conventions.choices[i] = value;
-            mended_[i][value] += worstFault(judge(claim, declared, Rigour::Quick)) <= FaultClass::Rounding ? 1 : 0;
+            mended_[i][value] +=
+                worstFault(judge(claim, declared, Rigour::Quick)) <= FaultClass::Rounding ? 1 : 0;
         }
     }
     const double error = std::ranges::max(judgements, {}, &Judgement::error).error;
@@ -58,8 +60,10 @@ std::optional<Suggestion> Diagnosis::suggestion() const {
         for (std::size_t value = 1; value < engineChoices[i].values.size(); ++value) {
             if (mended_[i][value] > most) {
                 most = mended_[i][value];
-                best = {{}, wrong_ == 1 ? fmt::format("It is right for engines that {}.", habits[i][value])
-                                        : fmt::format("{} of {} wrong answers {}.", most, wrong_, habits[i][value]),
+                best = {{},
+                        wrong_ == 1
+                            ? fmt::format("It is right for engines that {}.", habits[i][value])
+                            : fmt::format("{} of {} wrong answers {}.", most, wrong_, habits[i][value]),
                         fmt::format("--{} {}", engineChoices[i].key, engineChoices[i].values[value])};
                 best->rules.conventions.choices[i] = value;
             }
@@ -68,29 +72,36 @@ std::optional<Suggestion> Diagnosis::suggestion() const {
     return best ? best : ofLength();
 }
 
-/// A margin shows as many errors of one size. An iteration that stops early shows as errors that are all small.
+/// A margin shows as many errors of one size. An iteration that stops early shows as errors that are all
+/// small.
 std::optional<Suggestion> Diagnosis::ofLength() const {
     constexpr std::size_t fewest = 4;
     std::size_t alike = 0;
     double margin = 0;
     for (const double top : errors_) {
-        const auto count = static_cast<std::size_t>(std::ranges::count_if(errors_, [&](double error) { return error <= top && error > 0.9 * top; }));
+        const auto count = static_cast<std::size_t>(
+            std::ranges::count_if(errors_, [&](double error) { return error <= top && error > 0.9 * top; }));
         if (std::pair(count, top) > std::pair(alike, margin)) {
             std::tie(alike, margin) = std::pair(count, top);
         }
     }
-    const auto covered = static_cast<std::size_t>(std::ranges::count_if(errors_, [&](double error) { return error <= margin; }));
+    const auto covered = static_cast<std::size_t>(
+        std::ranges::count_if(errors_, [&](double error) { return error <= margin; }));
     if (alike >= fewest && 3 * alike > wrong_ && 2 * covered > wrong_) {
         margin = roundedUp(margin);
-        return Suggestion{{.conventions = {margin}},
-                          fmt::format("{} of {} wrong answers are off by {} or just under, as with a collision margin.", alike, wrong_, shortestText(margin)),
-                          "--margin " + shortestText(margin)};
+        return Suggestion{
+            {.conventions = {margin}},
+            fmt::format("{} of {} wrong answers are off by {} or just under, as with a collision margin.",
+                        alike, wrong_, shortestText(margin)),
+            "--margin " + shortestText(margin)};
     }
     if (slight_ >= fewest && 2 * slight_ > wrong_) {
         const double accuracy = roundedUp(largestSlight_);
-        return Suggestion{{accuracy},
-                          fmt::format("{} of {} wrong answers are off by at most {}, as when an iteration stops early.", slight_, wrong_, shortestText(accuracy)),
-                          "--accuracy " + shortestText(accuracy)};
+        return Suggestion{
+            {accuracy},
+            fmt::format("{} of {} wrong answers are off by at most {}, as when an iteration stops early.",
+                        slight_, wrong_, shortestText(accuracy)),
+            "--accuracy " + shortestText(accuracy)};
     }
     return std::nullopt;
 }

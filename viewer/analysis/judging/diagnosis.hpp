@@ -1,4 +1,5 @@
-// Finds the one setting that would explain most wrong answers, as when an engine has a margin that nobody declared.
+// Finds the one setting that would explain most wrong answers, as when an engine has a margin that nobody
+// declared.
 #pragma once
 
 #include "analysis/judge.hpp"

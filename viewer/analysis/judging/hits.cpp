@@ -17,21 +17,29 @@ namespace {
 class HitJudge {
 public:
     explicit HitJudge(const Truth& truth)
-        : truth_(truth), swapped_(!isLinear(kindOf(truth.pair.a))), probe_(swapped_ ? truth.pair.b : truth.pair.a),
-          target_(swapped_ ? truth.pair.a : truth.pair.b), span_(spanOf(probe_)) {}
+        : truth_(truth), swapped_(!isLinear(kindOf(truth.pair.a))),
+          probe_(swapped_ ? truth.pair.b : truth.pair.a), target_(swapped_ ? truth.pair.a : truth.pair.b),
+          span_(spanOf(probe_)) {}
 
     Judgement of(double t) const {
         if (!span_) {
-            return {{}, FaultClass::Gross, infinity, "has no meaning: neither shape is a line, ray or segment"};
+            return {
+                {}, FaultClass::Gross, infinity, "has no meaning: neither shape is a line, ray or segment"};
         }
         if (truth_.answers.hit && truth_.isClose(lengthAlong(probe_, t - truth_.answers.hit->t))) {
             return {};
         }
-        const std::optional<Hit<double>> hit = swapped_ ? exact::firstHit(probe_, target_) : truth_.answers.hit;
+        const std::optional<Hit<double>> hit =
+            swapped_ ? exact::firstHit(probe_, target_) : truth_.answers.hit;
         const Judgement plain = against(hit, t);
         if (const auto wanted = plain.fault ? hitByConvention() : std::nullopt) {
             const double off = lengthAlong(probe_, t - *wanted);
-            return off < plain.error ? truth_.within(off, [&] { return fmt::format("is off by {}; by its conventions, t is {}", briefText(off, 2), briefText(*wanted, 9)); })
+            return off < plain.error ? truth_.within(
+                                           off,
+                                           [&] {
+                                               return fmt::format("is off by {}; by its conventions, t is {}",
+                                                                  briefText(off, 2), briefText(*wanted, 9));
+                                           })
                                      : plain;
         }
         return plain;
@@ -54,7 +62,8 @@ private:
         const double off = std::max(beyondEnds, truth_.distanceTo(target_, pointAt(probe_, t)));
         const double skipped = off <= truth_.accuracy && hit ? skippedInside(*hit, t) : 0;
         Judgement judgement = truth_.within(std::max(off, skipped), [&] {
-            const std::string fault = skipped > off ? "is not the first hit" : fmt::format("lands {} off", briefText(off, 2));
+            const std::string fault =
+                skipped > off ? "is not the first hit" : fmt::format("lands {} off", briefText(off, 2));
             return fault + (hit ? "; the true t is " + briefText(hit->t, 9) : "; nothing is hit");
         });
         // What is skipped along a flat shape has depth 0, and a late hit is no worse than missing it all.
@@ -69,13 +78,14 @@ private:
         return isSolid(kind) || (truth_.pair.dimension == 2 && isFlat(kind) && !isUnbounded(kind));
     }
 
-    bool hasFaces() const { return meshOf(target_) != nullptr || (isFlat(kindOf(target_)) && !hasInside()) ; }
+    bool hasFaces() const { return meshOf(target_) != nullptr || (isFlat(kindOf(target_)) && !hasInside()); }
 
     /// How much of the target lies before t. A ray that only grazes a solid skips its depth, not its chord.
     double skippedInside(const Hit<double>& hit, double t) const {
         const auto& shared = truth_.answers.overlap;
         const bool hasNoFirst = shared && (shared->kind == OverlapKind::Line ||
-                                           (shared->kind == OverlapKind::Ray && glm::dot(unit(shared->direction), unit(span_->direction)) < 0));
+                                           (shared->kind == OverlapKind::Ray &&
+                                            glm::dot(unit(shared->direction), unit(span_->direction)) < 0));
         const double end = std::min(t, hit.exit.value_or(t));
         const double chord = hasNoFirst || end <= hit.t ? 0 : lengthAlong(probe_, end - hit.t);
         if (chord <= truth_.accuracy || !hasInside()) {
@@ -87,7 +97,8 @@ private:
     bool startsInside() const {
         const bool isFilled = hasInside() || (meshOf(target_) != nullptr && meshOf(target_)->solid);
         return isFilled && span_->first == 0 &&
-               truth_.distanceTo(target_, span_->origin) <= truth_.accuracy + truth_.pair.conventions.margin.value_or(0);
+               truth_.distanceTo(target_, span_->origin) <=
+                   truth_.accuracy + truth_.pair.conventions.margin.value_or(0);
     }
 
     /// Where it first leaves the solid.
@@ -113,7 +124,9 @@ private:
         const double edgeOn = (clearly ? -256 : 256) * epsilon(truth_.pair.precision);
         std::optional<double> first;
         for (const Geometry& face : faces) {
-            const auto hit = glm::dot(normalOf(face), unit(span_->direction)) < edgeOn ? exact::firstHit(probe_, face) : std::nullopt;
+            const auto hit = glm::dot(normalOf(face), unit(span_->direction)) < edgeOn
+                                 ? exact::firstHit(probe_, face)
+                                 : std::nullopt;
             first = hit ? std::min(first.value_or(infinity), hit->t) : first;
         }
         return first;
@@ -123,7 +136,9 @@ private:
         if (truth_.pair.conventions[EngineChoice::Inside] == "exit" && startsInside()) {
             return exit();
         }
-        return truth_.pair.conventions[EngineChoice::Backfaces] == "miss" && hasFaces() ? firstFromFront(false) : std::nullopt;
+        return truth_.pair.conventions[EngineChoice::Backfaces] == "miss" && hasFaces()
+                   ? firstFromFront(false)
+                   : std::nullopt;
     }
 
     const Truth& truth_;

@@ -45,18 +45,27 @@ double Truth::depthOf(const Geometry& a, const Geometry& b) const {
     if (validate(a) || validate(b)) { // A move took one out of range.
         return 0;
     }
-    const auto found = quick ? precompiled::evaluate(atRest(a), atRest(b), {0, pair.dimension == 2}).penetration
-                             : exactPenetration(a, b, pair.dimension);
+    const auto found = quick
+                           ? precompiled::evaluate(atRest(a), atRest(b), {0, pair.dimension == 2}).penetration
+                           : exactPenetration(a, b, pair.dimension);
     return found ? found->depth.value_or(infinity) : 0;
 }
 
 double Truth::overlapAlong(const Geometry& a, const Geometry& b, const Vec& direction) const {
-    const Vec center = !isUnbounded(kindOf(a)) ? supportOf(a, direction)
+    const Vec center = !isUnbounded(kindOf(a))   ? supportOf(a, direction)
                        : !isUnbounded(kindOf(b)) ? supportOf(b, -direction)
                                                  : precompiled::closestPoints(a, b).pointA;
     const double size = std::max(largestCoordinate(pair), maxAbs(center));
-    const double reach = size > 0 ? size : std::max(accuracy / epsilon(pair.precision), 1.0);
-    return heightOver(center, a, direction, reach) + heightOver(center, b, -direction, reach);
+    const double far =
+        size > 0 ? size : (pair.accuracy ? 1 : ulp(0, pair.precision) / epsilon(pair.precision));
+    // A normal against a line comes from where the other shape meets it, and is no better than that shape is
+    // large. A plane's normal is given.
+    const auto reach = [&](const Geometry& shape, const Geometry& other) {
+        return equationOf(shape) || isUnbounded(kindOf(other))
+                   ? far
+                   : lengthOf(visibleBounds(other).max - visibleBounds(other).min);
+    };
+    return heightOver(center, a, direction, reach(a, b)) + heightOver(center, b, -direction, reach(b, a));
 }
 
 Vec Truth::directionOf(Vec normal) const {

@@ -40,11 +40,10 @@ std::vector<Mark> wrongAnswers(const Scene& scene, Diagnosis* diagnosis) {
             }
             for (const Judgement& judgement : judgements) {
                 if (judgement.fault && marks.size() < mostOfAKind) {
-                    marks.push_back(
-                        {MarkKind::Wrong,
-                         fmt::format("{} and {}: the {} {} {}", excerpt(a.name), excerpt(b.name), source,
-                                     nounOf(judgement), judgement.reason),
-                         {a.name, b.name}});
+                    marks.push_back({MarkKind::Wrong,
+                                     fmt::format("{} and {}: the {} {} {}", excerpt(a.name), excerpt(b.name),
+                                                 source, nounOf(judgement), judgement.reason),
+                                     {a.name, b.name}});
                 }
             }
         }
@@ -59,7 +58,8 @@ bool tunnels(const PairCase& sweep, const Geometry& endOfA, const Geometry& endO
     }
     const std::optional<Impact<double>> impact = exact::firstImpact(sweep.a, sweep.b, {.withExit = false});
     const double reached = largestCoordinate(sweep) + travelOf(sweep.a) + travelOf(sweep.b);
-    const double slack = sweep.accuracy.value_or(accuracyAt(sweep, reached)) + sweep.conventions.margin.value_or(0);
+    const double slack =
+        sweep.accuracy.value_or(accuracyAt(sweep, reached)) + sweep.conventions.margin.value_or(0);
     return impact && impact->certain && keepsVerdict(sweep, true, slack);
 }
 
@@ -80,19 +80,25 @@ std::vector<Mark> tunnelling(const Scene& scene, const Scene& previous) {
     std::vector<Mark> marks;
     for (std::uint32_t mover = 0; mover < shapes.size() && marks.size() < mostOfAKind; ++mover) {
         const double travel = travelOf(sweeps[mover]);
-        const std::vector<std::uint32_t> near = sweeps[mover].motion && !proxies[mover].bounds.empty() ? tree.search(proxies[mover]) : std::vector<std::uint32_t>();
+        const std::vector<std::uint32_t> near = sweeps[mover].motion && !proxies[mover].bounds.empty()
+                                                    ? tree.search(proxies[mover])
+                                                    : std::vector<std::uint32_t>();
         const auto crossed = std::ranges::find_if(near, [&](std::uint32_t other) {
             // Of two that move, the faster is the one that passed through.
-            return (!sweeps[other].motion || std::pair(travelOf(sweeps[other]), mover) < std::pair(travel, other)) &&
-                   tunnels({sweeps[mover], sweeps[other], scene.precision, scene.dimension, 0, scene.accuracy, scene.conventions},
+            return (!sweeps[other].motion ||
+                    std::pair(travelOf(sweeps[other]), mover) < std::pair(travel, other)) &&
+                   tunnels({sweeps[mover], sweeps[other], scene.precision, scene.dimension, 0, scene.accuracy,
+                            scene.conventions},
                            shapes[mover].after->geometry, shapes[other].after->geometry);
         });
         if (crossed != near.end()) {
             const std::string& name = shapes[mover].after->name;
             const std::string& barrier = shapes[*crossed].after->name;
-            marks.push_back({MarkKind::Tunnelled,
-                             fmt::format("{} passed through {}, and touches it neither here nor in the frame before", excerpt(name), excerpt(barrier)),
-                             {name, barrier}});
+            marks.push_back(
+                {MarkKind::Tunnelled,
+                 fmt::format("{} passed through {}, and touches it neither here nor in the frame before",
+                             excerpt(name), excerpt(barrier)),
+                 {name, barrier}});
         }
     }
     return marks;
@@ -126,7 +132,8 @@ Scene sweepScene(const Mark& tunnelled, const Scene& scene, const Scene& previou
     sweep.queries = {{sweep.findByName(tunnelled.shapes[0])->id, sweep.findByName(tunnelled.shapes[1])->id}};
     sweep.allPairs = false;
     sweep.label.clear();
-    sweep.title = fmt::format("{} passes through {}", excerpt(tunnelled.shapes[0]), excerpt(tunnelled.shapes[1]));
+    sweep.title =
+        fmt::format("{} passes through {}", excerpt(tunnelled.shapes[0]), excerpt(tunnelled.shapes[1]));
     return sweep;
 }
 

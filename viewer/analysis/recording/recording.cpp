@@ -13,11 +13,13 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds turn{20};
 constexpr std::chrono::milliseconds pauseAtTheEnd{50};
 
-double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<std::string, 2>& pair, const std::string& valueName) {
+double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<std::string, 2>& pair,
+                  const std::string& valueName) {
     try {
         const Scene scene = index.read(frame).scene;
         if (!valueName.empty()) {
-            const auto found = std::ranges::find(scene.values, valueName, &std::pair<std::string, double>::first);
+            const auto found =
+                std::ranges::find(scene.values, valueName, &std::pair<std::string, double>::first);
             return found != scene.values.end() ? found->second : std::nan("");
         }
         const ShapePtr a = scene.findByName(pair[0]);
@@ -97,9 +99,11 @@ bool Recording::refresh(Survey& copy) const {
         return false;
     }
     catchUp(copy.marks, survey_.marks, copy.run == survey_.run && copy.judging == survey_.judging);
-    catchUp(copy.distances, survey_.distances, copy.run == survey_.run && copy.pair == survey_.pair && copy.valueName == survey_.valueName);
-    copy = {survey_.frames,        survey_.indexed, survey_.run,  survey_.version,
-            std::move(copy.marks), survey_.marked,  survey_.pair, std::move(copy.distances), survey_.valueName, survey_.suggestion, survey_.judging};
+    catchUp(copy.distances, survey_.distances,
+            copy.run == survey_.run && copy.pair == survey_.pair && copy.valueName == survey_.valueName);
+    copy = {survey_.frames,        survey_.indexed,    survey_.run,    survey_.version,
+            std::move(copy.marks), survey_.marked,     survey_.pair,   std::move(copy.distances),
+            survey_.valueName,     survey_.suggestion, survey_.judging};
     return true;
 }
 
@@ -134,7 +138,10 @@ bool Recording::follow() {
     const bool changed = update != FrameIndex::Update::Unchanged;
     const std::scoped_lock lock(mutex_);
     if (update == FrameIndex::Update::StartedAfresh) {
-        survey_ = {.run = survey_.run + 1, .version = survey_.version, .pair = survey_.pair, .valueName = survey_.valueName};
+        survey_ = {.run = survey_.run + 1,
+                   .version = survey_.version,
+                   .pair = survey_.pair,
+                   .valueName = survey_.valueName};
     }
     if (update == FrameIndex::Update::StartedAfresh || nextRules_) {
         rules_ = std::exchange(nextRules_, std::nullopt).value_or(rules_);

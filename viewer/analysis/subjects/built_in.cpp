@@ -42,9 +42,12 @@ std::vector<FunctionSubject> listSubjects() {
         textbookSubject(SeparatingAxes, "separating-axes", "15 separating axes, for boxes of either kind"),
         textbookSubject(Gjk, "gjk", "GJK's distance, for two bounded convex shapes"),
         textbookSubject(Epa, "epa", "GJK, then EPA's depth, for two bounded convex shapes"),
-        textbookSubject(Advancement, "advancement", "Conservative advancement, for two bounded convex shapes that move"),
-        textbookSubject(SweptSphere, "swept-sphere", "A moving sphere against a triangle's face, edges and corners"),
-        textbookSubject(Cubic, "cubic", "The cubic of a point and a triangle, or two segments, whose corners move")};
+        textbookSubject(Advancement, "advancement",
+                        "Conservative advancement, for two bounded convex shapes that move"),
+        textbookSubject(SweptSphere, "swept-sphere",
+                        "A moving sphere against a triangle's face, edges and corners"),
+        textbookSubject(Cubic, "cubic",
+                        "The cubic of a point and a triangle, or two segments, whose corners move")};
     for (FunctionSubject& subject : glmSubjects()) {
         subjects.push_back(std::move(subject));
     }
@@ -114,7 +117,8 @@ bool takes(const SubjectInfo& info, const Geometry& a, const Geometry& b) {
 }
 
 void requireTakes(const SubjectInfo& info, const PairCase& pair) {
-    if (info.textbook && isSweep(*info.textbook) && !takes(info, pair.a, pair.b) && takesKinds(*info.textbook, kindOf(pair.a), kindOf(pair.b))) {
+    if (info.textbook && isSweep(*info.textbook) && !takes(info, pair.a, pair.b) &&
+        takesKinds(*info.textbook, kindOf(pair.a), kindOf(pair.b))) {
         throw Failure(info.name + " does not take this pose or this kind of motion");
     }
     if (takes(info, unposed(pair.a), unposed(pair.b)) && !takes(info, pair.a, pair.b)) {

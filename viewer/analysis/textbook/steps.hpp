@@ -95,7 +95,8 @@ enum class TextbookStep : std::uint8_t {
     AdvanceSpeed,    ///< μ = (v₁ − v₂)·n + ω₁r₁ + ω₂r₂
     AdvanceIsLate,   ///< μ·(1 − t) < d? Then they miss; if not, t grows by d/μ.
 
-    // The sphere with centre m and radius r moves by v beside the triangle abc. The index is the edge or corner.
+    // The sphere with centre m and radius r moves by v beside the triangle abc. The index is the edge or
+    // corner.
     SweepHeight,     ///< h = n·(m − a), for the unit normal n on the sphere's side
     SweepIsInPlane,  ///< h < r? Then t₀ = 0.
     SweepFallsShort, ///< −n·v < h − r? Then it misses; if not, t₀ = (h − r)/(−n·v).
@@ -117,9 +118,9 @@ constexpr float textbookEpsilon = 1e-6F;
 namespace textbook {
 
 inline constexpr int mostRounds = 64;
-inline constexpr double gjkTolerance = 1e-6; ///< Relative for its bounds, and absolute for a contact.
+inline constexpr double gjkTolerance = 1e-6;     ///< Relative for its bounds, and absolute for a contact.
 inline constexpr double advanceTolerance = 1e-4; ///< Absolute.
-inline constexpr double epaTolerance = 1e-4; ///< Absolute, and so blind to the shapes' size.
+inline constexpr double epaTolerance = 1e-4;     ///< Absolute, and so blind to the shapes' size.
 
 } // namespace textbook
 

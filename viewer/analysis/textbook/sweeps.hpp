@@ -16,8 +16,8 @@ class Sweeps {
 public:
     explicit Sweeps(Recorder recorder) : log_(recorder) {}
 
-    /// Mirtich, Impulse-based Dynamic Simulation of Rigid Body Systems (1996), 2.3.2. Its tolerance ignores the
-    /// shapes' size, and it gives up on a slow approach.
+    /// Mirtich, Impulse-based Dynamic Simulation of Rigid Body Systems (1996), 2.3.2. Its tolerance ignores
+    /// the shapes' size, and it gives up on a slow approach.
     Claim advancement(const Geometry& a, const Geometry& b) {
         const auto swing = [](const Geometry& shape) {
             Geometry turning = shape;
@@ -28,7 +28,9 @@ public:
         const V closing = from(detail::motionOf(a).translation) - from(detail::motionOf(b).translation);
         T t(0);
         for (int round = 0; round < mostRounds; ++round) {
-            const auto place = [&](const Geometry& shape) { return rounded(placeAt(shape, double(t)), precision); };
+            const auto place = [&](const Geometry& shape) {
+                return rounded(placeAt(shape, double(t)), precision);
+            };
             const Claim apart = GjkEpa<T>(place(a), place(b), false, nullptr).answer(false);
             const T distance(*apart.distance);
             log_.add(AdvanceDistance, round, std::nullopt, t, distance);
@@ -75,18 +77,20 @@ public:
             const V s = m - at(corners, i);
             const V e = at(corners, i + 1) - at(corners, i);
             const T ofCorner = log_.note(SweepCorner, firstRoot(dot(v, v), dot(v, s), dot(s, s) - r * r), i);
-            const T ofLine = firstRoot(dot(e, e) * dot(v, v) - dot(e, v) * dot(e, v), dot(e, e) * dot(v, s) - dot(e, v) * dot(e, s),
+            const T ofLine = firstRoot(dot(e, e) * dot(v, v) - dot(e, v) * dot(e, v),
+                                       dot(e, e) * dot(v, s) - dot(e, v) * dot(e, s),
                                        dot(e, e) * (dot(s, s) - r * r) - dot(e, s) * dot(e, s));
             const T along = ofLine < T(2) ? dot(e, s + v * ofLine) : T(-1);
-            const T ofEdge = log_.note(SweepEdge, along < T(0) || dot(e, e) < along ? T(infinity) : ofLine, i);
+            const T ofEdge =
+                log_.note(SweepEdge, along < T(0) || dot(e, e) < along ? T(infinity) : ofLine, i);
             first = ofCorner < first ? ofCorner : first;
             first = ofEdge < first ? ofEdge : first;
         }
         return first < T(2) ? hitAt(first) : missed();
     }
 
-    /// Provot (1997); Bridson, Fedkiw and Anderson (2002). It sees no root at which the volume keeps its sign,
-    /// and so nothing at all of a motion within one plane.
+    /// Provot (1997); Bridson, Fedkiw and Anderson (2002). It sees no root at which the volume keeps its
+    /// sign, and so nothing at all of a motion within one plane.
     Claim cubic(const Geometry& a, const Geometry& b) {
         std::vector<V> starts;
         std::vector<V> steps;
@@ -94,7 +98,8 @@ public:
             const Motion<double> motion = detail::motionOf(*shape);
             for (std::size_t i = 0; const Vec& corner : verticesOf(*shape)) {
                 starts.push_back(from(corner));
-                steps.push_back(motion.to ? from((*motion.to)[i++]) - from(corner) : from(motion.translation));
+                steps.push_back(motion.to ? from((*motion.to)[i++]) - from(corner)
+                                          : from(motion.translation));
             }
         }
         const auto volume = [](const V& x, const V& y, const V& z) { return dot(x, cross(y, z)); };
@@ -107,7 +112,8 @@ public:
         log_.add(CubicTerms, -1, std::nullopt, terms[0], terms[1], terms[2], terms[3]);
         for (int index = 0; const T& t : signChanges(terms)) {
             log_.note(CubicRoot, t, index);
-            const T least = leastWeight({x[0] + u[0] * t, x[1] + u[1] * t, x[2] + u[2] * t}, isPoint(kindOf(a)));
+            const T least =
+                leastWeight({x[0] + u[0] * t, x[1] + u[1] * t, x[2] + u[2] * t}, isPoint(kindOf(a)));
             if (!log_.less(CubicIsOutside, least, T(-textbookEpsilon), index++)) {
                 return hitAt(t);
             }
@@ -122,7 +128,9 @@ private:
     static constexpr Precision precision = std::is_same_v<T, float> ? Precision::Float32 : Precision::Float64;
 
     static V from(const Vec& v) { return {T(v.x), T(v.y), T(v.z)}; }
-    static const V& at(const std::array<V, 3>& corners, int i) { return corners[static_cast<std::size_t>(i % 3)]; }
+    static const V& at(const std::array<V, 3>& corners, int i) {
+        return corners[static_cast<std::size_t>(i % 3)];
+    }
     static Claim hitAt(const T& t) { return {.impact = ClaimedImpact{true, double(t)}}; }
     static Claim missed() { return {.impact = ClaimedImpact{false}}; }
 
@@ -149,10 +157,13 @@ private:
 
     /// Bisects each stretch between the cubic's turning points on which its sign changes.
     static std::vector<T> signChanges(const std::array<T, 4>& terms) {
-        const auto isNegative = [&](const T& t) { return ((terms[3] * t + terms[2]) * t + terms[1]) * t + terms[0] < T(0); };
+        const auto isNegative = [&](const T& t) {
+            return ((terms[3] * t + terms[2]) * t + terms[1]) * t + terms[0] < T(0);
+        };
         std::vector<T> ends{T(0)};
         const bool isCubic = terms[3] < T(0) || T(0) < terms[3];
-        for (const T& t : isCubic ? rootsOf(T(3) * terms[3], terms[2], terms[1]) : std::vector{-terms[1] / (T(2) * terms[2])}) {
+        for (const T& t : isCubic ? rootsOf(T(3) * terms[3], terms[2], terms[1])
+                                  : std::vector{-terms[1] / (T(2) * terms[2])}) {
             if (T(0) < t && t < T(1)) {
                 ends.push_back(T(double(t)));
             }
@@ -181,7 +192,8 @@ private:
         const T s = (dot(f, f) * dot(e, w) - dot(e, f) * dot(f, w)) / determinant;
         const T u = (dot(e, e) * dot(f, w) - dot(e, f) * dot(e, w)) / determinant;
         T least = s < u ? s : u;
-        for (const T& rest : isPointAndTriangle ? std::vector{T(1) - s - u} : std::vector{T(1) - s, T(1) - u}) {
+        for (const T& rest :
+             isPointAndTriangle ? std::vector{T(1) - s - u} : std::vector{T(1) - s, T(1) - u}) {
             least = rest < least ? rest : least;
         }
         return least;

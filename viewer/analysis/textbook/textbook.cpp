@@ -131,7 +131,9 @@ std::optional<Run> traceTextbook(Textbook algorithm, const PairCase& pair, Arith
     }
     Run record{.swapped = isSwapped(algorithm, pair)};
     const bool measures = algorithm == Textbook::Pythagoras || algorithm == Textbook::TwoByTwo;
-    record.answer = run(algorithm, pair, arithmetic, {&record, isSweep(algorithm) ? Stage::Impact : (measures ? Stage::Closest : Stage::Verdict)});
+    record.answer =
+        run(algorithm, pair, arithmetic,
+            {&record, isSweep(algorithm) ? Stage::Impact : (measures ? Stage::Closest : Stage::Verdict)});
     return record;
 }
 

@@ -5,8 +5,8 @@
 #include "text/text.hpp"
 #include "tools/precise/constructions.hpp"
 
-#include <fmt/format.h>
 #include "scene/motion.hpp"
+#include <fmt/format.h>
 
 namespace graze::viewer {
 namespace {
@@ -27,7 +27,12 @@ constexpr std::array<Relation, 5> relations{{
      nullptr,
      "touches",
      "Move the selected shape into contact with its partner"},
-    {"graze", {keyOf('T'), withShift}, makeGraze, moves, "just grazes", "Set the selected shape aside until its sweep only just touches its partner"},
+    {"graze",
+     {keyOf('T'), withShift},
+     makeGraze,
+     moves,
+     "just grazes",
+     "Set the selected shape aside until its sweep only just touches its partner"},
     {"parallel",
      {},
      makeParallel,
@@ -59,7 +64,9 @@ std::optional<Roles> rolesIn(const Workspace& w) {
     if (!pair) {
         return std::nullopt;
     }
-    const bool second = w.selection.empty() ? pair->a->locked || (pair->pair.b.motion && !pair->pair.a.motion && !pair->b->locked) : w.selection.primary() == pair->b->id;
+    const bool second = w.selection.empty() ? pair->a->locked || (pair->pair.b.motion &&
+                                                                  !pair->pair.a.motion && !pair->b->locked)
+                                            : w.selection.primary() == pair->b->id;
     return second ? Roles{pair->b, pair->a} : Roles{pair->a, pair->b};
 }
 
@@ -116,12 +123,11 @@ void addCollapse(Workspace& w) {
         const ShapePtr shape = w.scene().find(w.selection.primary());
         if (const std::optional<Collapse> less = collapseOfSelected(w)) {
             requireUnlocked(*shape);
-            w.document.edit("Collapse " + excerpt(shape->name),
-                            [&](Scene& scene) {
-                                Geometry collapsed = less->geometry;
-                                collapsed.motion = shape->geometry.motion;
-                                scene.setGeometry(shape->id, collapsed);
-                            });
+            w.document.edit("Collapse " + excerpt(shape->name), [&](Scene& scene) {
+                Geometry collapsed = less->geometry;
+                collapsed.motion = shape->geometry.motion;
+                scene.setGeometry(shape->id, collapsed);
+            });
             w.notices.inform(fmt::format("{} has exactly no {}.", excerpt(shape->name), less->lost));
         }
     };

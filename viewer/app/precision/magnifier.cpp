@@ -129,7 +129,8 @@ private:
         moment_ = *pair;
         shownTime_.reset();
         if (moves(pair->pair)) {
-            const double t = time_ ? *time_ : (pair->exact.impact ? pair->exact.impact->t : closestApproach(pair->pair));
+            const double t =
+                time_ ? *time_ : (pair->exact.impact ? pair->exact.impact->t : closestApproach(pair->pair));
             const PairCase then = pairAt(pair->pair, t);
             shownTime_ = isValid(then) ? t : 0;
             moment_.pair = isValid(then) ? then : pairAt(pair->pair, 0);
@@ -169,7 +170,7 @@ private:
     ReportPtr pair_;
     std::optional<double> time_;
     std::optional<double> shownTime_;
-    PairReport moment_; ///< That pair at rest, at the time shown.
+    PairReport moment_;              ///< That pair at rest, at the time shown.
     std::optional<CloseUp> closeUp_; ///< Empty while the ordinary view shows.
     LocalScene local_;
     Lens lens_;

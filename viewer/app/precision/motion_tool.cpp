@@ -1,4 +1,5 @@
-// What the window adds for shapes that move: commands that give a motion, and the pair's time to scrub through.
+// What the window adds for shapes that move: commands that give a motion, and the pair's time to scrub
+// through.
 #include "app/features.hpp"
 
 #include "draw/paint_sweep.hpp"
@@ -15,17 +16,26 @@ namespace {
 class MotionTool : public WindowFeature {
 public:
     explicit MotionTool(Workspace& workspace) : workspace_(workspace) {
-        addSwitch("edit.motion", "Motion", {keyOf('V')}, "Let it move as t goes from 0 to 1, and find its first impact",
-                  [](const Geometry& shape) { return shape.motion.has_value(); }, [](const Geometry& /*shape*/) { return true; },
-                  [this](Geometry& shape, bool on) { shape.motion = on ? std::optional(Motion<double>{usualWay(shape)}) : std::nullopt; });
-        addSwitch("edit.motion_turn", "Motion turns", {}, "Let it turn on its way",
-                  [](const Geometry& shape) { return shape.motion && shape.motion->turns(); },
-                  [](const Geometry& shape) { return !shape.motion || !shape.motion->to; },
-                  [](Geometry& shape, bool on) {
-                      shape.motion = {shape.motion.value_or(Motion<double>{}).translation, Vec(0, 0, on ? std::numbers::pi / 2 : 0)};
-                  });
-        addSwitch("edit.motion_corners", "Motion bends it", {}, "Let each corner go its own way, as in cloth",
-                  [](const Geometry& shape) { return shape.motion && shape.motion->to; }, hasCorners, setCornersApart);
+        addSwitch(
+            "edit.motion", "Motion", {keyOf('V')},
+            "Let it move as t goes from 0 to 1, and find its first impact",
+            [](const Geometry& shape) { return shape.motion.has_value(); },
+            [](const Geometry& /*shape*/) { return true; },
+            [this](Geometry& shape, bool on) {
+                shape.motion = on ? std::optional(Motion<double>{usualWay(shape)}) : std::nullopt;
+            });
+        addSwitch(
+            "edit.motion_turn", "Motion turns", {}, "Let it turn on its way",
+            [](const Geometry& shape) { return shape.motion && shape.motion->turns(); },
+            [](const Geometry& shape) { return !shape.motion || !shape.motion->to; },
+            [](Geometry& shape, bool on) {
+                shape.motion = {shape.motion.value_or(Motion<double>{}).translation,
+                                Vec(0, 0, on ? std::numbers::pi / 2 : 0)};
+            });
+        addSwitch(
+            "edit.motion_corners", "Motion bends it", {}, "Let each corner go its own way, as in cloth",
+            [](const Geometry& shape) { return shape.motion && shape.motion->to; }, hasCorners,
+            setCornersApart);
     }
 
     void update(double /*seconds*/) override {
@@ -40,7 +50,9 @@ public:
         pair_ = pair;
         if (pair_ && pair_ != plotted_ && !job_) {
             plotted_ = pair_;
-            job_.emplace([pair](const Progress& /*progress*/) { return distancesOverTime(pair->pair, pair->exact.impact, 96); });
+            job_.emplace([pair](const Progress& /*progress*/) {
+                return distancesOverTime(pair->pair, pair->exact.impact, 96);
+            });
             job_->finished(std::chrono::milliseconds(distances_.empty() ? 200 : 8));
         }
         if (auto distances = takeIfFinished(job_)) {
@@ -63,7 +75,8 @@ public:
     void drawOverlay(const Rect& viewport) override {
         if (pair_ && !workspace_.answersAreSecret()) {
             drawSweepCard(viewport, workspace_.commands,
-                          {distances_, pair_->exact.impact, workspace_.time, [this](std::optional<double> t) { workspace_.time = t; }});
+                          {distances_, pair_->exact.impact, workspace_.time,
+                           [this](std::optional<double> t) { workspace_.time = t; }});
         }
     }
 
@@ -71,12 +84,14 @@ private:
     using Test = bool (*)(const Geometry&);
 
     ShapePtr selected() const {
-        const ShapePtr shape = workspace_.selection.ids().size() == 1 ? workspace_.scene().find(workspace_.selection.primary()) : nullptr;
+        const ShapePtr shape = workspace_.selection.ids().size() == 1
+                                   ? workspace_.scene().find(workspace_.selection.primary())
+                                   : nullptr;
         return shape && !shape->locked ? shape : nullptr;
     }
 
-    void addSwitch(std::string id, std::string label, Shortcut shortcut, std::string help, Test isOn, Test applies,
-                   std::function<void(Geometry&, bool)> set) {
+    void addSwitch(std::string id, std::string label, Shortcut shortcut, std::string help, Test isOn,
+                   Test applies, std::function<void(Geometry&, bool)> set) {
         const auto run = [this, isOn, set = std::move(set)] {
             const ShapePtr shape = selected();
             Geometry geometry = shape->geometry;
@@ -84,10 +99,16 @@ private:
             workspace_.document.edit("Change the motion of " + excerpt(shape->name),
                                      [&](Scene& scene) { scene.setGeometry(shape->id, geometry); });
         };
-        workspace_.commands.add({.id = std::move(id), .menu = "Edit", .section = 4, .label = std::move(label), .shortcut = shortcut, .run = run,
-                                 .enabled = [this, applies] { return selected() && applies(selected()->geometry); },
-                                 .checked = [this, isOn] { return selected() && isOn(selected()->geometry); },
-                                 .help = std::move(help)});
+        workspace_.commands.add(
+            {.id = std::move(id),
+             .menu = "Edit",
+             .section = 4,
+             .label = std::move(label),
+             .shortcut = shortcut,
+             .run = run,
+             .enabled = [this, applies] { return selected() && applies(selected()->geometry); },
+             .checked = [this, isOn] { return selected() && isOn(selected()->geometry); },
+             .help = std::move(help)});
     }
 
     /// Through its partner, if it has one, so that there is an impact to see at once.
@@ -106,7 +127,8 @@ private:
     static void setCornersApart(Geometry& shape, bool on) {
         const std::vector<Vec> starts = verticesOf(shape);
         const std::vector<Vec> ends = flawOf(shape) ? starts : verticesOf(placeAt(shape, 1));
-        shape.motion = on ? Motion<double>{.to = {{ends[0], ends[std::min<std::size_t>(1, ends.size() - 1)], ends.back()}}}
+        shape.motion = on ? Motion<double>{.to = {{ends[0], ends[std::min<std::size_t>(1, ends.size() - 1)],
+                                                   ends.back()}}}
                           : Motion<double>{ends[0] - starts[0]};
     }
 

@@ -35,7 +35,8 @@ ClaimedImpact impactIn(const ObjectReader& owner, const Json& value, int dimensi
     }
     ObjectReader reader = owner.child(value, owner.owner() + ": impact");
     // The last four are in what `eval` prints, which people copy.
-    static constexpr std::array<std::string_view, 7> keys{"t", "point", "normal", "exit", "triangle_a", "triangle_b", "certain"};
+    static constexpr std::array<std::string_view, 7> keys{"t",          "point",      "normal", "exit",
+                                                          "triangle_a", "triangle_b", "certain"};
     reader.refuseOtherKeys(keys, "an impact is false, or has any of t, point and normal");
     ClaimedImpact impact;
     read(reader, "t", dimension, impact.t);
@@ -47,11 +48,13 @@ ClaimedImpact impactIn(const ObjectReader& owner, const Json& value, int dimensi
 ClaimedContacts contactsIn(const ObjectReader& owner, const Json& list, int dimension) {
     constexpr std::size_t mostContacts = 10'000;
     if (owner.list(list).size() > mostContacts) {
-        owner.fail(list, fmt::format("contacts: there are {}, and the limit is {}", list.items.size(), mostContacts));
+        owner.fail(list, fmt::format("contacts: there are {}, and the limit is {}", list.items.size(),
+                                     mostContacts));
     }
     ClaimedContacts contacts;
     for (const Json& item : list.items) {
-        ObjectReader reader = owner.child(item, fmt::format("{}: contact {}", owner.owner(), contacts.size() + 1));
+        ObjectReader reader =
+            owner.child(item, fmt::format("{}: contact {}", owner.owner(), contacts.size() + 1));
         ClaimedContact& contact = contacts.emplace_back();
         std::optional<Vec> normal;
         std::optional<double> depth;
@@ -89,21 +92,27 @@ private:
     std::string json(const Vec& vector) const { return jsonVector(vector, Precision::Float64, dimension_); }
 
     std::string json(const ClaimedImpact& impact) const {
-        return impact.happens
-                   ? ClaimWriter(dimension_).add("t", impact.t).add("point", impact.point).add("normal", impact.normal).object.text()
-                   : "false";
+        return impact.happens ? ClaimWriter(dimension_)
+                                    .add("t", impact.t)
+                                    .add("point", impact.point)
+                                    .add("normal", impact.normal)
+                                    .object.text()
+                              : "false";
     }
 
     std::string json(const ClaimedContacts& contacts) const {
-        return '[' + joined(contacts, ", ", [&](const ClaimedContact& contact) {
-                   return ClaimWriter(dimension_)
-                       .add("point", contact.point)
-                       .add("point_a", contact.pointA)
-                       .add("point_b", contact.pointB)
-                       .add("normal", std::optional(contact.normal))
-                       .add("depth", std::optional(contact.depth))
-                       .object.text();
-               }) + ']';
+        return '[' +
+               joined(contacts, ", ",
+                      [&](const ClaimedContact& contact) {
+                          return ClaimWriter(dimension_)
+                              .add("point", contact.point)
+                              .add("point_a", contact.pointA)
+                              .add("point_b", contact.pointB)
+                              .add("normal", std::optional(contact.normal))
+                              .add("depth", std::optional(contact.depth))
+                              .object.text();
+                      }) +
+               ']';
     }
 
     int dimension_;
@@ -120,8 +129,10 @@ Claim readClaim(ObjectReader reader, int dimension, int format) {
             read(reader, field.key, dimension, claim.*member);
         }
     });
-    reader.readNewerKey("impact", format, [&](const Json& value) { claim.impact = impactIn(reader, value, dimension); });
-    reader.readNewerKey("contacts", format, [&](const Json& value) { claim.contacts = contactsIn(reader, value, dimension); });
+    reader.readNewerKey("impact", format,
+                        [&](const Json& value) { claim.impact = impactIn(reader, value, dimension); });
+    reader.readNewerKey("contacts", format,
+                        [&](const Json& value) { claim.contacts = contactsIn(reader, value, dimension); });
     claim.extras = reader.rest();
     return claim;
 }
@@ -151,7 +162,8 @@ std::optional<double> readLength(ObjectReader& reader, std::string_view key, Pre
 EngineConventions readConventions(ObjectReader& owner, int format) {
     EngineConventions kept;
     owner.readNewerKey("conventions", format, [&](const Json& object) {
-        ObjectReader reader = owner.child(object, (owner.owner().empty() ? "" : owner.owner() + ": ") + "conventions");
+        ObjectReader reader =
+            owner.child(object, (owner.owner().empty() ? "" : owner.owner() + ": ") + "conventions");
         EngineConventions conventions{readLength(reader, "margin", Precision::Float64)};
         std::vector<std::string_view> keys{"margin"};
         for (std::size_t i = 0; i < engineChoices.size(); ++i) {
@@ -159,9 +171,11 @@ EngineConventions readConventions(ObjectReader& owner, int format) {
             keys.push_back(key);
             if (const Json* value = reader.optional(key)) {
                 const std::string word = reader.text(*value);
-                const auto found = std::ranges::find_if(values, [&](std::string_view known) { return sameWord(known, word); });
+                const auto found = std::ranges::find_if(
+                    values, [&](std::string_view known) { return sameWord(known, word); });
                 if (found == values.end()) {
-                    reader.fail(*value, fmt::format("{}: expected one of {}, but found {}", key, fmt::join(values, ", "), excerpt(value->text)));
+                    reader.fail(*value, fmt::format("{}: expected one of {}, but found {}", key,
+                                                    fmt::join(values, ", "), excerpt(value->text)));
                 }
                 conventions.choices[i] = static_cast<std::size_t>(found - values.begin());
             }

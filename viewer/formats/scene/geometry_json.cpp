@@ -70,15 +70,19 @@ public:
         ObjectReader reader = shape_.child(value, shape_.owner() + ": motion");
         static constexpr std::array<std::string_view, 4> keys{"translation", "turn", "pivot", "to"};
         reader.refuseOtherKeys(keys, "a motion has translation, turn and pivot, or to");
-        Motion<double> result{.translation = reader.optionalVector(keys[0], precision_, dimension_).value_or(Vec(0)),
+        Motion<double> result{.translation =
+                                  reader.optionalVector(keys[0], precision_, dimension_).value_or(Vec(0)),
                               .pivot = reader.optionalVector(keys[2], precision_, dimension_)};
         if (const Json* turn = reader.optional(keys[1])) {
             const bool isAngle = dimension_ == 2 && turn->items.empty();
-            result.turn = isAngle ? Vec(0, 0, reader.number(*turn, precision_)) : reader.vector(*turn, precision_);
+            result.turn =
+                isAngle ? Vec(0, 0, reader.number(*turn, precision_)) : reader.vector(*turn, precision_);
         }
         if (const Json* to = reader.optional(keys[3])) {
-            if (std::ranges::any_of(std::span(keys).first(3), [&](auto key) { return reader.optional(key) != nullptr; })) {
-                reader.fail(*to, "to: give either the corners' new places, or a translation and a turn, not both");
+            if (std::ranges::any_of(std::span(keys).first(3),
+                                    [&](auto key) { return reader.optional(key) != nullptr; })) {
+                reader.fail(*to,
+                            "to: give either the corners' new places, or a translation and a turn, not both");
             }
             result.to = corners(reader.child(*to, reader.owner() + ": to"), geometry);
         }
@@ -89,16 +93,19 @@ private:
     /// A corner that is left out stays where it is.
     std::array<Vec, 3> corners(ObjectReader reader, const Geometry& geometry) const {
         if (!hasCorners(geometry)) {
-            reader.fail(reader.json(), "only the corners of a point, segment or triangle can move separately");
+            reader.fail(reader.json(),
+                        "only the corners of a point, segment or triangle can move separately");
         }
         std::vector<std::string_view> keys;
         std::array<Vec, 3> places{};
         for (const Field& field : fieldsOf(kindOf(geometry))) {
             const bool isCalledA = isPoint(kindOf(geometry)) && reader.json().find("a") != nullptr;
             keys.push_back(isCalledA ? "a" : field.key);
-            places[keys.size() - 1] = reader.optionalVector(keys.back(), precision_, dimension_).value_or(verticesOf(geometry)[keys.size() - 1]);
+            places[keys.size() - 1] = reader.optionalVector(keys.back(), precision_, dimension_)
+                                          .value_or(verticesOf(geometry)[keys.size() - 1]);
         }
-        reader.refuseOtherKeys(keys, fmt::format("a {} has {}", typeKey(kindOf(geometry)), fmt::join(keys, ", ")));
+        reader.refuseOtherKeys(keys,
+                               fmt::format("a {} has {}", typeKey(kindOf(geometry)), fmt::join(keys, ", ")));
         return places;
     }
 
@@ -208,10 +215,12 @@ std::string poseJson(const Pose<double>& pose, Precision precision, int dimensio
 std::string motionJson(const Geometry& geometry, Precision precision, int dimension) {
     JsonObjectWriter object;
     for (const Field& field : motionFieldsOf(geometry)) {
-        object.add(field.key.substr(field.key.rfind('.') + 1),
-                   jsonVector(field.vector(geometry), precision, field.role == FieldRole::Turn ? 3 : dimension));
+        object.add(
+            field.key.substr(field.key.rfind('.') + 1),
+            jsonVector(field.vector(geometry), precision, field.role == FieldRole::Turn ? 3 : dimension));
     }
-    return geometry.motion->to && hasCorners(geometry) ? JsonObjectWriter().add("to", object.text()).text() : object.text();
+    return geometry.motion->to && hasCorners(geometry) ? JsonObjectWriter().add("to", object.text()).text()
+                                                       : object.text();
 }
 
 } // namespace

@@ -144,12 +144,14 @@ std::string ObjectReader::optionalText(std::string_view key) {
 void ObjectReader::refuseOtherKeys(std::span<const std::string_view> keys, std::string_view known) const {
     for (const Json& member : object_.items) {
         if (std::ranges::none_of(keys, [&](std::string_view key) { return sameWord(key, member.key()); })) {
-            fail(member, fmt::format("unknown key \"{}\"{}; {}", excerpt(member.key()), didYouMean(member.key(), keys), known));
+            fail(member, fmt::format("unknown key \"{}\"{}; {}", excerpt(member.key()),
+                                     didYouMean(member.key(), keys), known));
         }
     }
 }
 
-void ObjectReader::readNewerKey(std::string_view key, int format, const std::function<void(const Json&)>& read) {
+void ObjectReader::readNewerKey(std::string_view key, int format,
+                                const std::function<void(const Json&)>& read) {
     const Json* value = object_.find(key);
     try {
         if (value != nullptr && value->kind != Json::Kind::Null) {

@@ -4,10 +4,10 @@
 #include "scene/scene.hpp"
 #include "text/json.hpp"
 
-#include <string>
-#include <vector>
 #include <functional>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace graze::viewer {
 
@@ -46,8 +46,8 @@ public:
 
     /// For an object in which a key that is not known would change the meaning. `known` ends the message.
     void refuseOtherKeys(std::span<const std::string_view> keys, std::string_view known) const;
-    /// For a key that a file of format 1 may have used for itself. If such a file's value cannot be read, it is
-    /// kept as it is, with a warning.
+    /// For a key that a file of format 1 may have used for itself. If such a file's value cannot be read, it
+    /// is kept as it is, with a warning.
     void readNewerKey(std::string_view key, int format, const std::function<void(const Json&)>& read);
 
     /// The members that nobody asked for. Warns of those that look like a misspelt key.

@@ -123,9 +123,10 @@ private:
                 ObjectReader reader = root_.child(item, "arrows");
                 static constexpr std::array<std::string_view, 3> keys{"name", "from", "vector"};
                 reader.refuseOtherKeys(keys, "an arrow has name, from and vector");
-                arrows.push_back({reader.optionalText(keys[0]),
-                                  reader.vector(reader.required(keys[1]), Precision::Float64, scene_.dimension),
-                                  reader.vector(reader.required(keys[2]), Precision::Float64, scene_.dimension)});
+                arrows.push_back(
+                    {reader.optionalText(keys[0]),
+                     reader.vector(reader.required(keys[1]), Precision::Float64, scene_.dimension),
+                     reader.vector(reader.required(keys[2]), Precision::Float64, scene_.dimension)});
             }
             scene_.arrows = std::move(arrows);
         });
@@ -171,7 +172,8 @@ private:
         shape.visible = reader.optionalBoolean("visible").value_or(true);
         shape.locked = reader.optionalBoolean("locked").value_or(false);
         shape.backdrop = reader.optionalBoolean("backdrop").value_or(false);
-        reader.readNewerKey("teleported", format_, [&](const Json& value) { shape.teleported = reader.boolean(value); });
+        reader.readNewerKey("teleported", format_,
+                            [&](const Json& value) { shape.teleported = reader.boolean(value); });
         shape.group = reader.optionalText("group");
         const Json* color = reader.optional("color");
         shape.color =
@@ -210,7 +212,8 @@ private:
                 readClaim(reader.child(*reported, reader.owner() + ": reported"), scene_.dimension, format_);
         }
         if (const Json* expect = reader.optional("expect")) {
-            query.expect = readClaim(reader.child(*expect, reader.owner() + ": expect"), scene_.dimension, format_);
+            query.expect =
+                readClaim(reader.child(*expect, reader.owner() + ": expect"), scene_.dimension, format_);
         }
         query.conventions = readConventions(reader, format_);
         query.extras = reader.rest();

@@ -31,5 +31,4 @@ const Shape& shapeCalled(const ObjectReader& reader, const Json& place, const Sh
 /// Refuses a file that is newer than the program. `otherwise` is for one that does not say.
 int readFormatVersion(ObjectReader& root, int otherwise = newestFormat);
 
-
 } // namespace graze::viewer

@@ -23,7 +23,9 @@ std::string finished(JsonObjectWriter& object, const Extras& extras) {
 /// What a file of format 1 kept but did not apply must not come alive in a later one.
 Extras disarmed(Extras extras, int format, std::initializer_list<std::string_view> laterKeys) {
     for (auto& [key, json] : extras) {
-        if (format > 1 && std::ranges::any_of(laterKeys, [&key = key](std::string_view later) { return sameWord(later, key); })) {
+        if (format > 1 && std::ranges::any_of(laterKeys, [&key = key](std::string_view later) {
+                return sameWord(later, key);
+            })) {
             key += "_not_applied";
         }
     }
@@ -84,7 +86,11 @@ std::string queryText(const Scene& scene, std::size_t index, int format) {
 }
 
 std::string arrowText(const Arrow& arrow) {
-    return JsonObjectWriter().add("name", jsonString(arrow.name)).add("from", jsonVector(arrow.from)).add("vector", jsonVector(arrow.vector)).text();
+    return JsonObjectWriter()
+        .add("name", jsonString(arrow.name))
+        .add("from", jsonVector(arrow.from))
+        .add("vector", jsonVector(arrow.vector))
+        .text();
 }
 
 std::string cameraText(const Viewpoint& camera) {
@@ -193,7 +199,8 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
                       oneLine));
     if (!scene.queries.empty() || !scene.allPairs) {
         add("queries",
-            listText(scene.queries.size(), [&](std::size_t i) { return queryText(scene, i, format); }, oneLine));
+            listText(
+                scene.queries.size(), [&](std::size_t i) { return queryText(scene, i, format); }, oneLine));
         if (scene.allPairs) {
             add("all_pairs", "true");
         }
@@ -206,7 +213,9 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
         add("values", values.text());
     }
     if (!scene.arrows.empty()) {
-        add("arrows", listText(scene.arrows.size(), [&](std::size_t i) { return arrowText(scene.arrows[i]); }, oneLine));
+        add("arrows",
+            listText(
+                scene.arrows.size(), [&](std::size_t i) { return arrowText(scene.arrows[i]); }, oneLine));
     }
     if (scene.camera) {
         add("camera", cameraText(*scene.camera));

@@ -34,8 +34,11 @@ void drawCode(std::string_view code) {
 } // namespace
 
 Scene exportedPair(const Scene& scene, const PairReport& report) {
-    const auto rank = [](const Shape& shape) { return std::pair(!isLinear(kindOf(shape.geometry)), shape.id); };
-    const bool swaps = scene.findQuery(report.a->id, report.b->id) == nullptr && rank(*report.b) < rank(*report.a);
+    const auto rank = [](const Shape& shape) {
+        return std::pair(!isLinear(kindOf(shape.geometry)), shape.id);
+    };
+    const bool swaps =
+        scene.findQuery(report.a->id, report.b->id) == nullptr && rank(*report.b) < rank(*report.a);
     return pairScene(scene, (swaps ? report.b : report.a)->id, (swaps ? report.a : report.b)->id);
 }
 
@@ -51,12 +54,18 @@ void ExportPanel::draw(const Scene& scene, const ReportPtr& report) {
         return;
     }
     constexpr std::array frameworks{ExportFormat::Catch2, ExportFormat::GoogleTest, ExportFormat::Doctest};
-    options_.format = frameworks[segments({"Catch2", "GoogleTest", "doctest"}, static_cast<std::size_t>(std::ranges::find(frameworks, options_.format) - frameworks.begin()))];
+    options_.format = frameworks[segments(
+        {"Catch2", "GoogleTest", "doctest"},
+        static_cast<std::size_t>(std::ranges::find(frameworks, options_.format) - frameworks.begin()))];
     rowLabel("Call");
     liveTextField("export call", options_.call, {0, Font::MonoSmall, "hits({a.origin}, {a.direction}, {b})"});
     const Query query = exportedPair(scene, *report).queries.front();
-    const auto nameOf = [&](ShapeId id) { return excerpt((id == report->a->id ? report->a : report->b)->name); };
-    paragraph(fmt::format("Your own function, or nothing to test Graze. {{a}} is {}, {{b}} is {}, and their names work too. {{a.origin}} is a field, and {{a.origin.x}} a number.", nameOf(query.a), nameOf(query.b)),
+    const auto nameOf = [&](ShapeId id) {
+        return excerpt((id == report->a->id ? report->a : report->b)->name);
+    };
+    paragraph(fmt::format("Your own function, or nothing to test Graze. {{a}} is {}, {{b}} is {}, and their "
+                          "names work too. {{a.origin}} is a field, and {{a.origin.x}} a number.",
+                          nameOf(query.a), nameOf(query.b)),
               theme().quiet, Font::Small);
     if (!options_.call.empty()) {
         rowLabel("Returns");

@@ -7,8 +7,8 @@
 
 namespace graze::viewer {
 
-/// The pair in an order that no selection changes: that of its query, or else a line, ray or segment first, or
-/// else that of the scene.
+/// The pair in an order that no selection changes: that of its query, or else a line, ray or segment first,
+/// or else that of the scene.
 Scene exportedPair(const Scene& scene, const PairReport& report);
 
 class ExportPanel {

@@ -11,10 +11,10 @@
 
 #include <fmt/format.h>
 
+#include "panels/claim_editor.hpp"
+#include "scene/pose.hpp"
 #include <algorithm>
 #include <charconv>
-#include "scene/pose.hpp"
-#include "panels/claim_editor.hpp"
 
 namespace graze::viewer {
 namespace {
@@ -148,7 +148,9 @@ void HuntPanel::drawFindings(const PairReport* report) {
         }
         ImGui::PopID();
         const Rect row{lastItemRect().min + Pixel(8, 0), lastItemRect().max - Pixel(8, 0)};
-        const std::string about = live_.hasManyPairs() ? fmt::format("{}, {}", typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b))) : finding.traitsText();
+        const std::string about =
+            live_.hasManyPairs() ? fmt::format("{}, {}", typeKey(kindOf(pair.a)), typeKey(kindOf(pair.b)))
+                                 : finding.traitsText();
         const std::string note = fitted(
             fmt::format("×{}{}{}", finding.count, about.empty() ? "" : " ", about),
             std::max(row.size().x - textSize(faultPhrase(finding.judgement)).x - 8, 0.3 * row.size().x),
@@ -181,7 +183,8 @@ void HuntPanel::draw(const SubjectChoice& choice, const SubjectInfo& subject, co
     progressLine(live_.progress(), live_.working());
     const HuntReport& found = live_.report();
     if (found.cases == 0 && !live_.working()) {
-        paragraph("A hunt tries ordinary shapes that touch or are parallel, and then flat, tiny, huge and distant ones. It shrinks what the subject gets wrong to a few short numbers.",
+        paragraph("A hunt tries ordinary shapes that touch or are parallel, and then flat, tiny, huge and "
+                  "distant ones. It shrinks what the subject gets wrong to a few short numbers.",
                   theme().quiet);
         return;
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "interaction/commands.hpp"
-#include "tools/hunt/live_hunt.hpp"
 #include "scene/document.hpp"
+#include "tools/hunt/live_hunt.hpp"
 
 namespace graze::viewer {
 

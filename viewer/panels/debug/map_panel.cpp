@@ -65,7 +65,9 @@ void drawTicks(const MapPlan& plan, const PairReport& report, const Rect& area, 
     };
     const Rect below{{area.min.x, area.max.y}, {area.max.x, area.max.y + 18}};
     drawText(below, tick(plan.x, 0), theme().quiet, Font::MonoSmall);
-    drawText({below.min + Pixel(0, 14), below.max + Pixel(0, 14)}, "→ " + nameOf(plan.x, report) + "     ↑ " + nameOf(plan.y, report), theme().quiet, Font::Small, 0.5);
+    drawText({below.min + Pixel(0, 14), below.max + Pixel(0, 14)},
+             "→ " + nameOf(plan.x, report) + "     ↑ " + nameOf(plan.y, report), theme().quiet, Font::Small,
+             0.5);
     drawText(below, tick(plan.x, plan.steps - 1), theme().quiet, Font::MonoSmall, 1);
     const auto beside = [&](double top) { return Rect{{left, top}, {area.min.x - 6, top + 14}}; };
     drawText(beside(area.min.y), tick(plan.y, plan.steps - 1), theme().quiet, Font::MonoSmall, 1);
@@ -127,7 +129,8 @@ void MapPanel::drawSettings(const PairReport& report, const MapPlan& plan) {
     std::vector<DropdownItem> items;
     items.reserve(numbers.size());
     for (const PairAxis& axis : numbers) {
-        items.push_back({nameOf(axis, report), axis.number ? briefText(axis.of(report.pair)) : "the whole shape"});
+        items.push_back(
+            {nameOf(axis, report), axis.number ? briefText(axis.of(report.pair)) : "the whole shape"});
     }
     const double width = (availableWidth() - 38) / 2;
     rowLabel("x", 14);

@@ -12,8 +12,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include "scene/pose.hpp"
+#include <algorithm>
 
 namespace graze::viewer {
 namespace {
@@ -28,7 +28,8 @@ std::string valueOf(const Claim& claim, Precision precision) {
             shortestText(value, rounded(value, precision) == value ? precision : Precision::Float64));
     };
     if (claim.impact) {
-        return claim.impact->t ? shown("impact", *claim.impact->t) : (claim.impact->happens ? "an impact" : "no impact");
+        return claim.impact->t ? shown("impact", *claim.impact->t)
+                               : (claim.impact->happens ? "an impact" : "no impact");
     }
     if (claim.t) {
         return shown("t", *claim.t);

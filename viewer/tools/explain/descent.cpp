@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "scene/motion.hpp"
 #include <bit>
 #include <set>
-#include "scene/motion.hpp"
 
 namespace graze::viewer {
 namespace {

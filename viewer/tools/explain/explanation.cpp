@@ -105,7 +105,8 @@ std::string_view toString(Arithmetic arithmetic) {
 }
 
 std::string_view headingOf(Stage stage) {
-    constexpr std::array<std::string_view, 5> headings{"Closest points", "Verdict", "First hit", "Depth", "Impact"};
+    constexpr std::array<std::string_view, 5> headings{"Closest points", "Verdict", "First hit", "Depth",
+                                                       "Impact"};
     return headings[static_cast<std::size_t>(stage)];
 }
 
@@ -151,8 +152,11 @@ std::vector<StepRef> Explanation::dissenters(StepRef at) const {
 }
 
 bool Explanation::hasOtherVerdict(Arithmetic arithmetic) const {
-    const auto verdictOf = [](const Claim& answer) { return std::pair(answer.intersects, answer.impact && answer.impact->happens); };
-    return run(arithmetic) != nullptr && verdictOf(run(arithmetic)->answer) != verdictOf(run(Arithmetic::Exact)->answer);
+    const auto verdictOf = [](const Claim& answer) {
+        return std::pair(answer.intersects, answer.impact && answer.impact->happens);
+    };
+    return run(arithmetic) != nullptr &&
+           verdictOf(run(arithmetic)->answer) != verdictOf(run(Arithmetic::Exact)->answer);
 }
 
 void Explanation::findFirstDivergences() {
@@ -186,7 +190,8 @@ std::string summaryOf(const Explanation& explanation) {
     }
     const StepRef first = divergences.front();
     const bool harmless =
-        (explanation.run(first.run)->answer.intersects || explanation.run(first.run)->answer.impact) && !explanation.hasOtherVerdict(first.run);
+        (explanation.run(first.run)->answer.intersects || explanation.run(first.run)->answer.impact) &&
+        !explanation.hasOtherVerdict(first.run);
     return harmless
                ? fmt::format("{} parts at step {}; same verdict", toString(first.run), first.position + 1)
                : fmt::format("{} parts from exact at step {}", toString(first.run), first.position + 1);

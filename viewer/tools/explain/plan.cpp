@@ -87,10 +87,17 @@ constexpr auto textbookPlans = std::to_array<std::string_view>(
      "thin simplex.",
      "GJK finds a simplex around the origin. EPA then grows it inside the Minkowski difference, until its "
      "nearest "
-     "face is on the surface.\nThe weak spots are a fixed tolerance, a limit of 64 rounds, and faces with no area.",
-"Conservative advancement measures the distance, and moves time on by as much as the shapes need at the least to cover it.\nThe weak spots are a fixed tolerance, and a limit of 64 rounds, which a spinning or grazing shape uses up.",
-"The sphere can first meet the face, an edge or a corner. Try the plane, and failing that solve a quadratic for each of the others.\nThe weak spots are the normal of a sliver, and a sphere that starts on an edge.",
-"A point meets a triangle, or an edge an edge, only when all four corners lie in one plane. That is a cubic in $t$.\nThe weak spots are a root that only touches 0, and motion within one plane, where the cubic is 0 throughout."});
+     "face is on the surface.\nThe weak spots are a fixed tolerance, a limit of 64 rounds, and faces with no "
+     "area.",
+     "Conservative advancement measures the distance, and moves time on by as much as the shapes need at the "
+     "least to cover it.\nThe weak spots are a fixed tolerance, and a limit of 64 rounds, which a spinning "
+     "or grazing shape uses up.",
+     "The sphere can first meet the face, an edge or a corner. Try the plane, and failing that solve a "
+     "quadratic for each of the others.\nThe weak spots are the normal of a sliver, and a sphere that starts "
+     "on an edge.",
+     "A point meets a triangle, or an edge an edge, only when all four corners lie in one plane. That is a "
+     "cubic in $t$.\nThe weak spots are a root that only touches 0, and motion within one plane, where the "
+     "cubic is 0 throughout."});
 
 std::string_view convexPlan(const PairCase& pair) {
     if (hasEquation(kindOf(pair.a)) || hasEquation(kindOf(pair.b))) {
@@ -112,8 +119,10 @@ std::string_view sweepPlan(const PairCase& pair) {
         return "";
     }
     return detail::motionOf(pair.a).onlyTranslates() && detail::motionOf(pair.b).onlyTranslates()
-               ? "\nThat is for $t = 0$. For the impact, find a plane between them, move time on until they reach it, and repeat."
-               : "\nThat is for $t = 0$. For the impact, halve the time until each stretch is proved clear, or is too short to matter.";
+               ? "\nThat is for $t = 0$. For the impact, find a plane between them, move time on until they "
+                 "reach it, and repeat."
+               : "\nThat is for $t = 0$. For the impact, halve the time until each stretch is proved clear, "
+                 "or is too short to matter.";
 }
 
 } // namespace
@@ -125,7 +134,8 @@ std::string flawWithoutRounding(const Explanation& explanation) {
     if (const PairCase& pair = explanation.report().pair; explanation.algorithm() && answer.impact) {
         return answer.impact->happens == exact::everTouch(pair.a, pair.b)
                    ? ""
-                   : "The method itself is wrong here, even without rounding: " + (moves(pair) ? impactPhrase(truth.impact) : truthPhrase(truth)) + ".";
+                   : "The method itself is wrong here, even without rounding: " +
+                         (moves(pair) ? impactPhrase(truth.impact) : truthPhrase(truth)) + ".";
     }
     const bool wrongVerdict = answer.intersects && *answer.intersects != truth.overlap.has_value();
     // The exact run rounds only its last root, and the true distance is rounded once too.
@@ -147,8 +157,9 @@ std::string planOf(const Explanation& explanation) {
     }
     const PairCase& pair = explanation.report().pair;
     return descent +
-           (isSimple(pair.a) && isSimple(pair.b) ? kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0}))
-                                                 : std::string(convexPlan(pair))) +
+           (isSimple(pair.a) && isSimple(pair.b)
+                ? kernelPlan(explanation.report(), explanation.step({Arithmetic::Exact, 0}))
+                : std::string(convexPlan(pair))) +
            std::string(sweepPlan(pair));
 }
 

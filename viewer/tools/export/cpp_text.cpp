@@ -151,9 +151,13 @@ std::string cppMotion(const Geometry& geometry, Precision precision) {
     if (const auto& to = geometry.motion->to) {
         return fmt::format("{{.to = std::array{{{}}}}}", joined(*to, ", ", vector));
     }
-    return '{' + joined(motionFieldsOf(geometry), ", ", [&](const Field& field) {
-               return fmt::format("{} = {}", field.key.substr(field.key.find('.')), vector(field.vector(geometry)));
-           }) + '}';
+    return '{' +
+           joined(motionFieldsOf(geometry), ", ",
+                  [&](const Field& field) {
+                      return fmt::format("{} = {}", field.key.substr(field.key.find('.')),
+                                         vector(field.vector(geometry)));
+                  }) +
+           '}';
 }
 
 std::string camelCase(std::string_view text) {

@@ -16,9 +16,9 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <map>
-#include <graze/exact.hpp>
 #include <graze/convex/any_form.hpp>
+#include <graze/exact.hpp>
+#include <map>
 
 namespace graze::viewer {
 namespace {
@@ -42,12 +42,14 @@ Framework frameworkOf(ExportFormat format) {
 }
 
 /// A shape at rest is given a motion too, if its partner has one.
-std::string declaration(const Variable& variable, Precision precision, bool withMotion, std::string_view indent) {
-    std::string text = fmt::format("{}const {} {}{};\n", indent, cppType(variable.geometry, precision), variable.name,
-                                   cppInitializer(variable.geometry, precision));
+std::string declaration(const Variable& variable, Precision precision, bool withMotion,
+                        std::string_view indent) {
+    std::string text = fmt::format("{}const {} {}{};\n", indent, cppType(variable.geometry, precision),
+                                   variable.name, cppInitializer(variable.geometry, precision));
     if (withMotion) {
-        text += fmt::format("{}const graze::Motion<{}> {}{};\n", indent, precision == Precision::Float32 ? "float" : "double",
-                            variable.motionName(), variable.geometry.motion ? cppMotion(variable.geometry, precision) : "{}");
+        text += fmt::format("{}const graze::Motion<{}> {}{};\n", indent,
+                            precision == Precision::Float32 ? "float" : "double", variable.motionName(),
+                            variable.geometry.motion ? cppMotion(variable.geometry, precision) : "{}");
     }
     return text;
 }
@@ -55,16 +57,21 @@ std::string declaration(const Variable& variable, Precision precision, bool with
 /// The lines that test one pair.
 class Checks {
 public:
-    Checks(const Framework& framework, const PairCase& pair) : framework_(framework), pair_(pair), exact_(exactAnswers(pair)) {}
+    Checks(const Framework& framework, const PairCase& pair)
+        : framework_(framework), pair_(pair), exact_(exactAnswers(pair)) {}
 
     std::string text;
     std::string warning;
 
-    std::string truth() const { return truthPhrase(exact_) + (moves(pair_) ? " at first; " + impactPhrase(exact_.impact) : ""); }
+    std::string truth() const {
+        return truthPhrase(exact_) + (moves(pair_) ? " at first; " + impactPhrase(exact_.impact) : "");
+    }
 
     void ofCall(const std::string& call, const AnswerField& result) {
         if (result.kind == AnswerKind::Verdict || result.kind == AnswerKind::Impact) {
-            expect("static_cast<bool>(" + call + ")", result.kind == AnswerKind::Verdict ? exact_.intersects : exact::everTouch(pair_.a, pair_.b));
+            expect("static_cast<bool>(" + call + ")", result.kind == AnswerKind::Verdict
+                                                          ? exact_.intersects
+                                                          : exact::everTouch(pair_.a, pair_.b));
             return;
         }
         double accuracy = accuracyOf(pair_, exact_) + pair_.conventions.margin.value_or(0);
@@ -72,14 +79,17 @@ public:
         if (result.kind == AnswerKind::Parameter || isTime) {
             if (!result.number(exact_)) {
                 throw Failure(isTime ? "there is no time to expect: a shape must move, and touch the other"
-                                     : "there is no t to expect: the first shape must be a line, ray or segment that hits the second");
+                                     : "there is no t to expect: the first shape must be a line, ray or "
+                                       "segment that hits the second");
             }
             const double speed = isTime ? closingSpeed() : lengthAlong(pair_.a, 1);
             accuracy = speed > 0 ? accuracy / speed : 0;
         }
-        const double value = result.number(exact_).value_or(std::holds_alternative<NoValue>(result.of(exact_)) ? infinity : 0);
+        const double value =
+            result.number(exact_).value_or(std::holds_alternative<NoValue>(result.of(exact_)) ? infinity : 0);
         if (value != 0 && accuracy >= 0.1 * std::abs(value)) {
-            warning = fmt::format("the accuracy of {} is a large part of the expected {} of {}, so a wrong answer may pass; set a finer one",
+            warning = fmt::format("the accuracy of {} is a large part of the expected {} of {}, so a wrong "
+                                  "answer may pass; set a finer one",
                                   briefText(accuracy, 2), result.label, briefText(value, 2));
             text += "    // Note: " + warning + ".\n";
         }
@@ -87,7 +97,8 @@ public:
     }
 
     void ofGraze(const Variable& a, const Variable& b) {
-        const std::string tolerance = pair_.tolerance == 0 ? "" : ", " + cppNumber(pair_.tolerance, pair_.precision);
+        const std::string tolerance =
+            pair_.tolerance == 0 ? "" : ", " + cppNumber(pair_.tolerance, pair_.precision);
         const auto call = [&](std::string_view function, std::string_view more = "") {
             return fmt::format("graze::{}({}, {}{})", function, a.name, b.name, more);
         };
@@ -97,13 +108,16 @@ public:
             expect(call("exact::firstHit") + ".value().t", exact_.hit->t, 0);
         }
         if (exact_.penetration && exact_.penetration->depth.value_or(0) > 0) {
-            const std::string_view function = pair_.dimension == 2 ? "exact::penetration2D" : "exact::penetration";
+            const std::string_view function =
+                pair_.dimension == 2 ? "exact::penetration2D" : "exact::penetration";
             expect(call(function) + ".value().depth.value()", *exact_.penetration->depth, 0);
         }
         if (moves(pair_)) {
-            const std::string impact = fmt::format("graze::exact::firstImpact({}, {}, {}, {})", a.name, a.motionName(), b.name, b.motionName());
+            const std::string impact = fmt::format("graze::exact::firstImpact({}, {}, {}, {})", a.name,
+                                                   a.motionName(), b.name, b.motionName());
             const bool turns = detail::motionOf(pair_.a).turns() || detail::motionOf(pair_.b).turns();
-            exact_.impact ? expect(impact + ".value().t", exact_.impact->t, turns ? 1e-9 : 0) : expect(impact + ".has_value()", false);
+            exact_.impact ? expect(impact + ".value().t", exact_.impact->t, turns ? 1e-9 : 0)
+                          : expect(impact + ".has_value()", false);
         }
         // Plain code owes the right verdict only where the wrong one would be more than rounding.
         const PairCase promised{atRest(pair_.a), atRest(pair_.b), pair_.precision, 3, pair_.tolerance};
@@ -129,7 +143,8 @@ private:
     void expect(std::string_view call, double value, double accuracy) {
         const std::string wanted = cppNumber(value, Precision::Float64);
         expect(accuracy == 0 || std::isinf(value) ? fmt::format("{} == {}", call, wanted)
-                                                  : fmt::format("std::abs({} - {}) <= {}", call, wanted, cppNumber(accuracy, Precision::Float64)),
+                                                  : fmt::format("std::abs({} - {}) <= {}", call, wanted,
+                                                                cppNumber(accuracy, Precision::Float64)),
                true);
     }
 
@@ -151,7 +166,8 @@ public:
     TestWriter(const Scene& scene, const ExportOptions& options, Warnings& warnings)
         : scene_(scene), options_(options), warnings_(warnings), framework_(frameworkOf(options.format)),
           placeholders_(placeholderNames(scene, options.call)),
-          names_(withPlaceholders(options.call, placeholders_, [](auto /*name*/, auto /*path*/) { return " "; })) {}
+          names_(withPlaceholders(options.call, placeholders_,
+                                  [](auto /*name*/, auto /*path*/) { return " "; })) {}
 
     std::string body() {
         std::string refusal = "the scene has no pair to test";
@@ -167,7 +183,8 @@ public:
         }
         std::string text;
         for (const ShapeId id : used_) {
-            text += declaration(variable(id), scene_.precision, checks_.find(variable(id).motionName()) != std::string::npos, "    ");
+            text += declaration(variable(id), scene_.precision,
+                                checks_.find(variable(id).motionName()) != std::string::npos, "    ");
         }
         return text + checks_;
     }
@@ -182,13 +199,16 @@ private:
     }
 
     std::string callFor(const Query& query) {
-        return withPlaceholders(options_.call, placeholders_, [&](std::string_view name, std::string_view path) {
-            const ShapeId id = name == "a" ? query.a : (name == "b" ? query.b : scene_.findByName(name)->id);
-            if (id != query.a && id != query.b) {
-                throw Failure(fmt::format("no queried pair has all the shapes that the call names, such as {}", excerpt(name)));
-            }
-            return memberOf(variable(id), path);
-        });
+        return withPlaceholders(
+            options_.call, placeholders_, [&](std::string_view name, std::string_view path) {
+                const ShapeId id =
+                    name == "a" ? query.a : (name == "b" ? query.b : scene_.findByName(name)->id);
+                if (id != query.a && id != query.b) {
+                    throw Failure(fmt::format(
+                        "no queried pair has all the shapes that the call names, such as {}", excerpt(name)));
+                }
+                return memberOf(variable(id), path);
+            });
     }
 
     void add(const Query& query) {
@@ -197,8 +217,10 @@ private:
         std::string lines;
         for (const Variable* shape : {&a, &b}) {
             if (const auto defect = validate(shape->geometry)) {
-                lines += fmt::format("    {}(graze::validate({}).has_value()); // {}\n", framework_.isTrue,
-                                     shape->name + (defect->field == "motion" ? ", " + shape->motionName() : ""), defect->cause);
+                lines +=
+                    fmt::format("    {}(graze::validate({}).has_value()); // {}\n", framework_.isTrue,
+                                shape->name + (defect->field == "motion" ? ", " + shape->motionName() : ""),
+                                defect->cause);
             }
         }
         if (lines.empty()) {
@@ -270,8 +292,9 @@ void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
         std::string identifier = camelCase(name).substr(0, 60);
         identifier = identifier.empty() ? "Scene" : toUpper(identifier.front()) + identifier.substr(1);
         body_ += fmt::format("\n{} {{\n{}}}\n",
-                             options_.format == ExportFormat::GoogleTest ? fmt::format("TEST(Graze, {})", identifier)
-                                                                         : fmt::format("TEST_CASE({})", cppString(name)),
+                             options_.format == ExportFormat::GoogleTest
+                                 ? fmt::format("TEST(Graze, {})", identifier)
+                                 : fmt::format("TEST_CASE({})", cppString(name)),
                              TestWriter(scene, options_, warnings_).body());
         return;
     }
@@ -279,8 +302,8 @@ void Exporter::add(const Scene& scene, std::optional<std::size_t> frame) {
     body_ += frame ? fmt::format("\nnamespace frame{} {{\n", *frame) : "\nnamespace graze_scene {\n";
     Identifiers names = frame ? Identifiers() : Identifiers::global();
     for (const ShapePtr& shape : scene.shapes) {
-        body_ +=
-            declaration({names.make(shape->name, kindOf(shape->geometry)), shape->geometry}, scene.precision, shape->geometry.motion.has_value(), "");
+        body_ += declaration({names.make(shape->name, kindOf(shape->geometry)), shape->geometry},
+                             scene.precision, shape->geometry.motion.has_value(), "");
     }
     body_ += frame ? "} // namespace\n" : "} // namespace\nusing namespace graze_scene;\n";
 }
@@ -304,7 +327,10 @@ Scene pairScene(const Scene& scene, ShapeId a, ShapeId b) {
     Scene pair = scene;
     std::erase_if(pair.shapes, [&](const ShapePtr& shape) { return shape->id != a && shape->id != b; });
     const Query* listed = scene.findQuery(a, b);
-    pair.queries = {listed != nullptr ? Query{.a = a, .b = b, .tolerance = listed->tolerance, .conventions = listed->conventions} : Query{a, b}};
+    pair.queries = {
+        listed != nullptr
+            ? Query{.a = a, .b = b, .tolerance = listed->tolerance, .conventions = listed->conventions}
+            : Query{a, b}};
     pair.allPairs = false;
     return pair;
 }

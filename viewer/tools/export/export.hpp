@@ -15,8 +15,8 @@ std::vector<const AnswerField*> callResults();
 
 struct ExportOptions {
     ExportFormat format = ExportFormat::Catch2;
-    /// An expression to test in place of Graze. {a} and {b} stand for the shapes, as do their names, {a.origin} for a field,
-    /// and {a.origin.x} for a number.
+    /// An expression to test in place of Graze. {a} and {b} stand for the shapes, as do their names,
+    /// {a.origin} for a field, and {a.origin.x} for a number.
     std::string call;
     const AnswerField* result = callResults().front();
     std::string include; ///< The header that declares what `call` uses.

@@ -23,15 +23,19 @@ std::string memberOfMotion(const Variable& variable, std::string_view path) {
     }
     for (const Field& field : motionFieldsOf(variable.geometry)) {
         if (field.key == key) {
-            return variable.motionName() + (variable.geometry.motion->to ? fmt::format(".to.value()[{}]", field.item) : ".pivot.value()") +
+            return variable.motionName() +
+                   (variable.geometry.motion->to ? fmt::format(".to.value()[{}]", field.item)
+                                                 : ".pivot.value()") +
                    std::string(path.substr(key.size()));
         }
     }
-    throw Failure(fmt::format(R"(the call names the field "{}", which the motion of {} lacks)", excerpt(path), variable.name));
+    throw Failure(fmt::format(R"(the call names the field "{}", which the motion of {} lacks)", excerpt(path),
+                              variable.name));
 }
 
 bool isPath(std::string_view text) {
-    return std::ranges::all_of(text, [](char c) { return isLower(c) || isUpper(c) || isDigit(c) || c == '_' || c == '.'; });
+    return std::ranges::all_of(
+        text, [](char c) { return isLower(c) || isUpper(c) || isDigit(c) || c == '_' || c == '.'; });
 }
 
 } // namespace
@@ -73,16 +77,19 @@ std::string withPlaceholders(std::string_view call, std::span<const std::string_
         const std::size_t end = call.front() == '{' ? call.find('}') : std::string_view::npos;
         const std::string_view inside = end == std::string_view::npos ? "" : call.substr(1, end - 1);
         const auto name = std::ranges::find_if(names, [&](std::string_view known) {
-            return inside == known || (inside.starts_with(known) && inside[known.size()] == '.' && isPath(inside.substr(known.size())));
+            return inside == known || (inside.starts_with(known) && inside[known.size()] == '.' &&
+                                       isPath(inside.substr(known.size())));
         });
         if (name != names.end()) {
             code += replace(*name, inside.substr(std::min(name->size() + 1, inside.size())));
             call.remove_prefix(end + 1);
             continue;
         }
-        if (!inside.empty() && isPath(inside) && !isDigit(inside[0]) && inside[0] != '.' && inside != "true" && inside != "false" && inside != "nullptr") {
-            throw Failure(fmt::format(R"(the call has {{{0}}}, which is no shape{1}. If those are braces of C++, write {{ {0} }})",
-                                      excerpt(inside), didYouMean(inside.substr(0, inside.find('.')), names)));
+        if (!inside.empty() && isPath(inside) && !isDigit(inside[0]) && inside[0] != '.' &&
+            inside != "true" && inside != "false" && inside != "nullptr") {
+            throw Failure(fmt::format(
+                R"(the call has {{{0}}}, which is no shape{1}. If those are braces of C++, write {{ {0} }})",
+                excerpt(inside), didYouMean(inside.substr(0, inside.find('.')), names)));
         }
         code += call.front();
         call.remove_prefix(1);

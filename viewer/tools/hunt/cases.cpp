@@ -89,11 +89,16 @@ void fitInto(PairCase& pair, const std::array<double, 2>& sizes, Random& random)
     std::vector<double> extents = extentsOf(pair.a, pair.dimension);
     std::ranges::copy(extentsOf(pair.b, pair.dimension), std::back_inserter(extents));
     std::erase(extents, 0);
-    const double longest = extents.empty() ? std::max(largestCoordinate(pair), 1.0) : std::ranges::max(extents);
+    const double longest =
+        extents.empty() ? std::max(largestCoordinate(pair), 1.0) : std::ranges::max(extents);
     const double most = sizes[1] / longest;
     const double least = extents.empty() ? sizes[0] / longest : sizes[0] / std::ranges::min(extents);
     const int highest = std::ilogb(most);
-    const double factor = !(std::ldexp(1.0, highest) >= least) ? most : std::ldexp(1.0, random.whole(std::clamp(std::ilogb(least) + 1, highest - 60, highest), highest));
+    const double factor =
+        !(std::ldexp(1.0, highest) >= least)
+            ? most
+            : std::ldexp(1.0,
+                         random.whole(std::clamp(std::ilogb(least) + 1, highest - 60, highest), highest));
     pair.a = resized(pair.a, Vec(0), factor);
     pair.b = resized(pair.b, Vec(0), factor);
 }
@@ -188,7 +193,8 @@ void disturb(PairCase& pair, const PairCase& model, Random& random) {
     }
 }
 
-std::optional<PairCase> tryCase(const PairCase& model, Random& random, const CaseLimits& limits, bool ordinary) {
+std::optional<PairCase> tryCase(const PairCase& model, Random& random, const CaseLimits& limits,
+                                bool ordinary) {
     PairCase pair = model;
     RandomParts maker(random, pair.precision, pair.dimension);
     place(pair, maker, random, ordinary);
@@ -238,19 +244,23 @@ PairCase anyCase(const PairCase& model, Random& random, const CaseLimits& limits
             return *pair;
         }
     }
-    throw Failure(fmt::format("no {} and {} could be made within those sizes and that accuracy; widen the range",
-                              kindName(kindOf(model.a)), kindName(kindOf(model.b))));
+    throw Failure(
+        fmt::format("no {} and {} could be made within those sizes and that accuracy; widen the range",
+                    kindName(kindOf(model.a)), kindName(kindOf(model.b))));
 }
 
 PairCase ordinaryCase(const PairCase& model, Random& random, const CaseLimits& limits) {
     const auto isWellFormed = [&](const Geometry& shape) {
         const std::vector<double> extents = extentsOf(shape, model.dimension);
         const double longest = extents.empty() ? 0 : std::ranges::max(extents);
-        return std::ranges::all_of(extents, [&](double extent) { return extent > longest / 32 && (limits.sizes || extent >= 1.0 / 16); });
+        return std::ranges::all_of(extents, [&](double extent) {
+            return extent > longest / 32 && (limits.sizes || extent >= 1.0 / 16);
+        });
     };
     constexpr int tries = 200;
     for (int tried = 0; tried < tries; ++tried) {
-        if (const auto pair = tryCase(model, random, limits, true); pair && isWellFormed(pair->a) && isWellFormed(pair->b)) {
+        if (const auto pair = tryCase(model, random, limits, true);
+            pair && isWellFormed(pair->a) && isWellFormed(pair->b)) {
             return *pair;
         }
     }

@@ -17,9 +17,10 @@ struct CaseLimits {
     bool admit(const PairCase& pair) const;
 };
 
-/// Shapes of the same kinds as the model's, with a pose and a motion where it has one, and with its precision, dimension
-/// and accuracy: touching, parallel, coplanar, collapsed, slivers, tiny, huge, far away, axis-aligned, with
-/// -0, or none of these. Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100 in float64.
+/// Shapes of the same kinds as the model's, with a pose and a motion where it has one, and with its
+/// precision, dimension and accuracy: touching, parallel, coplanar, collapsed, slivers, tiny, huge, far away,
+/// axis-aligned, with -0, or none of these. Sizes run from 2^-30 to 2^30 in float32, and from 2^-100 to 2^100
+/// in float64.
 PairCase anyCase(const PairCase& model, Random& random, const CaseLimits& limits = {});
 
 /// The same with sizes near 1, or within the limits, and with no shape that is collapsed or thin.

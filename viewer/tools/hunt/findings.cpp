@@ -70,7 +70,7 @@ Scene sceneOf(const Finding& finding, const SubjectInfo& subject, std::array<std
                 .precision = pair.precision,
                 .dimension = pair.dimension,
                 .accuracy = pair.accuracy,
-.conventions = pair.conventions};
+                .conventions = pair.conventions};
     const ShapeId a = scene.add({.name = names[0], .geometry = pair.a, .color = defaultColor(0)});
     const ShapeId b = scene.add({.name = names[1], .geometry = pair.b, .color = defaultColor(1)});
     scene.queryFor(a, b).reported = finding.reported;
@@ -86,7 +86,8 @@ std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
     return text;
 }
 
-std::string junitOf(const HuntReport& report, const SubjectInfo& subject, const std::vector<PairCase>& models) {
+std::string junitOf(const HuntReport& report, const SubjectInfo& subject,
+                    const std::vector<PairCase>& models) {
     std::string tests;
     std::size_t failed = 0;
     for (const PairCase& model : models) {
@@ -101,12 +102,16 @@ std::string junitOf(const HuntReport& report, const SubjectInfo& subject, const 
             }
         }
         failed += first != nullptr ? 1 : 0;
-        tests += fmt::format("    <testcase classname=\"graze hunt\" name=\"{},{}\">{}</testcase>\n", typeKey(kindOf(model.a)), typeKey(kindOf(model.b)),
-                             first == nullptr ? "" : fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", toString(*first->judgement.fault),
-                                                                 xmlText(first->phrase()), xmlText(details)));
+        tests += fmt::format("    <testcase classname=\"graze hunt\" name=\"{},{}\">{}</testcase>\n",
+                             typeKey(kindOf(model.a)), typeKey(kindOf(model.b)),
+                             first == nullptr ? ""
+                                              : fmt::format(R"(<failure type="{}" message="{}">{}</failure>)",
+                                                            toString(*first->judgement.fault),
+                                                            xmlText(first->phrase()), xmlText(details)));
     }
     return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-                       "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" time=\"{:.3f}\">\n{}  </testsuite>\n</testsuites>\n",
+                       "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" "
+                       "time=\"{:.3f}\">\n{}  </testsuite>\n</testsuites>\n",
                        xmlText(subject.name), models.size(), failed, report.seconds, tests);
 }
 

@@ -47,6 +47,7 @@ std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
                         const std::array<std::string, 2>& names = {});
 
 /// A report in JUnit's XML, with a test for each pair of types. Only more than rounding fails one.
-std::string junitOf(const HuntReport& report, const SubjectInfo& subject, const std::vector<PairCase>& models);
+std::string junitOf(const HuntReport& report, const SubjectInfo& subject,
+                    const std::vector<PairCase>& models);
 
 } // namespace graze::viewer

@@ -51,7 +51,8 @@ double timesAccuracy(const Opinion& opinion) {
     if (worst == nullptr || worst->fault != FaultClass::Gross) {
         return 0;
     }
-    return worst->error / accuracyOf(opinion.pair, *plainAnswers(pairAt(opinion.pair, 0), Precision::Float64));
+    return worst->error /
+           accuracyOf(opinion.pair, *plainAnswers(pairAt(opinion.pair, 0), Precision::Float64));
 }
 
 /// The findings of one symptom. One stands for every case that has at least its traits, as what is wrong on
@@ -64,7 +65,8 @@ struct Causes {
     Finding* covering(const Traits& traits) {
         Finding* best = nullptr;
         for (Finding& finding : findings) {
-            if (std::ranges::includes(traits, finding.traits) && (best == nullptr || finding.traits.size() > best->traits.size())) {
+            if (std::ranges::includes(traits, finding.traits) &&
+                (best == nullptr || finding.traits.size() > best->traits.size())) {
                 best = &finding;
             }
         }
@@ -73,14 +75,17 @@ struct Causes {
 
     /// Shrinking takes as long as a thousand cases, and far longer if the subject must be restarted.
     bool mayShrink(FaultClass fault) const {
-        return shrunk < (fault == FaultClass::Hang || fault == FaultClass::Rounding ? 1 : (fault == FaultClass::Crash ? 3 : 8));
+        return shrunk < (fault == FaultClass::Hang || fault == FaultClass::Rounding
+                             ? 1
+                             : (fault == FaultClass::Crash ? 3 : 8));
     }
 
     void add(Finding finding) {
         // A far smaller error on plainer input is another matter, and must not hide the large one.
         std::erase_if(findings, [&](const Finding& other) {
-            const bool isSame = std::ranges::includes(other.traits, finding.traits) &&
-                                (other.traits == finding.traits || other.severity() <= muchWorse * finding.severity());
+            const bool isSame =
+                std::ranges::includes(other.traits, finding.traits) &&
+                (other.traits == finding.traits || other.severity() <= muchWorse * finding.severity());
             finding.count += isSame ? other.count : 0;
             return isSame;
         });
@@ -127,7 +132,8 @@ private:
         report_.findings.clear();
         for (const auto& [symptom, causes] : causes_) {
             for (const Finding& finding : causes.findings) {
-                report_.findings.insert(std::ranges::upper_bound(report_.findings, finding, &Finding::comesBefore), finding);
+                report_.findings.insert(
+                    std::ranges::upper_bound(report_.findings, finding, &Finding::comesBefore), finding);
             }
         }
     }
@@ -145,9 +151,11 @@ private:
         const PairCase& model = modelOf(number);
         // The first cases of each model are all ordinary, and then one in four.
         const std::uint64_t turn = number / plan_.models.size();
-        const bool ordinary = turn % 4 == 0 || number < std::min(plan_.cases / 4, 1000 * std::uint64_t{plan_.models.size()});
-        const PairCase pair = plan_.around ? (turn == 0 ? model : caseAround(model, random_))
-                                           : (ordinary ? ordinaryCase : anyCase)(model, random_, plan_.limits);
+        const bool ordinary =
+            turn % 4 == 0 || number < std::min(plan_.cases / 4, 1000 * std::uint64_t{plan_.models.size()});
+        const PairCase pair = plan_.around
+                                  ? (turn == 0 ? model : caseAround(model, random_))
+                                  : (ordinary ? ordinaryCase : anyCase)(model, random_, plan_.limits);
         return stored(conformed(pair, subject_.info().precondition)).value_or(pair);
     }
 
@@ -194,7 +202,8 @@ private:
     bool isNew(const Symptom& symptom, const Finding& found) {
         Causes& causes = causes_[symptom];
         const Finding* cause = causes.covering(found.traits);
-        const bool isWorse = cause != nullptr && symptom.fault == FaultClass::Gross && found.severity() > muchWorse * cause->severity();
+        const bool isWorse = cause != nullptr && symptom.fault == FaultClass::Gross &&
+                             found.severity() > muchWorse * cause->severity();
         return causes.mayShrink(symptom.fault) && (cause == nullptr || isWorse);
     }
 
@@ -216,18 +225,20 @@ private:
         const Patience patience = symptom.fault == FaultClass::Hang ? Patience::Brief : Patience::Full;
         // Left alone, shrinking would wear a plain fault down to one that is barely past the accuracy.
         const double leastTimes = std::min(timesAccuracy(original) / 2, 20.0);
-        const double leastSeverity = symptom.fault == FaultClass::Gross ? std::min(findingOf(original).severity() / 2, 0.1) : 0;
+        const double leastSeverity =
+            symptom.fault == FaultClass::Gross ? std::min(findingOf(original).severity() / 2, 0.1) : 0;
         const Traits traits = traitsOf(original.pair);
         BreakdownLimit detours;
         shrink(original.pair, subject_.info().precondition, [&](const PairCase& pair) {
             progress_.report(progress_.fraction());
             // A new trait, such as a collapsed shape, tends to slide every fault into one and the same.
-            if ((plan_.around && !isAround(model, pair)) || !plan_.limits.admit(pair) || !detours.reason().empty() ||
-                !std::ranges::includes(traits, traitsOf(pair))) {
+            if ((plan_.around && !isAround(model, pair)) || !plan_.limits.admit(pair) ||
+                !detours.reason().empty() || !std::ranges::includes(traits, traitsOf(pair))) {
                 return false;
             }
             const Opinion opinion = consult(subject_, pair, progress_, Rigour::Quick, patience);
-            if (symptomOf(opinion) != symptom || timesAccuracy(opinion) < leastTimes || findingOf(opinion).severity() < leastSeverity) {
+            if (symptomOf(opinion) != symptom || timesAccuracy(opinion) < leastTimes ||
+                findingOf(opinion).severity() < leastSeverity) {
                 detours.note(opinion.reply);
                 return false;
             }

@@ -67,9 +67,11 @@ Traits traitsOf(const PairCase& pair) {
     const Vec axisB = axisOf(pair.b);
     add(axisA != Vec(0) && axisB != Vec(0) && lengthOf(glm::cross(axisA, axisB)) < slight, "parallel");
     add(isSolid(kindOf(pair.a)) && isSolid(kindOf(pair.b)) && !isUnbounded(kindOf(pair.a)) &&
-            !isUnbounded(kindOf(pair.b)) && lengthOf(anchorOf(pair.a) - anchorOf(pair.b)) <= 1e-4 * sizeOf(pair),
+            !isUnbounded(kindOf(pair.b)) &&
+            lengthOf(anchorOf(pair.a) - anchorOf(pair.b)) <= 1e-4 * sizeOf(pair),
         "same centre");
-    add(sizeOf(pair) < slight * slight * largest || (sizeOf(pair) < slight && largest >= slight), "small beside its coordinates");
+    add(sizeOf(pair) < slight * slight * largest || (sizeOf(pair) < slight && largest >= slight),
+        "small beside its coordinates");
     const auto startsIn = [](const Geometry& ray, const Geometry& other) {
         const auto span = spanOf(ray);
         return span && span->first == 0 && span->last == infinity &&
@@ -107,8 +109,10 @@ std::vector<double> extentsOf(const Geometry& geometry, int dimension) {
         return extents;
     }
     const std::vector<Vec> vertices = verticesOf(geometry);
-    extents = spreadOf(vertices, pointListOf(geometry) != nullptr ? dimension : static_cast<int>(vertices.size()) - 1);
-    if (const Field* radius = findField(geometry, FieldRole::Radius); radius != nullptr && (!radius->optional || radius->get(geometry) > 0)) {
+    extents = spreadOf(vertices,
+                       pointListOf(geometry) != nullptr ? dimension : static_cast<int>(vertices.size()) - 1);
+    if (const Field* radius = findField(geometry, FieldRole::Radius);
+        radius != nullptr && (!radius->optional || radius->get(geometry) > 0)) {
         extents.push_back(2 * roundingRadiusOf(geometry));
     }
     return extents;

@@ -14,7 +14,8 @@ using Traits = std::set<std::string>;
 
 Traits traitsOf(const PairCase& pair);
 
-/// 0 for input that every program meets, such as parallel edges. Each extreme size or ill-formed shape adds 1.
+/// 0 for input that every program meets, such as parallel edges. Each extreme size or ill-formed shape
+/// adds 1.
 int strangenessOf(const Traits& traits);
 
 /// A shape's lengths: its sides, its diameter, or its length, width and thickness. A collapsed one is 0.

@@ -97,12 +97,16 @@ Value recordOf(const Evaluation<double>& answers) {
     for (const AnswerField& field : answerFields()) {
         record.members.emplace_back(
             field.key,
-            field.kind == AnswerKind::Impact ? Value(answers.impact.has_value()) : match(
-                field.of(answers), [](NoValue) { return Value(); },
-                [](const Overlap<double>* overlap) { return Value(std::string(overlapKey(overlap->kind))); },
-                [](std::uint32_t index) { return Value(static_cast<double>(index)); },
-                [](const Contacts* contacts) { return Value(static_cast<double>(contacts->size())); },
-                [](const auto& value) { return Value(value); }));
+            field.kind == AnswerKind::Impact
+                ? Value(answers.impact.has_value())
+                : match(
+                      field.of(answers), [](NoValue) { return Value(); },
+                      [](const Overlap<double>* overlap) {
+                          return Value(std::string(overlapKey(overlap->kind)));
+                      },
+                      [](std::uint32_t index) { return Value(static_cast<double>(index)); },
+                      [](const Contacts* contacts) { return Value(static_cast<double>(contacts->size())); },
+                      [](const auto& value) { return Value(value); }));
     }
     return std::make_shared<const ValueRecord>(std::move(record));
 }
@@ -115,7 +119,8 @@ Value recordOf(const Claim& claim) {
         }
     });
     record.members.emplace_back("impact", claim.impact ? Value(claim.impact->happens) : Value());
-    record.members.emplace_back("impact_t", claim.impact && claim.impact->t ? Value(*claim.impact->t) : Value());
+    record.members.emplace_back("impact_t",
+                                claim.impact && claim.impact->t ? Value(*claim.impact->t) : Value());
     return std::make_shared<const ValueRecord>(std::move(record));
 }
 

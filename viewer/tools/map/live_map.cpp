@@ -26,8 +26,10 @@ std::array<PairAxis, 2> finestAxes(const PairCase& pair, const Evaluation<double
     const auto best = [&](const std::optional<PairNumber>& other) {
         return *std::ranges::max_element(numbers, {}, [&](const PairNumber& number) {
             const bool position = movesContact(number, exact);
-            const double effect = position ? (std::abs(across[number.index]) + 0.01) * std::abs(number.of(pair)) : 0;
-            return std::tuple(number != other, position, other && other->ofB == number.ofB && other->field == number.field, effect);
+            const double effect =
+                position ? (std::abs(across[number.index]) + 0.01) * std::abs(number.of(pair)) : 0;
+            return std::tuple(number != other, position,
+                              other && other->ofB == number.ofB && other->field == number.field, effect);
         });
     };
     return {best({}), best(best({}))};
@@ -39,20 +41,26 @@ std::array<PairAxis, 2> wholeAxes(const PairCase& pair, const Vec& along, const 
         const Bounds bounds = visibleBounds(shape);
         return hasEquation(kindOf(shape)) ? infinity : lengthOf(bounds.max - bounds.min);
     };
-    const auto tidy = [](const Vec& direction) { return maxAbs(direction) > 1 - 1e-9 ? glm::abs(glm::round(direction)) : direction; };
+    const auto tidy = [](const Vec& direction) {
+        return maxAbs(direction) > 1 - 1e-9 ? glm::abs(glm::round(direction)) : direction;
+    };
     const Vec across = unit(glm::cross(along, preferred));
     const bool ofB = sizeOf(pair.b) < sizeOf(pair.a);
-    return {PairAxis(ofB, tidy(along)), PairAxis(ofB, tidy(across == Vec(0) ? perpendicular(along) : across))};
+    return {PairAxis(ofB, tidy(along)),
+            PairAxis(ofB, tidy(across == Vec(0) ? perpendicular(along) : across))};
 }
 
 /// The axes that suit a pair, and a range over which its verdict changes.
-std::pair<std::array<PairAxis, 2>, double> usualAxes(const PairCase& pair, const Evaluation<double>& exact, int steps) {
+std::pair<std::array<PairAxis, 2>, double> usualAxes(const PairCase& pair, const Evaluation<double>& exact,
+                                                     int steps) {
     const double t = moves(pair) ? closestApproach(pair) : 0;
     const Evaluation<double> then = t == 0 ? exact : *plainAnswers(pairAt(pair, t), Precision::Float64);
-    Vec across = then.penetration ? then.penetration->normal : unit(then.closest.pointB - then.closest.pointA);
+    Vec across =
+        then.penetration ? then.penetration->normal : unit(then.closest.pointB - then.closest.pointA);
     double margin = gapOrDepth(then);
     const Vec way = unit(detail::motionOf(pair.b).translation - detail::motionOf(pair.a).translation);
-    if (exact.impact && way != Vec(0) && std::abs(glm::dot(across, way)) > 0.1 && !hasEquation(kindOf(pair.a)) && !hasEquation(kindOf(pair.b))) {
+    if (exact.impact && way != Vec(0) && std::abs(glm::dot(across, way)) > 0.1 &&
+        !hasEquation(kindOf(pair.a)) && !hasEquation(kindOf(pair.b))) {
         across = perpendicular(way); // To get past, it must go around.
         Bounds both = visibleBounds(pair.a);
         both.include(visibleBounds(pair.b));
@@ -60,34 +68,43 @@ std::pair<std::array<PairAxis, 2>, double> usualAxes(const PairCase& pair, const
     }
     const double neighbours = ulp(largestCoordinate(pair), pair.precision) * steps;
     const double range = 4 * margin > neighbours && std::isfinite(16 * margin) ? roundLength(8 * margin) : 0;
-    const bool movesWhole = range > 0 ? !hasEquation(kindOf(pair.a)) || !hasEquation(kindOf(pair.b)) : numbersOf(pair).size() < 2;
-    return {movesWhole ? wholeAxes(pair, across == Vec(0) ? Vec(1, 0, 0) : across, pair.dimension == 2 ? Vec(0, 0, 1) : way)
-                       : finestAxes(pair, then, across), range};
+    const bool movesWhole =
+        range > 0 ? !hasEquation(kindOf(pair.a)) || !hasEquation(kindOf(pair.b)) : numbersOf(pair).size() < 2;
+    return {movesWhole ? wholeAxes(pair, across == Vec(0) ? Vec(1, 0, 0) : across,
+                                   pair.dimension == 2 ? Vec(0, 0, 1) : way)
+                       : finestAxes(pair, then, across),
+            range};
 }
 
 bool suits(const PairAxis& axis, const PairCase& pair) {
     return axis.number ? std::ranges::count(numbersOf(pair), *axis.number) > 0
-                       : !hasEquation(kindOf(axis.ofB ? pair.b : pair.a)) && (pair.dimension == 3 || axis.direction.z == 0);
+                       : !hasEquation(kindOf(axis.ofB ? pair.b : pair.a)) &&
+                             (pair.dimension == 3 || axis.direction.z == 0);
 }
 
 } // namespace
 
 MapPlan planMap(const PairCase& pair, const Evaluation<double>& exact, const MapSettings& settings) {
     const auto [usual, range] = usualAxes(pair, exact, settings.steps);
-    const auto chosen = [&](const std::optional<PairAxis>& axis) { return axis && suits(*axis, pair) ? axis : std::nullopt; };
+    const auto chosen = [&](const std::optional<PairAxis>& axis) {
+        return axis && suits(*axis, pair) ? axis : std::nullopt;
+    };
     const PairAxis x = chosen(settings.x).value_or(chosen(settings.y) == usual[0] ? usual[1] : usual[0]);
-    const PairAxis y = chosen(settings.y != x ? settings.y : std::nullopt).value_or(x == usual[1] ? usual[0] : usual[1]);
+    const PairAxis y =
+        chosen(settings.y != x ? settings.y : std::nullopt).value_or(x == usual[1] ? usual[0] : usual[1]);
     return {pair, x, y, settings.steps, settings.range.value_or(range), settings.values};
 }
 
 std::optional<std::array<int, 2>> placeIn(const MapPlan& plan, const PairCase& pair) {
-    if (kindOf(pair.a) != kindOf(plan.pair.a) || kindOf(pair.b) != kindOf(plan.pair.b) || !suits(plan.x, pair) || !suits(plan.y, pair)) {
+    if (kindOf(pair.a) != kindOf(plan.pair.a) || kindOf(pair.b) != kindOf(plan.pair.b) ||
+        !suits(plan.x, pair) || !suits(plan.y, pair)) {
         return std::nullopt;
     }
     const auto stepOf = [&](const PairAxis& axis) {
         const double value = axis.of(pair);
         const auto miss = [&](int step) {
-            return std::pair(std::abs(plan.valueAt(axis, step) - value), !sameBits(plan.valueAt(axis, step), value));
+            return std::pair(std::abs(plan.valueAt(axis, step) - value),
+                             !sameBits(plan.valueAt(axis, step), value));
         };
         int found = plan.steps / 2;
         for (int step = 0; step < plan.steps; ++step) {

@@ -14,7 +14,9 @@ struct MapCaptions {
     /// "probe.origin.x"
     std::string nameOf(const PairAxis& axis) const { return (axis.ofB ? b : a) + axis.suffix(); }
     /// The same, with what it moves: "probe.x, the whole shape".
-    std::string labelOf(const PairAxis& axis) const { return nameOf(axis) + (axis.number ? "" : ", the whole shape"); }
+    std::string labelOf(const PairAxis& axis) const {
+        return nameOf(axis) + (axis.number ? "" : ", the whole shape");
+    }
 };
 
 Image mapFigure(const VerdictMap& map, const MapCaptions& captions, bool light = false);

@@ -34,7 +34,8 @@ Cell cellOf(const Subject& subject, const Reply& reply, const PairCase& pair, bo
     const std::optional<bool> verdict = sweeps ? reply.claim.impact->happens : reply.claim.intersects;
     const auto isDeclared = [&] {
         const Claim alone = sweeps ? Claim{.impact = ClaimedImpact{*verdict}} : Claim{verdict};
-        return !pair.conventions.empty() && !worstFault(judge(alone, pair, quickestFor(subject.info(), pair)));
+        return !pair.conventions.empty() &&
+               !worstFault(judge(alone, pair, quickestFor(subject.info(), pair)));
     };
     if (verdict.value_or(intersects) != intersects && !isDeclared()) {
         return intersects ? Cell::Missed : Cell::FalseHit;
@@ -61,7 +62,7 @@ double MapPlan::valueAt(const PairAxis& axis, int step) const {
         return middle;
     }
     return range == 0 ? stepped(rounded(middle, pair.precision), offset, pair.precision)
-                                     : rounded(middle + range / steps * offset, pair.precision);
+                      : rounded(middle + range / steps * offset, pair.precision);
 }
 
 PairCase MapPlan::caseAt(int column, int row) const {

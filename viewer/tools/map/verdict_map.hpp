@@ -30,7 +30,8 @@ struct CellStyle {
     Cell cell;
     std::string_view key; ///< In JSON.
     std::string_view label;
-    /// Right answers are near the background and wrong ones far from it, so that they part without colour too.
+    /// Right answers are near the background and wrong ones far from it, so that they part without colour
+    /// too.
     Rgb onDark;
     Rgb onLight;
 

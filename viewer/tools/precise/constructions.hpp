@@ -17,7 +17,8 @@ struct Construction {
 /// The shortest move, out of an overlap too, that leaves a shared point and no depth.
 Construction makeTouch(const PairCase& pair);
 
-/// For a pair that moves: the shape set aside until its sweep touches the other, and would not with the next step.
+/// For a pair that moves: the shape set aside until its sweep touches the other, and would not with the next
+/// step.
 Construction makeGraze(const PairCase& pair);
 
 /// The least turn about the shape's middle.

@@ -21,7 +21,8 @@ namespace {
 std::vector<Vec> waysToGraze(const PairCase& pair, bool touches) {
     const double t = closestApproach(pair);
     const Evaluation<double> then = *plainAnswers(pairAt(pair, t), Precision::Float64);
-    const Vec towardB = then.penetration ? then.penetration->normal : unit(then.closest.pointB - then.closest.pointA);
+    const Vec towardB =
+        then.penetration ? then.penetration->normal : unit(then.closest.pointB - then.closest.pointA);
     if (!touches) {
         return {towardB};
     }
@@ -39,9 +40,12 @@ Construction makeGraze(const PairCase& pair) {
     const double size = largestCoordinate(pair) + travelOf(pair.a) + travelOf(pair.b);
     for (Vec way : waysToGraze(pair, touched)) {
         way = maxAbs(way) > 1 - 1e-9 ? glm::round(way) : way;
-        const auto movedBy = [&](double length) { return rounded(translated(pair.a, way * length), pair.precision); };
+        const auto movedBy = [&](double length) {
+            return rounded(translated(pair.a, way * length), pair.precision);
+        };
         const auto changes = [&](double length) {
-            return !flawOf(movedBy(length), pair.dimension) && exact::everTouch(movedBy(length), pair.b) != touched;
+            return !flawOf(movedBy(length), pair.dimension) &&
+                   exact::everTouch(movedBy(length), pair.b) != touched;
         };
         double same = 0;
         double changed = size * epsilon(pair.precision);

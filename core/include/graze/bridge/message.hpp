@@ -11,7 +11,16 @@
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
-enum class Call : std::uint8_t { Evaluate, Intersects, ClosestPoints, FirstHit, Penetration, Overlap, Trace, FirstImpact };
+enum class Call : std::uint8_t {
+    Evaluate,
+    Intersects,
+    ClosestPoints,
+    FirstHit,
+    Penetration,
+    Overlap,
+    Trace,
+    FirstImpact
+};
 enum class CallShapes : std::uint8_t { Simple, Posed };
 enum class CallNumbers : std::uint8_t { Float, Double, Exact };
 
@@ -203,7 +212,8 @@ void transfer(Message& message, Impact<T>& impact) {
 
 template <class T>
 void transfer(Message& message, Evaluation<T>& all) {
-    message(static_cast<Answers<T>&>(all), all.patch, all.certain, all.contacts, all.signedDistance, all.impact);
+    message(static_cast<Answers<T>&>(all), all.patch, all.certain, all.contacts, all.signedDistance,
+            all.impact);
 }
 
 inline void transfer(Message& message, Figure& figure) {

@@ -20,8 +20,8 @@ public:
     ConvexBody<S> a;
     ConvexBody<S> b;
     Vector<S> drift; ///< The move of b beside a, in these units.
-    S size;      ///< No coordinate of the Minkowski difference is larger.
-    S tolerance; ///< The length to which the iterations work. It is 0 for polytopes in exact numbers.
+    S size;          ///< No coordinate of the Minkowski difference is larger.
+    S tolerance;     ///< The length to which the iterations work. It is 0 for polytopes in exact numbers.
     GjkResult<S> gjk;
 
     ConvexPair(const Parts<Real>& first, const Parts<Real>& second)
@@ -75,7 +75,8 @@ public:
             return squared <= square(reach()) ||
                    (squared <= square(tolerance) && !found.isFartherThan(reach()));
         } else {
-            return squared <= square(reach()) || !(tolerance == S(0) || found.isFartherThan(reach() + slop()));
+            return squared <= square(reach()) ||
+                   !(tolerance == S(0) || found.isFartherThan(reach() + slop()));
         }
     }
 

@@ -107,8 +107,8 @@ std::optional<Impact<double>> firstImpact(const A& a, const B& b, const ImpactOp
 }
 
 template <GeneralShape A, GeneralShape B>
-std::optional<Impact<double>> firstImpact(const A& a, const Motion<detail::GeneralScalar<A>>& motionA, const B& b,
-                                          const Motion<detail::GeneralScalar<B>>& motionB,
+std::optional<Impact<double>> firstImpact(const A& a, const Motion<detail::GeneralScalar<A>>& motionA,
+                                          const B& b, const Motion<detail::GeneralScalar<B>>& motionB,
                                           const ImpactOptions& options = {}) {
     return exact::firstImpact(moving(a, motionA), moving(b, motionB), options);
 }

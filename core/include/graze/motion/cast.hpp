@@ -37,7 +37,8 @@ public:
 
     Cast(const Mover<Real>& a, const Mover<Real>& b)
         : pair(Placement<S>(a.parts), Placement<S>(b.parts),
-               vectorAs<FrameScalar<S>>(b.motion.translation) - vectorAs<FrameScalar<S>>(a.motion.translation)),
+               vectorAs<FrameScalar<S>>(b.motion.translation) -
+                   vectorAs<FrameScalar<S>>(a.motion.translation)),
           carry_(a.motion.translation) {}
 
     /// In float or double.
@@ -66,7 +67,8 @@ public:
 
     /// No time that it passes over has them within `margin` of each other.
     template <class Observer = Unobserved>
-    std::optional<Arrival<S>> first(const Lapse& lapse, const S& margin = S(0), const Observer& observe = {}) const {
+    std::optional<Arrival<S>> first(const Lapse& lapse, const S& margin = S(0),
+                                    const Observer& observe = {}) const {
         return pair.a.plane || pair.b.plane ? acrossEquation(lapse, margin, observe)
                                             : alongRay(lapse, margin, observe);
     }
@@ -78,12 +80,15 @@ public:
 
     Impact<Real> impactOf(const Arrival<S>& arrival) const {
         return {Units<S>::scalarOut(arrival.t), pair.units.pointOut(pointOf(arrival)),
-                isZero(arrival.normal) ? Vec3<Real>(1, 0, 0) : Units<S>::vectorOut(normalized(arrival.normal))};
+                isZero(arrival.normal) ? Vec3<Real>(1, 0, 0)
+                                       : Units<S>::vectorOut(normalized(arrival.normal))};
     }
 
 private:
     Vector<S> towardB(const S& t) const {
-        const auto ends = [](const ConvexBody<S>& body) { return body.point(0) + body.point(body.count() - 1); };
+        const auto ends = [](const ConvexBody<S>& body) {
+            return body.point(0) + body.point(body.count() - 1);
+        };
         const Vector<S> toward = ends(pair.b) - ends(pair.a) + pair.drift * (t + t);
         return isZero(toward) ? unitAxis<S>(0) : handy(toward);
     }
@@ -93,7 +98,8 @@ private:
     std::optional<Arrival<S>> alongRay(const Lapse& lapse, const S& margin, const Observer& observe) const {
         constexpr int mostRounds = Rounded<S> ? 256 : 2000;
         const S reach = pair.reach() + margin;
-        const S finest = Rounded<S> || pair.isCurved() ? pair.tolerance : brief(pair.size + reach) * S(0x1p-120);
+        const S finest =
+            Rounded<S> || pair.isCurved() ? pair.tolerance : brief(pair.size + reach) * S(0x1p-120);
         const S tolerance = greater(finest, margin / S(2));
         const S sense(lapse.from <= lapse.to ? 1 : -1);
         S t(lapse.from);
@@ -103,14 +109,17 @@ private:
         for (int round = 0; round < mostRounds; ++round) {
             SupportPoint<S> found = pair.support(-direction);
             const Vector<S> now = found.difference + pair.drift * t;
-            const bool gains = simplex.count == 0 ||
-                               exceeds(dot(direction, simplex.corners[0].difference - now), direction, tolerance / S(2));
+            const bool gains =
+                simplex.count == 0 ||
+                exceeds(dot(direction, simplex.corners[0].difference - now), direction, tolerance / S(2));
             const bool advances = exceeds(dot(direction, now), direction, reach);
             const S before = t;
             if (advances) {
                 const S gap = plusRoot(dot(direction, now), -reach, lengthSquared(direction));
                 const S speed = -sense * dot(direction, pair.drift);
-                const bool fallsShort = !(gap <= speed * magnitude(S(lapse.to) - t) + slop(direction, tolerance)) || !(S(0) < speed);
+                const bool fallsShort =
+                    !(gap <= speed * magnitude(S(lapse.to) - t) + slop(direction, tolerance)) ||
+                    !(S(0) < speed);
                 observe(Approach<S>{t, direction, found, gap, speed, fallsShort});
                 if (fallsShort) {
                     return std::nullopt;
@@ -157,7 +166,8 @@ private:
 
     /// Heights over a plane change steadily, so those at both ends decide.
     template <class Observer>
-    std::optional<Arrival<S>> acrossEquation(const Lapse& lapse, const S& margin, const Observer& observe) const {
+    std::optional<Arrival<S>> acrossEquation(const Lapse& lapse, const S& margin,
+                                             const Observer& observe) const {
         const bool flatIsB = pair.b.plane.has_value();
         const ConvexBody<S>& flat = flatIsB ? pair.b : pair.a;
         const ConvexBody<S>& body = flatIsB ? pair.a : pair.b;
@@ -168,7 +178,9 @@ private:
             plane.w = plane.w + rate * S(t);
             const Span<S> heights = heightsOver(plane, body);
             const std::optional<S>& nearest = behind ? heights.high : heights.low;
-            return nearest ? plusRoot(behind ? -*nearest : *nearest, -(body.radius + margin), lengthSquared(n)) : S(0);
+            return nearest
+                       ? plusRoot(behind ? -*nearest : *nearest, -(body.radius + margin), lengthSquared(n))
+                       : S(0);
         };
         const S inFront = gapAt(lapse.from, false);
         const bool behind = !(S(0) < inFront) && flat.extent == Extent::Plane;
@@ -178,12 +190,17 @@ private:
         }
         const S left = gapAt(lapse.to, behind);
         const Vector<S> inward = behind ? n : -n;
-        const Vector<S> point = body.extent == Extent::Bounded ? stepTowards(body.support(inward), inward, body.radius)
-                                                               : (body.line ? body.line->origin : body.plane->foot());
+        const Vector<S> point = body.extent == Extent::Bounded
+                                    ? stepTowards(body.support(inward), inward, body.radius)
+                                    : (body.line ? body.line->origin : body.plane->foot());
         const Vector<S> normal = flatIsB ? inward : -inward;
         const Vector<S> across = normal * (gap / lengthSquared(n));
-        observe(Approach<S>{S(lapse.from), normal, {across, flatIsB ? point : point - across, -normal}, gap,
-                            (gap - left) / magnitude(S(lapse.to) - S(lapse.from)), S(0) < left});
+        observe(Approach<S>{S(lapse.from),
+                            normal,
+                            {across, flatIsB ? point : point - across, -normal},
+                            gap,
+                            (gap - left) / magnitude(S(lapse.to) - S(lapse.from)),
+                            S(0) < left});
         if (S(0) < left) {
             return std::nullopt;
         }

@@ -27,24 +27,31 @@ Impact<T> impactAtStart(const ClosestPoints<T>& closest, const std::optional<Pen
     const auto triangleOf = [](const Feature& feature) {
         return feature.triangle != 0 ? std::optional(feature.triangle - 1) : std::nullopt;
     };
-    return {0, closest.pointA, push ? push->normal : Vec3<T>(1, 0, 0), std::nullopt, triangleOf(closest.featureA),
+    return {0,
+            closest.pointA,
+            push ? push->normal : Vec3<T>(1, 0, 0),
+            std::nullopt,
+            triangleOf(closest.featureA),
             triangleOf(closest.featureB)};
 }
 
 /// `Pieces` is as for MeshPair, and has `firstImpact(a, b, lapse)` for two Movers. `atRest` is the pair's
 /// evaluation, if that is known.
 template <class Pieces, class A, class B, class T>
-std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const B& b, const Motion<T>& motionB,
-                                    const ImpactOptions& options, const Evaluation<T>* atRest = nullptr) {
+std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const B& b,
+                                    const Motion<T>& motionB, const ImpactOptions& options,
+                                    const Evaluation<T>* atRest = nullptr) {
     const auto ask = [&](Wanted wanted) { return Pieces::ask(a, b, QueryOptions<T>{}, wanted); };
     const auto fromStart = [&] {
-        return atRest != nullptr ? impactAtStart(atRest->closest, atRest->penetration)
-                                 : impactAtStart(ask(Wanted::Closest).closest, ask(Wanted::Depth).penetration);
+        return atRest != nullptr
+                   ? impactAtStart(atRest->closest, atRest->penetration)
+                   : impactAtStart(ask(Wanted::Closest).closest, ask(Wanted::Depth).penetration);
     };
     // A plain search finds a contact at the start by itself, but not a shape inside a solid mesh.
     const auto search = [&](const auto& first, bool hasMesh) {
-        const bool starts = atRest != nullptr ? atRest->overlap.has_value()
-                                              : (Pieces::isExact || hasMesh) && ask(Wanted::Verdict).intersects;
+        const bool starts = atRest != nullptr
+                                ? atRest->overlap.has_value()
+                                : (Pieces::isExact || hasMesh) && ask(Wanted::Verdict).intersects;
         std::optional<Impact<T>> impact = starts ? fromStart() : first(Lapse{0, 1});
         if (!starts && !Pieces::isExact && impact && impact->t == 0 && ask(Wanted::Verdict).intersects) {
             impact = fromStart();
@@ -63,10 +70,13 @@ std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const 
             const AnyPosed<T> first = a;
             const AnyPosed<T> second = b;
             TreeSweep<T, Pieces> sweep(first, motionA, second, motionB);
-            std::optional<Impact<T>> impact = search([&](const Lapse& lapse) { return sweep.first(lapse); }, true);
-            const bool isSolid = (meshIn(a) != nullptr && meshIn(a)->solid) || (meshIn(b) != nullptr && meshIn(b)->solid);
+            std::optional<Impact<T>> impact =
+                search([&](const Lapse& lapse) { return sweep.first(lapse); }, true);
+            const bool isSolid =
+                (meshIn(a) != nullptr && meshIn(a)->solid) || (meshIn(b) != nullptr && meshIn(b)->solid);
             if (impact && impact->exit && isSolid &&
-                Pieces::ask(placeAt(first, motionA, 1), placeAt(second, motionB, 1), QueryOptions<T>{}, Wanted::Verdict)
+                Pieces::ask(placeAt(first, motionA, 1), placeAt(second, motionB, 1), QueryOptions<T>{},
+                            Wanted::Verdict)
                     .intersects) {
                 impact->exit = 1;
             }
@@ -78,8 +88,11 @@ std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const 
     if (first.isEmpty() || second.isEmpty()) {
         return std::nullopt;
     }
-    return search([&](const Lapse& lapse) { return Pieces::firstImpact(Mover<T>{first, motionA}, Mover<T>{second, motionB}, lapse); },
-                  false);
+    return search(
+        [&](const Lapse& lapse) {
+            return Pieces::firstImpact(Mover<T>{first, motionA}, Mover<T>{second, motionB}, lapse);
+        },
+        false);
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT

@@ -87,10 +87,13 @@ public:
         : parts_(mover.parts), motion_(mover.motion), pivot_(pivotOf(mover.parts, mover.motion)),
           start_(frameOf<Wide>(mover.parts)) {
         static const Pose<Real> unmoved;
-        parts_.pose = parts_.pose != nullptr ? parts_.pose : &unmoved; // A plane's normal then follows the frame.
+        parts_.pose =
+            parts_.pose != nullptr ? parts_.pose : &unmoved; // A plane's normal then follows the frame.
         if (motion_.to) {
             const auto corner = [&](std::size_t i) { return std::min(i, parts_.count - 1); };
-            const auto from = [&](std::size_t i) { return start_.pointAt(vectorAs<Wide>(parts_.few[corner(i)])); };
+            const auto from = [&](std::size_t i) {
+                return start_.pointAt(vectorAs<Wide>(parts_.few[corner(i)]));
+            };
             const auto to = [&](std::size_t i) { return vectorAs<Wide>((*motion_.to)[corner(i)]); };
             end_ = {{to(1) - to(0), to(2) - to(0), {}}, to(0)};
             spanBy({{from(1) - from(0), from(2) - from(0), {}}, from(0)}, parts_.count);
@@ -100,7 +103,8 @@ public:
     /// Makes a line or ray into a segment that reaches at least so far from its origin.
     void cutAt(const Wide& reach) {
         const Vector<Wide> direction = start_.vectorAt(vectorAs<Wide>(parts_.direction));
-        const Vector<Wide> way = isZero(direction) ? direction : direction / largestMagnitude(direction) * reach;
+        const Vector<Wide> way =
+            isZero(direction) ? direction : direction / largestMagnitude(direction) * reach;
         const Vector<Wide> origin = start_.pointAt(vectorAs<Wide>(parts_.few[0]));
         const Vector<Wide> first = parts_.extent == Extent::Ray ? origin : origin - way;
         spanBy({{origin + way - first, {}, {}}, first}, 2);

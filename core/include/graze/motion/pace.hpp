@@ -1,9 +1,9 @@
 // Bounds on how fast two shapes can close in on each other, from which a stretch of time is proved clear.
 //
-// Let unit normals n₀ and n₁ part the shapes by gaps g₀ and g₁ at two times that are h apart. For a point p of
-// a and q of b, follow f(s) = n(s)·(q − p), where n(s) goes straight from n₀ to n₁ as s goes from 0 to 1. Then
-// |f''| ≤ 2C with C = ‖n₁ − n₀‖·speed·h + acceleration·h²/2. So f stays above (1 − s)·g₀ + s·g₁ − s(1 − s)·C,
-// which is positive throughout if √g₀ + √g₁ > √C.
+// Let unit normals n₀ and n₁ part the shapes by gaps g₀ and g₁ at two times that are h apart. For a point p
+// of a and q of b, follow f(s) = n(s)·(q − p), where n(s) goes straight from n₀ to n₁ as s goes from 0 to 1.
+// Then |f''| ≤ 2C with C = ‖n₁ − n₀‖·speed·h + acceleration·h²/2. So f stays above (1 − s)·g₀ + s·g₁ − s(1 −
+// s)·C, which is positive throughout if √g₀ + √g₁ > √C.
 #pragma once
 
 #include <graze/motion/mover.hpp>
@@ -16,7 +16,8 @@ namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 /// Two shapes at one time.
 struct Sample {
     double t = 0;
-    double gap = 0;        ///< Along the normal they are at least so far apart, in the Pace's units. 0 if they touch.
+    double gap =
+        0; ///< Along the normal they are at least so far apart, in the Pace's units. 0 if they touch.
     Vector<double> normal; ///< A unit vector from a towards b.
     Vector<double> point;  ///< Of a, and nearest b, in the world.
 };
@@ -55,7 +56,8 @@ public:
         double farthest = travel; // However fast it spins, no point leaves its circle.
         double bend = 0;
         for (const Side& side : sides_) {
-            const double tilt = greater(length(cross(side.axis, first.normal)), length(cross(side.axis, second.normal)));
+            const double tilt =
+                greater(length(cross(side.axis, first.normal)), length(cross(side.axis, second.normal)));
             const double swing = side.swing + side.wobble;
             travel += side.angle * h * swing;
             farthest += lesser(side.angle * h, 2.0) * swing;
@@ -80,9 +82,10 @@ private:
         Vector<double> anchor;                  ///< Its pivot.
         Vector<double> axis;
         double angle = 0;
-        double arm = 0;    ///< How far it reaches from the anchor. For an endless shape, how far it is.
-        double swing = 0;  ///< How far from the axis its core reaches.
-        double wobble = 0; ///< How far its oval is from one that the turn leaves alone, if that is very little.
+        double arm = 0;   ///< How far it reaches from the anchor. For an endless shape, how far it is.
+        double swing = 0; ///< How far from the axis its core reaches.
+        double wobble =
+            0; ///< How far its oval is from one that the turn leaves alone, if that is very little.
     };
 
     template <class T>
@@ -137,7 +140,8 @@ private:
             const auto semiAxis = [&](std::size_t k) { return vectorAs<double>(oval.axes[(i + k) % 3]); };
             const Vector<double> quarter = cross(axis, semiAxis(1));
             const double uneven = lesser(length(semiAxis(2) - quarter), length(semiAxis(2) + quarter));
-            least = lesser(least, length(cross(axis, semiAxis(0))) + 2 * std::abs(dot(axis, semiAxis(1))) + uneven);
+            least = lesser(least,
+                           length(cross(axis, semiAxis(0))) + 2 * std::abs(dot(axis, semiAxis(1))) + uneven);
         }
         return least;
     }

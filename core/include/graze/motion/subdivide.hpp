@@ -16,7 +16,8 @@ class Sampler {
 public:
     using Real = RealOf<S>;
 
-    Sampler(const Mover<Real>& a, const Mover<Real>& b, const Pace& pace) : a_(a), b_(b), exponent_(pace.exponent) {
+    Sampler(const Mover<Real>& a, const Mover<Real>& b, const Pace& pace)
+        : a_(a), b_(b), exponent_(pace.exponent) {
         using Wide = FrameScalar<S>;
         for (const auto& [path, mover] : {std::pair{&a_, &a}, {&b_, &b}}) {
             if (mover->isEndless() && !a.hasEquation() && !b.hasEquation()) {
@@ -34,7 +35,8 @@ public:
 
     Sample of(ConvexPair<S>& pair, double t) const {
         const Proximity<S>& found = pair.proximity();
-        Sample sample{.t = t, .point = vectorAs<double>(pair.units.pointOut(closestSurfacePoints(found)[0].point))};
+        Sample sample{.t = t,
+                      .point = vectorAs<double>(pair.units.pointOut(closestSurfacePoints(found)[0].point))};
         const Vector<S> n = pair.usesGjk() ? pair.gjk.direction : found.cores.gap;
         if (found.shared || isZero(n)) {
             return sample;
@@ -110,8 +112,9 @@ std::optional<Impact<T>> impactOf(const std::optional<Halt>& halt) {
 
 /// In float or double alone. Each gap is taken as `margin` less, in the Pace's units.
 template <class T, class Observer = Unobserved>
-std::optional<Halt> subdividePlainly(const Mover<T>& a, const Mover<T>& b, const Pace& pace, const Lapse& lapse,
-                                     double resolution, double margin = 0, const Observer& observe = {}) {
+std::optional<Halt> subdividePlainly(const Mover<T>& a, const Mover<T>& b, const Pace& pace,
+                                     const Lapse& lapse, double resolution, double margin = 0,
+                                     const Observer& observe = {}) {
     const Sampler<T> sampler(a, b, pace);
     int samplesLeft = 20'000;
     const auto sampleAt = [&](double t) {

@@ -41,7 +41,8 @@ private:
         Motion<double> wideMotion;
         std::optional<Pose<double>> widePose;
 
-        Side(const AnyPosed<T>& any, const Motion<T>& given) : operand(any), whole(partsOf(any)), motion(given) {
+        Side(const AnyPosed<T>& any, const Motion<T>& given)
+            : operand(any), whole(partsOf(any)), motion(given) {
             motion.pivot = pivotOf(whole, given);
             wideMotion = convert<double>(motion);
             widePose = any.pose ? std::optional(convert<double>(*any.pose)) : std::nullopt;
@@ -90,7 +91,8 @@ private:
             return arrival ? std::optional(arrival->t) : std::nullopt;
         }
         const Pace pace(a, b);
-        const auto halt = subdividePlainly(a, b, pace, {from, left_.to}, 0x1p-8, shifted(margin_, -pace.exponent));
+        const auto halt =
+            subdividePlainly(a, b, pace, {from, left_.to}, 0x1p-8, shifted(margin_, -pace.exponent));
         return halt ? std::optional(halt->last.t) : std::nullopt;
     }
 
@@ -105,7 +107,9 @@ private:
         const bool splitsA =
             b_.isLeaf(ofB) || (!a_.isLeaf(ofA) && b_.node(ofB).box.halfArea() < a_.node(ofA).box.halfArea());
         const std::uint32_t child = splitsA ? a_.node(ofA).first : b_.node(ofB).first;
-        const auto timeOf = [&](std::uint32_t i) { return earliest(splitsA ? child + i : ofA, splitsA ? ofB : child + i, *from); };
+        const auto timeOf = [&](std::uint32_t i) {
+            return earliest(splitsA ? child + i : ofA, splitsA ? ofB : child + i, *from);
+        };
         const std::array times{timeOf(0), timeOf(1)};
         const std::uint32_t sooner = times[0] && times[1] && whole_.comesBefore(*times[1], *times[0]) ? 1 : 0;
         for (const std::uint32_t i : {sooner, 1 - sooner}) {
@@ -116,12 +120,14 @@ private:
     void visitLeaves(std::uint32_t ofA, std::uint32_t ofB) {
         a_.forEachPiece(ofA, [&](std::optional<std::uint32_t> triangleA, const Parts<T>& first) {
             b_.forEachPiece(ofB, [&](std::optional<std::uint32_t> triangleB, const Parts<T>& second) {
-                const auto found = Pieces::firstImpact(Mover<T>{first, a_.motion}, Mover<T>{second, b_.motion}, left_);
+                const auto found =
+                    Pieces::firstImpact(Mover<T>{first, a_.motion}, Mover<T>{second, b_.motion}, left_);
                 if (found && (!best_ || whole_.comesBefore(found->t, best_->t))) {
                     best_ = found;
                     best_->triangleA = triangleA;
                     best_->triangleB = triangleB;
-                    // A face that lands flat meets many triangles at once. Only an earlier one is of interest.
+                    // A face that lands flat meets many triangles at once. Only an earlier one is of
+                    // interest.
                     left_.to = std::nextafter(found->t, T(whole_.from));
                 }
             });

@@ -1,7 +1,7 @@
 #include "tools/explain/wording/writer.hpp"
 
-#include <algorithm>
 #include "scene/motion.hpp"
+#include <algorithm>
 
 namespace graze::viewer {
 namespace {
@@ -13,7 +13,8 @@ Tint tintOf(const Writer& writer, const Shape& shape) {
 } // namespace
 
 void sketchMoment(Writer& writer, Wide t) {
-    for (const auto& [shape, tint] : {std::pair{&writer.first, writer.firstTint}, {&writer.second, writer.secondTint}}) {
+    for (const auto& [shape, tint] :
+         {std::pair{&writer.first, writer.firstTint}, {&writer.second, writer.secondTint}}) {
         if (shape->geometry.motion && t > 0 && t <= 1) {
             writer.sketch.ghosts.emplace_back(placeAt(shape->geometry, static_cast<double>(t)), tint);
         }

@@ -14,7 +14,8 @@ void sketchPlaneAhead(ConvexWriter& w, Wide t, Wide gap) {
 
 void sweepGap(ConvexWriter& w) {
     w.title("Round #1: a plane between them", {std::to_string(w.index() + 1)});
-    w.say("At the time $t$, support points show a gap $g$ along the normal $n$, which they close at the speed $v$. "
+    w.say("At the time $t$, support points show a gap $g$ along the normal $n$, which they close at the "
+          "speed $v$. "
           "They cannot touch before it is closed.");
     w.formula(R"(t = #1 \quad g = #2 \quad v = #3)", {w.wide(0), w.wide(1), w.wide(2)});
     w.given("n", w.step.figure.direction);
@@ -32,8 +33,9 @@ void fallsShort(ConvexWriter& w) {
 
 void sweepClear(ConvexWriter& w) {
     w.title("A stretch of time is clear");
-    w.say("The gaps $g_0$ and $g_1$ at its ends are known, and $C$ bounds how far the gap can sag in between. "
-          R"(If $\sqrt{g_0} + \sqrt{g_1} > \sqrt{C}$ they stay apart. Any other stretch is halved.)");
+    w.say(
+        "The gaps $g_0$ and $g_1$ at its ends are known, and $C$ bounds how far the gap can sag in between. "
+        R"(If $\sqrt{g_0} + \sqrt{g_1} > \sqrt{C}$ they stay apart. Any other stretch is halved.)");
     w.formula(R"(#1 \le t \le #2)", {w.wide(0), w.wide(1)});
     w.given("g_0", w.wide(2));
     w.given("g_1", w.wide(3));
@@ -49,8 +51,9 @@ void impactTime(ConvexWriter& w) {
         w.sketch.dot(anchorOf(w.first.geometry), Tint::A);
         return;
     }
-    w.say(w.wide(0) == 0 ? "They touch from the start. The same search, back from the end, finds when they part."
-                         : "No gap is left, so they touch. The same search, back from the end, finds when they part.");
+    w.say(w.wide(0) == 0
+              ? "They touch from the start. The same search, back from the end, finds when they part."
+              : "No gap is left, so they touch. The same search, back from the end, finds when they part.");
     w.formula(R"(#1 \le t \le #2)", {w.wide(0), w.wide(1)});
     sketchMoment(w, w.wide(0));
     w.sketch.pointer(w.step.figure.origin, w.step.figure.direction, Tint::Plain, "n");

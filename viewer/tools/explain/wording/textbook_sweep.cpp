@@ -33,7 +33,8 @@ void advanceIsNear(TextbookWriter& w) {
 
 void advanceSpeed(TextbookWriter& w) {
     w.title("How fast can they close in?");
-    w.say("Take their speed along the line $n$ between the closest points, and add the fastest that a turn can move "
+    w.say("Take their speed along the line $n$ between the closest points, and add the fastest that a turn "
+          "can move "
           "any point.");
     w.formula(R"(s = (@1v - @2v) \cdot n + \text{turns} = @value)");
     sketchAt(w, w.number(AdvanceDistance));
@@ -50,8 +51,8 @@ void advanceIsLate(TextbookWriter& w) {
 void sketchOverPlane(TextbookWriter& w) {
     const Vec center = anchorOf(w.first.geometry);
     const Vec normal = normalOf(w.second.geometry);
-    w.sketch.guide(between(center, center - normal * glm::dot(normal, center - anchorOf(w.second.geometry))), Tint::Plain,
-                   tagged("h", w.number(SweepHeight)));
+    w.sketch.guide(between(center, center - normal * glm::dot(normal, center - anchorOf(w.second.geometry))),
+                   Tint::Plain, tagged("h", w.number(SweepHeight)));
     w.sketch.dot(center, w.firstTint, "m");
 }
 
@@ -89,7 +90,8 @@ void sweepIsOutside(TextbookWriter& w) {
 
 void sweepCorner(TextbookWriter& w) {
     w.title("When does it meet corner #1?", {cornerNames[w.index()]});
-    w.say(R"(Solve $\norm{@1m + t v - @2#1}^2 = @1r^2$, and take the first root from 0 to 1.)", {cornerNames[w.index()]});
+    w.say(R"(Solve $\norm{@1m + t v - @2#1}^2 = @1r^2$, and take the first root from 0 to 1.)",
+          {cornerNames[w.index()]});
     w.formula("t = @value");
     w.sketch.dot(verticesOf(w.second.geometry)[w.index()], w.secondTint);
     sketchAt(w, w.wide());
@@ -97,7 +99,8 @@ void sweepCorner(TextbookWriter& w) {
 
 void sweepEdge(TextbookWriter& w) {
     w.title("When does it meet edge #1?", {edgeNames[w.index()]});
-    w.say("Solve the same for the line of the edge, and keep the root if it is met between its ends. The least of all "
+    w.say("Solve the same for the line of the edge, and keep the root if it is met between its ends. The "
+          "least of all "
           "six times is the impact.");
     w.formula("t = @value");
     w.sketch.stroke(edgesOf(w.second.geometry)[w.index()], w.secondTint);
@@ -106,7 +109,8 @@ void sweepEdge(TextbookWriter& w) {
 
 void cubicTerms(TextbookWriter& w) {
     w.title("The volume of the four corners");
-    w.say("They can touch only when all four lie in one plane. Each goes in a straight line, so the volume that they "
+    w.say("They can touch only when all four lie in one plane. Each goes in a straight line, so the volume "
+          "that they "
           "span is a cubic in $t$.");
     w.formula("V = #1 + %2 t + %3 t^2 + %4 t^3", {w.wide(0), w.wide(1), w.wide(2), w.wide(3)});
     sketchAt(w, 0);
@@ -121,7 +125,8 @@ void cubicRoot(TextbookWriter& w) {
 
 void cubicIsOutside(TextbookWriter& w) {
     w.title("Do they pass each other then?");
-    w.say("In that plane, write the shared point with weights of the corners. A negative one means that it lies beyond "
+    w.say("In that plane, write the shared point with weights of the corners. A negative one means that it "
+          "lies beyond "
           "an edge or an end.");
     w.formula(R"(\text{least weight} = @left @is @right)");
     w.conclude("Try the next root, if there is one.", "They hit at this $t$.");
