@@ -15,6 +15,9 @@ import gdb
 
 Scene = dict[str, Any]
 
+# More than Graze reads, so that it refuses a hull whose count is not yet set, and gdb does not hang on it.
+MOST_POINTS = 130_000
+
 
 class Variable(NamedTuple):
     text: str
@@ -50,23 +53,68 @@ def float_size(kind: gdb.Type) -> int:
     return 0
 
 
+def member(value: gdb.Value, name: str) -> gdb.Value | None:
+    """The member of that name, which may be a base class's."""
+    try:
+        return value[name] if value.type.strip_typedefs().code == gdb.TYPE_CODE_STRUCT else None
+    except gdb.error:
+        return None
+
+
 def dereferenced(value: gdb.Value) -> gdb.Value:
+    """The whole object that a pointer, a shared_ptr or a reference to one of its base classes leads to."""
     indirect = (gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
     while value.type.strip_typedefs().code in indirect:
         value = value.referenced_value()
-    return value
+    for name in ("_M_ptr", "__ptr_"):
+        if "shared_ptr<" in str(value.type.strip_typedefs()) and (target := member(value, name)) is not None:
+            return dereferenced(target)
+    return value.cast(value.dynamic_type) if value.dynamic_type != value.type else value
+
+
+def printed(value: gdb.Value) -> str:
+    """The value as gdb prints it, which is with every digit, whatever the user's print settings."""
+    return str(value.format_string(max_elements=0, max_depth=-1, repeat_threshold=0, static_members=False))
+
+
+def hull_points(value: gdb.Value) -> str:
+    """The points of a hull of Bullet or FCL, of which gdb prints only the address. Empty for other types."""
+    if (array := member(value, "m_unscaledPoints")) is not None:
+        points = (printed(array["m_data"][i]) for i in range(min(int(array["m_size"]), MOST_POINTS)))
+        return "{" + ", ".join(points) + "}"
+    if member(value, "interior_point_") is not None:
+        return "{" + printed(dereferenced(value["vertices_"])).partition("{")[2]
+    return ""
+
+
+def body_parts(value: gdb.Value) -> tuple[gdb.Value, gdb.Value] | None:
+    """The shape and the transform of a body of Bullet or FCL, or of a fixture of Box2D."""
+    layouts = (("m_collisionShape", "m_worldTransform"), ("cgeom", "t"), ("m_shape", "m_body", "m_xf"))
+    for shape, *path in layouts:
+        transform: gdb.Value | None = value
+        for name in path:
+            transform = None if transform is None else member(dereferenced(transform), name)
+        if transform is not None and member(value, shape) is not None:
+            return value[shape], transform
+    return None
 
 
 def described(name: str, value: gdb.Value) -> Variable:
-    """The value as gdb prints it, which is with every digit, whatever the user's print settings."""
     value = dereferenced(value)
-    printed = value.format_string(max_elements=0, max_depth=-1, repeat_threshold=0, static_members=False)
+    if parts := body_parts(value):
+        shape = described(name, parts[0])
+        return Variable(f"{shape.text}\ntransform = {printed(parts[1])}", float_size(parts[1].type))
+    text = printed(value)
+    if text.startswith("{<") and not re.search(r"\w = ", text):  # Base classes, but none of their members.
+        text = "<incomplete type>"
+    if points := hull_points(value):
+        text = f"{text[:-1]}, points = {points}}}"
     label = "".join(c if c.isalnum() or c in "_.[]" else "_" for c in name.replace("->", ".")).strip("_")
     # Only its type tells a cylinder from a capsule.
     kinds = "hull|convex|cylinder|cone(?![a-z])|half_?space|ellipsoid"
     kind = re.search(kinds, str(value.type), re.IGNORECASE)
     cast = f"({kind[0]}) " if kind else ""
-    return Variable(f"{cast}{label or 'value'} = {printed}", float_size(value.type))
+    return Variable(f"{cast}{label or 'value'} = {text}", float_size(value.type))
 
 
 def variables_in_scope() -> list[Variable]:

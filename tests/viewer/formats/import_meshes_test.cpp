@@ -3,6 +3,9 @@
 #include "importing.hpp"
 #include "scene/measure.hpp"
 
+#include <cmath>
+#include <numbers>
+
 using namespace graze;
 using namespace graze::viewer;
 using namespace graze::viewer::importing;
@@ -49,4 +52,35 @@ TEST_CASE("a mesh that cannot be read says why and where") {
                    {"v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 1,5 0\nf 1 2 3", "not a comma"},
                    {"POLYGON ((0 0, 9 0, 0 9, 0 0), (1 1, 2 1, 1 2, 1 1))", "hole"},
                    {"v 0 0 0\nf" + repeated(" 1", 600'000), "more triangles than the limit of 500000"}});
+}
+
+TEST_CASE("points of OBJ, and WKT among other text, are read") {
+    checkAll({{"v 1 2 3\nv 4 5 6\np 1\np -1", "point  1 2 3; point  4 5 6"},
+              {"ST_GeomFromText('LINESTRING Z (0 0 0, 1 2 3)', 4326)", "segment  0 0 0  1 2 3"},
+              {"SELECT ST_Distance(ST_GeomFromText('POINT(1 2)', 4326), 'SRID=4326;POINT(3 4)'::geometry);",
+               "point  1 2 0; point  3 4 0"},
+              {" id |   point\n----+------------\n  7 | POINT(1 2)\n  8 | POINT EMPTY\n  9 | POINT(3 4)\n(3 "
+               "rows)\n",
+               "point  1 2 0; point  3 4 0"},
+              {"-[ RECORD 1 ]---\nst_astext | POLYGON Z ((0 0 0,1 0 0,0 1 0.5,0 0 0))\n", triangle},
+              {"sphere point (1 2 3) radius 4", "sphere  1 2 3  4"}});
+    checkRefusals({{"ST_Buffer(ST_GeomFromText('POINT(1 2)'), 5)", "ST_Buffer is not worked out"},
+                   {"GEOMETRYCOLLECTION(POINT(1 2), CIRCULARSTRING(0 0, 1 1, 2 0))", "CIRCULARSTRING"}});
+}
+
+TEST_CASE("a polygon that crosses itself is refused") {
+    std::string twiceRound = "POLYGON ((";
+    for (int i = 0; i < 301; ++i) {
+        const double angle = 4 * std::numbers::pi * i / 301;
+        twiceRound +=
+            shortestText(std::cos(angle)) + ' ' + shortestText(std::sin(angle)) + (i < 300 ? ", " : "))");
+    }
+    checkRefusals({{"POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))", "crosses itself"},
+                   {"POLYGON ((0 0, 9 3, 9 0, 0 1, 0 0))", "crosses itself"},
+                   {"POLYGON ((0 0, 1 1, 2 2, 2 0, 1 1, 0 2, 0 0))", "crosses itself"},
+                   {"POLYGON ((0 3, 2 -3, -3 1, 3 1, -2 -3, 0 3))", "crosses itself"},
+                   {twiceRound, "crosses itself"},
+                   {"v 0 0 0\nv 2 0 2\nv 2 0 0\nv 0 0 2\nf 1 2 3 4", "text:5:1: this face crosses itself"}});
+    CHECK(read("POLYGON ((0 0, 1 0, 2 0, 2 1, 1 1, 1 2, 0 2, 0 1, 0 0))").outcome == Outcome::Read);
+    CHECK(read("v 0 0 0\nv 1 0 1\nv 1 1 0\nv 0 1 1\nf 1 2 3 4").scene.shapes.size() == 2); // Twisted.
 }

@@ -1,4 +1,5 @@
 // Graze's own format on the clipboard.
+#include "formats/recording/frame_lines.hpp"
 #include "importing.hpp"
 
 #include <bit>
@@ -50,4 +51,28 @@ TEST_CASE("an untidy scene pastes as a scene") {
     checkRefusals({
         {R"({"shapes": [{"type": "sphear"}]})", "did you mean"},
     });
+}
+
+TEST_CASE("an indented list of frames pastes as its first, and splits into all of them") {
+    const auto frame = [](const std::string& x) {
+        return "  {\n    \"shapes\": [\n      {\n        \"type\": \"point\",\n        \"position\": [\n     "
+               "     " +
+               x + ",\n          2,\n          3\n        ]\n      }\n    ]\n  }";
+    };
+    const std::string list = "[\n" + frame("1") + ",\n" + frame("7") + "\n]\n";
+    CHECK(shapesOf(read(list)) == "point  1 2 3");
+    CHECK(mentions(read(list).warnings, "text:14:3: only the first of 2 frames"));
+
+    FrameSplitter splitter("list");
+    std::vector<std::string> frames;
+    for (const char& c : list) {
+        splitter.feed({&c, 1});
+        while (const auto line = splitter.next()) {
+            CHECK(line->frame == frames.size());
+            CHECK(list.substr(line->offset, line->bytes.size()) == line->bytes);
+            frames.push_back(shapesOf({.scene = readFrame("list", *line).scene}));
+        }
+    }
+    CHECK(frames == std::vector<std::string>{"point  1 2 3", "point  7 2 3"});
+    CHECK_FALSE(splitter.tail());
 }

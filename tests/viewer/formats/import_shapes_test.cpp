@@ -132,7 +132,7 @@ TEST_CASE("what is ambiguous is asked, and the answer is used") {
 }
 
 TEST_CASE("a misspelt name gets a suggestion") {
-    CHECK(mentions(read("center=(1, 2, 3) raduis=2").warnings, R"(did you mean "radius"?)"));
+    CHECK(mentions({read("center=(1, 2, 3) raduis=2").problem}, R"(did you mean "radius"?)"));
     CHECK(mentions({read("m_centr=(1, 2, 3) radius=2").problem}, R"(did you mean "center"?)"));
     CHECK_FALSE(mentions(read("center=(1, 2, 3) r=3 spin=(4, 5, 6)").warnings, "did you mean"));
 }

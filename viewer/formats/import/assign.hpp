@@ -26,6 +26,10 @@ std::optional<Assignment> assignByNames(const Quantities& values);
 /// Goes round `kinds` until the values are used up. Empty if they do not come out even.
 std::optional<Assignment> assignAs(const Quantities& values, std::span<const ShapeKind> kinds);
 
+/// A value that was left out, though it may be a part of one of the shapes. Null if there is none.
+/// Once the user has given the kinds, only an angle is in doubt.
+const Quantity* findDoubtful(const Assignment& assignment, bool kindsGiven);
+
 /// The single kinds and the pairs of kinds that the values would fill, for the user to pick from.
 /// None for a very long text.
 std::vector<std::vector<ShapeKind>> possibleKinds(const Quantities& values);

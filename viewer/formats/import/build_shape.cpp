@@ -26,6 +26,11 @@ public:
         : source_(source), filled_(filled), precision_(precision), conventions_(conventions) {}
 
     BuiltShape build() {
+        if (const Quantity* turn = filled_.find(Rotation); turn != nullptr && turn->size() != 4 &&
+                                                           turn->size() < 9 &&
+                                                           (turn->size() != 3 || vector(*turn) != Vec(0))) {
+            failForAngles(source_, *turn);
+        }
         const bool posed = has(Rotation) || has(Transform) || has(Scale) || (has(Place) && has(Vertex));
         // Beside a rotation, the position is part of the pose. Beside a whole matrix, it is a local offset.
         placeIsPose_ = posed && !has(Transform) && has(Place);
@@ -107,18 +112,34 @@ private:
         }
         const Quantity& offset = part(Offset);
         const double value = number(offset);
-        if (value == 0 || hasWord(offset.name, {"w", "constant"})) {
-            return {vector(Normal), value};
+        const bool isHesse =
+            value != 0 && conventions_.ask(Topic::PlaneOffset, offset.piece(), usualSign(offset)) == Hesse;
+        return {vector(Normal), isHesse ? -value : value};
+    }
+
+    std::optional<Convention> usualSign(const Quantity& offset) const {
+        const auto has = [&](std::string_view word) { return hasWord(offset.name, {word}); };
+        if (offset.layout == Hesse || offset.name == "W" || has("hesse") ||
+            (has("plane") && has("constant"))) {
+            return Hesse; // Unreal's and Bullet's.
         }
-        // Without a name it is the scene format's w; called distance, it is the scene format's distance.
-        std::optional<Convention> usual;
-        if (meaningOf(offset.name, 1) != Offset) {
-            usual = Equation;
-        } else if (hasWord(offset.name, {"distance"})) {
-            usual = Hesse;
+        if (meaningOf(offset.name, 1) != Offset || has("w") || has("constant")) {
+            return Equation; // The scene format's and three.js's.
         }
-        return {vector(Normal),
-                conventions_.ask(Topic::PlaneOffset, offset.piece(), usual) == Hesse ? -value : value};
+        if (!has("distance")) {
+            return std::nullopt;
+        }
+        // Unity's distance has the other sign than the scene format's. Two decimals are only a hint of Unity.
+        const Quantity& normal = part(Normal);
+        const std::string_view before =
+            source_.text.substr(0, static_cast<std::size_t>(normal.piece().data() - source_.text.data()));
+        if (before.ends_with("(normal:(") || offset.name == "m_Distance") {
+            return Equation;
+        }
+        const bool mayBeUnity = std::ranges::all_of(normal.numerals, [](std::string_view numeral) {
+            return numeral.size() > 3 && numeral[numeral.size() - 3] == '.';
+        });
+        return mayBeUnity ? std::nullopt : std::optional(Hesse);
     }
 
     Vec halfSizes() override {
@@ -137,6 +158,9 @@ private:
     }
 
     bool anchoredAtCorner() {
+        if (!has(Place)) {
+            return false;
+        }
         const Quantity& position = part(Place);
         if (hasWord(position.name, {"center", "centre", "c", "ctr"}) || !says(part(Size), {"size", "s"}) ||
             says(part(Size), {"half"})) {
@@ -182,12 +206,9 @@ private:
     }
 
     glm::dquat quaternion(const Quantity& value) {
-        std::optional<Convention> usual;
-        if (value.type.find("glm::") != std::string_view::npos) {
-            usual = Wxyz;
-        }
-        const bool wLast = value.lettered || value.padded ||
-                           conventions_.ask(Topic::Quaternion, value.piece(), usual) == Xyzw;
+        const std::optional<Convention> usual = value.padded ? Xyzw : value.layout;
+        const bool wLast =
+            value.lettered || conventions_.ask(Topic::Quaternion, value.piece(), usual) == Xyzw;
         const std::size_t x = wLast ? 0 : 1;
         return {number(value, wLast ? 3 : 0), number(value, x), number(value, x + 1), number(value, x + 2)};
     }
@@ -234,10 +255,8 @@ private:
             result.linear = axesOf(*result.quaternion);
         } else if (has(Rotation) && part(Rotation).size() >= 9) {
             result.linear = glm::dmat3(matrix(part(Rotation)));
-        } else if (has(Rotation)) {
-            source_.fail(part(Rotation).piece(),
-                         "this rotation is neither a quaternion nor a matrix; engines differ "
-                         "on Euler angles, so print the quaternion");
+        } else if (has(Rotation)) { // Angles that are all 0.
+            result.quaternion = glm::dquat(1, 0, 0, 0);
         }
         for (int i = 0; i < 3; ++i) {
             result.linear[i] *= scale()[i];
@@ -269,6 +288,11 @@ private:
 };
 
 } // namespace
+
+void failForAngles(const Source& source, const Quantity& rotation) {
+    source.fail(rotation.piece(), "this rotation is neither a quaternion nor a matrix; engines differ "
+                                  "on Euler angles, so print the quaternion");
+}
 
 BuiltShape buildShape(const Source& source, const Filled& filled, Precision precision,
                       Conventions& conventions) {

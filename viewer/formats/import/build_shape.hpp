@@ -10,6 +10,8 @@ struct BuiltShape : Baked {
     std::string convertedFrom; ///< "a matrix"; empty if the fields were given as they are stored.
 };
 
+[[noreturn]] void failForAngles(const Source& source, const Quantity& rotation);
+
 /// Throws a Failure, or Conventions::Unanswered.
 BuiltShape buildShape(const Source& source, const Filled& filled, Precision precision,
                       Conventions& conventions);

@@ -80,6 +80,9 @@ Joined joinAxes(Parts parts) {
     whole.outerName = first.stem.empty() ? "" : whole.outerName;
     whole.lettered = size == 1 && first.lettered;
     whole.group = 0;
+    if (size == 1 && count == 4 && byAxis[3]->name == "W") { // As Unreal has a plane.
+        whole.layout = Convention::Hesse;
+    }
     if (size > 1) {
         whole.meaning = count == 3 ? Meaning::Rotation : Meaning::Transform;
         whole.layout = Convention::Columns;
@@ -115,6 +118,19 @@ Joined joinCoefficients(Parts parts) {
     return {{.numerals = {parts[0].piece(), parts[1].piece(), parts[2].piece()}, .name = "normal"}, 3};
 }
 
+/// Pitch, yaw and roll in any order, or Unreal's P, Y and R.
+Joined joinAngles(Parts parts) {
+    const Parts angles = parts.first(std::min<std::size_t>(parts.size(), 3));
+    const auto has = [&](std::string_view word) {
+        return std::ranges::any_of(
+            angles, [&](const Quantity& part) { return part.size() == 1 && sameWord(part.name, word); });
+    };
+    if (!spell(parts, "PYR") && !(has("pitch") && has("yaw") && has("roll"))) {
+        return {};
+    }
+    return {{.numerals = {parts[0].piece(), parts[1].piece(), parts[2].piece()}, .name = "rotation"}, 3};
+}
+
 bool endsInUnitRow(std::span<const std::string_view> numerals, std::size_t first, std::size_t stride) {
     for (std::size_t i = 0; i < 4; ++i) {
         if (numeralValue(numerals[first + i * stride], Precision::Float64) != (i == 3 ? 1 : 0)) {
@@ -131,7 +147,7 @@ Quantities joinComponents(const Source& source, Quantities parts, bool outermost
     Quantities joined;
     for (Parts rest = parts; !rest.empty();) {
         Joined next;
-        for (const auto join : {joinAxes, joinEntries, joinCoefficients}) {
+        for (const auto join : {joinAxes, joinEntries, joinCoefficients, joinAngles}) {
             if (next.parts == 0 && !rest[0].name.empty()) {
                 next = join(rest);
             }
@@ -152,7 +168,9 @@ std::optional<Quantity> asMatrix(std::span<const Quantity> rows, std::string_vie
         return row.size() == rows[0].size() &&
                (row.name.empty() || row.name.ends_with(']') || meaningOf(row.name, 3) == Meaning::Storage);
     };
-    if (rows.empty() || rows.size() == 2 || rows.size() > 4 || !std::ranges::all_of(rows, isRow)) {
+    const bool mayBeWrapped = name == "elements"; // Node fits three.js's numbers to the width of a line.
+    if (rows.empty() || (!mayBeWrapped && (rows.size() == 2 || rows.size() > 4)) ||
+        !std::ranges::all_of(rows, isRow)) {
         return std::nullopt;
     }
     Quantity matrix{.name = std::string(name), .type = type, .layout = rows[0].layout};
@@ -160,7 +178,7 @@ std::optional<Quantity> asMatrix(std::span<const Quantity> rows, std::string_vie
         matrix.numerals.insert(matrix.numerals.end(), row.numerals.begin(), row.numerals.end());
     }
     const std::size_t size = matrix.size();
-    if (size != 9 && size != 12 && size != 16) {
+    if (size != 9 && size != 16 && (size != 12 || rows.size() == 2 || rows.size() > 4)) {
         return std::nullopt;
     }
     matrix.meaning = meaningOf(name, size);
@@ -171,7 +189,8 @@ std::optional<Quantity> asMatrix(std::span<const Quantity> rows, std::string_vie
         matrix.meaning = meaningOfType(type, size);
     }
     if (hasWord(name, {"el", "rows"})) { // Bullet's and Godot's.
-        matrix.meaning = Meaning::Rotation;
+        const bool onlyTurns = size == 9 || rows[0].padded || hasWord(name, {"el"});
+        matrix.meaning = onlyTurns ? Meaning::Rotation : Meaning::Transform;
         matrix.layout = Convention::Rows;
     } else if (hasWord(name, {"value", "elements", "cols", "columns"}) || hasWord(type, {"mat", "dmat"})) {
         matrix.meaning = size == 9 ? Meaning::Rotation : Meaning::Transform;

@@ -2,17 +2,21 @@
 
 #include "formats/import/build_shape.hpp"
 #include "formats/import/meshes.hpp"
+#include "formats/import/motions.hpp"
 #include "formats/import/numeral.hpp"
+#include "formats/import/own_format.hpp"
+#include "formats/import/printed_struct.hpp"
 #include "formats/mesh/mesh_file.hpp"
-#include "formats/scene/scene_read.hpp"
 #include "platform/files.hpp"
 #include "scene/names.hpp"
+#include "scene/transform.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace graze::viewer {
 namespace {
@@ -48,17 +52,9 @@ std::string nameOf(const Filled& filled) {
         name = first.name;
     }
     // In a log, the word before a field is rarely the shape's name unless it has a shape in it.
-    const bool trusted =
-        first.group != 0 || member != std::string::npos || filled.parts.size() == 1 || kindNamedIn(name);
+    const bool trusted = first.group != 0 || first.type.ends_with(')') || member != std::string::npos ||
+                         filled.parts.size() == 1 || kindNamedIn(name);
     return trusted && !parseShapeKind(name) ? excerpt(name) : "";
-}
-
-bool hasQuoted(std::string_view text, const std::string& key) {
-    return text.find('"' + key + '"') != std::string_view::npos;
-}
-
-bool isPlainlyScene(std::string_view text) {
-    return hasQuoted(text, "shapes") && (hasQuoted(text, "graze") || hasQuoted(text, "type"));
 }
 
 /// About the first of the values whose name looks misspelt.
@@ -97,7 +93,8 @@ private:
     }
 
     void read() {
-        if (readUntidyScene() || readOwnFormat()) {
+        if (auto own = readOwnFormat(source_, options_, progress_)) {
+            result_ = std::move(*own);
             return;
         }
         if (options_.kinds == std::vector{ShapeKind::Mesh}) {
@@ -125,52 +122,19 @@ private:
             addMesh(readWkt(source_, tokens, result_.scene.precision));
             return;
         }
-        if (auto plain = withoutCommasInNumbers(source_.text, tokens, conventions_)) {
-            rewritten_ = std::move(*plain);
-            source_.text = rewritten_;
-            tokens = tokenize(source_);
-        }
-        readValues(withColumnNames(source_, tokens, result_.warnings));
-    }
-
-    void adoptScene(LoadedScene loaded) {
-        result_.scene = std::move(loaded.scene);
-        result_.warnings = std::move(loaded.warnings);
-        std::ranges::move(loaded.invalidShapes, std::back_inserter(result_.warnings));
-        result_.isScene = true;
-    }
-
-    /// With bare keys or other letter case, only a text that reads without fault is sure to be a scene.
-    bool readUntidyScene() {
-        if (isPlainlyScene(source_.text) || !options_.kinds.empty()) {
-            return false;
-        }
-        try {
-            adoptScene(readScene(source_, progress_));
-        } catch (const Failure&) {
-            return false;
-        }
-        return true;
-    }
-
-    /// A scene, or shapes cut out of one.
-    bool readOwnFormat() {
-        const std::string_view text = source_.text;
-        if (isPlainlyScene(text)) {
-            adoptScene(readScene(source_, progress_));
-        } else if (hasQuoted(text, "type") && options_.kinds.empty()) {
-            const bool isList = trimmed(text).starts_with('[');
-            const std::string whole =
-                fmt::format("{{\"precision\": \"{}\", \"shapes\": {}{}\n{}}}",
-                            toString(options_.precision.value_or(options_.fallbackPrecision)),
-                            isList ? "" : "[", text, isList ? "" : "]");
-            try {
-                result_.scene = readScene({source_.name, whole}, progress_).scene;
-            } catch (const Failure&) {
-                return false; // Another program's JSON, which its names may still explain.
+        const auto rewrite = [&](std::optional<std::string> plain) {
+            if (plain) {
+                rewritten_ = std::move(*plain);
+                source_.text = rewritten_;
+                tokens = tokenize(source_);
             }
-        }
-        return result_.isScene || !result_.scene.shapes.empty();
+        };
+        refuseHiddenValues(source_, tokens);
+        rewrite(withPlainStructs(source_, tokens, options_.precision, result_.notes));
+        rewrite(withoutCommasInNumbers(source_.text, tokens, conventions_));
+        tokens = withColumnNames(source_, tokens, result_.warnings);
+        refuseBrokenNumbers(source_, tokens);
+        readValues(tokens);
     }
 
     void choosePrecision(const Numerals& numerals, const Tokens& tokens) {
@@ -235,6 +199,7 @@ private:
         if (values.empty()) {
             source_.fail(source_.text, "there are no numbers in this text");
         }
+        joinMoments(values);
         if (options_.order.size() == values.size()) {
             const Quantities given = values;
             std::ranges::transform(options_.order, values.begin(),
@@ -246,44 +211,103 @@ private:
         return values;
     }
 
-    void readValues(const Tokens& tokens) {
-        const Quantities values = orderedValues(tokens);
-        const auto assignment =
-            options_.kinds.empty() ? assignByNames(values) : assignAs(values, options_.kinds);
-        if (!assignment || values.size() <= maxListedValues) {
-            result_.possibleKinds = possibleKinds(values);
-        }
-        if (!assignment) {
-            const std::string found = fmt::format("{}{}", fmt::join(result_.values, ", "),
-                                                  values.size() > maxListedValues ? " and more" : "");
-            stop(Outcome::NeedsKinds,
-                 source_.place(values[0].piece()) +
-                     (options_.kinds.empty()
-                          ? ": the text does not say what shape this is: "
-                          : fmt::format(": these values do not make up {}: ", kindsText(options_.kinds))) +
-                     found + hintOnNames(values));
-            return;
-        }
-        Numerals numerals;
-        bool flat = true;
-        for (const Filled& filled : assignment->shapes) {
-            for (const Quantity& part : filled.parts) {
-                numerals.insert(numerals.end(), part.numerals.begin(), part.numerals.end());
-                flat = flat && part.size() <= 2;
-            }
-        }
-        result_.scene.dimension = flat ? 2 : 3;
-        choosePrecision(numerals, tokens);
-        for (const Filled& filled : assignment->shapes) {
-            addFilled(filled);
-        }
-        warnOfWhatWasIgnored(*assignment, tokens);
+    std::optional<Assignment> assign(const Quantities& values) const {
+        return options_.kinds.empty() ? assignByNames(values) : assignAs(values, options_.kinds);
     }
 
-    void addFilled(const Filled& filled) {
-        const BuiltShape built = buildShape(source_, filled, result_.scene.precision, conventions_);
+    void readValues(const Tokens& tokens) {
+        Quantities values = orderedValues(tokens);
+        const std::vector<Meaning> meanings = setMotionsAside(values);
+        std::optional<Assignment> assignment = assign(values);
+        if (!assignment && !meanings.empty()) { // A ray's direction may be called its motion.
+            for (std::size_t i = 0; i < values.size(); ++i) {
+                values[i].meaning = meanings[i];
+            }
+            assignment = assign(values);
+        }
+        const Quantity* doubtful = assignment ? findDoubtful(*assignment, !options_.kinds.empty()) : nullptr;
+        if (!assignment || doubtful != nullptr || values.size() <= maxListedValues) {
+            result_.possibleKinds = possibleKinds(values);
+        }
+        if (doubtful != nullptr) {
+            stopAt(*doubtful);
+        } else if (assignment) {
+            addAssigned(*assignment, tokens);
+        } else {
+            stop(Outcome::NeedsKinds,
+                 fmt::format("{}: {}: {}{}{}", source_.place(values[0].piece()),
+                             options_.kinds.empty()
+                                 ? "the text does not say what shape this is"
+                                 : "these values do not make up " + kindsText(options_.kinds),
+                             fmt::join(result_.values, ", "),
+                             values.size() > maxListedValues ? " and more" : "", hintOnNames(values)));
+        }
+    }
+
+    void stopAt(const Quantity& doubtful) {
+        if (!options_.kinds.empty()) {
+            failForAngles(source_, doubtful);
+        }
+        stop(Outcome::NeedsKinds,
+             fmt::format("{}: {} may be a part of a shape, but fits none{}; correct it or take it out",
+                         source_.place(doubtful.piece()), describe(doubtful), hintOnNames({doubtful})));
+    }
+
+    void addAssigned(Assignment& assignment, const Tokens& tokens) {
+        const PastedMotions motions = claimMotions(source_, assignment);
+        Numerals numerals;
+        std::set<std::size_t> sizes; // Of the values but matrices.
+        const auto include = [&](const Quantity& part) {
+            numerals.insert(numerals.end(), part.numerals.begin(), part.numerals.end());
+            numerals.insert(numerals.end(), part.later.begin(), part.later.end());
+            sizes.insert(part.size() < 9 ? part.size() : 0);
+        };
+        for (const Filled& filled : assignment.shapes) {
+            std::ranges::for_each(filled.parts, include);
+        }
+        for (const PastedMotion& motion : motions.ofShapes) {
+            for (const Quantity* part : motion.parts()) {
+                include(*part);
+            }
+        }
+        if (const auto other = findOtherUnit(numerals)) {
+            source_.fail(*other,
+                         fmt::format("{} has another unit than the numbers before it; give all in one",
+                                     excerpt(*other)));
+        }
+        choosePrecision(numerals, tokens);
+        result_.scene.dimension = *sizes.rbegin() == 2 && staysInPlane(assignment) ? 2 : 3;
+        for (std::size_t i = 0; i < assignment.shapes.size(); ++i) {
+            addFilled(assignment.shapes[i], motions.ofShapes.empty() ? PastedMotion() : motions.ofShapes[i]);
+        }
+        if (motions.lacksTimeStep) {
+            result_.notes.emplace_back(
+                "A velocity was left out. Add the time step, as in dt=0.016, to make the shape move.");
+        }
+        warnOfWhatWasIgnored(assignment, tokens);
+    }
+
+    /// Whether no matrix takes a shape out of the plane.
+    bool staysInPlane(const Assignment& assignment) {
+        return std::ranges::all_of(assignment.shapes, [&](const Filled& filled) {
+            if (std::ranges::none_of(filled.parts, [](const Quantity& part) { return part.size() >= 9; })) {
+                return true;
+            }
+            const Geometry posed =
+                buildShape(source_, filled, result_.scene.precision, conventions_).geometry;
+            return sameBits(flattened(posed), posed);
+        });
+    }
+
+    void addFilled(const Filled& filled, const PastedMotion& motion) {
+        BuiltShape built = buildShape(source_, filled, result_.scene.precision, conventions_);
+        const std::string moves =
+            addMotion(built.geometry, source_, filled, motion, result_.scene.precision, conventions_);
         const std::string_view piece = filled.parts.front().piece();
         const std::string name = add({.name = nameOf(filled), .geometry = built.geometry}, piece);
+        if (!moves.empty() && result_.notes.size() < maxRemarks) {
+            result_.notes.push_back(fmt::format("{} moves {}.", name, moves));
+        }
         const std::string move =
             built.moved == 0 ? "did not move it" : "moved it by up to " + briefText(built.moved, 2);
         if (!built.lost.empty()) {

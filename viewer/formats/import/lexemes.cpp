@@ -108,6 +108,15 @@ std::size_t stampLength(std::string_view text) {
     return stamp.size() + (milliseconds ? 4 : 0);
 }
 
+std::size_t ellipsisLength(std::string_view text) {
+    for (const std::string_view dots : {"...", "..", "…", "⋮"}) {
+        if (text.starts_with(dots) && !text.starts_with("../")) {
+            return dots.size();
+        }
+    }
+    return 0;
+}
+
 std::size_t spreadsheetErrorLength(std::string_view text) {
     for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
         if (text.starts_with(error)) {

@@ -21,6 +21,9 @@ std::size_t wordLength(std::string_view text);
 /// Of a time, a date or a version at the front: 12:04:55.1, 2024-01-02T03:04Z, 1.2.3.
 std::size_t stampLength(std::string_view text);
 
+/// Of the dots at the front that stand for something left out.
+std::size_t ellipsisLength(std::string_view text);
+
 /// Of #DIV/0! and its like at the front, which are no comments.
 std::size_t spreadsheetErrorLength(std::string_view text);
 

@@ -92,8 +92,15 @@ std::string_view takeMantissa(std::string_view& text, bool hex) {
     return mantissa;
 }
 
-std::string_view takeExponent(std::string_view& text, bool hex) {
-    if (text.empty() || (text[0] | 0x20) != (hex ? 'p' : 'e')) {
+/// Julia writes 0.75f0 and Fortran 0.75D+00, but Rust's 0.75f32 has a suffix.
+std::string_view exponentLetters(const NumeralParts& parts, std::string_view rest) {
+    const bool hasPoint = parts.mantissa.find('.') != std::string_view::npos;
+    return parts.hex ? "pP"
+                     : (hasPoint && !rest.starts_with("f32") && !rest.starts_with("f64") ? "eEfdD" : "eE");
+}
+
+std::string_view takeExponent(std::string_view& text, std::string_view letters) {
+    if (text.empty() || letters.find(text[0]) == std::string_view::npos) {
         return {};
     }
     std::string_view rest = text.substr(1);
@@ -127,7 +134,7 @@ std::optional<NumeralParts> split(std::string_view text) {
     if (parts.named.empty()) {
         parts.hex = rest.starts_with("0x") || rest.starts_with("0X");
         parts.mantissa = takeMantissa(rest, parts.hex);
-        parts.exponent = takeExponent(rest, parts.hex);
+        parts.exponent = takeExponent(rest, exponentLetters(parts, rest));
         // Without an exponent, a hex number is an address or a pattern of bits.
         if (parts.mantissa.empty() || (parts.hex && parts.exponent.empty())) {
             return std::nullopt;
@@ -156,11 +163,11 @@ struct Digits {
 
 /// Whether it has the f of a float literal in source code.
 bool isFloatLiteral(std::string_view numeral) {
-    if (!numeral.ends_with('f') && !numeral.ends_with('F') && !numeral.ends_with("f32")) {
+    if (std::ranges::none_of(numeral, [](char c) { return c == 'f' || c == 'F'; })) {
         return false;
     }
-    const std::string_view suffix = split(numeral).value_or(NumeralParts{}).suffix;
-    return sameWord(suffix, "f") || sameWord(suffix, "f32");
+    const NumeralParts parts = split(numeral).value_or(NumeralParts{});
+    return sameWord(parts.suffix, "f") || sameWord(parts.suffix, "f32") || parts.exponent.starts_with('f');
 }
 
 /// Empty for a number that is exact by its form.
@@ -190,12 +197,34 @@ std::size_t numeralLength(std::string_view text) {
     return parts ? parts->length : 0;
 }
 
+std::size_t decimalLength(std::string_view text) {
+    std::string_view rest = text;
+    if (takeMantissa(rest, false).empty()) {
+        return 0;
+    }
+    takeExponent(rest, "eE");
+    return text.size() - rest.size();
+}
+
+std::optional<std::string_view> findOtherUnit(std::span<const std::string_view> numerals) {
+    std::string_view first;
+    for (const std::string_view numeral : numerals) {
+        const std::string_view unit =
+            numeral.ends_with('m') ? split(numeral).value_or(NumeralParts{}).suffix : "";
+        first = first.empty() ? unit : first;
+        if (!unit.empty() && unit != first) {
+            return numeral;
+        }
+    }
+    return std::nullopt;
+}
+
 double numeralValue(std::string_view numeral, Precision precision) {
     const NumeralParts parts = split(numeral).value_or(NumeralParts{.named = "nan"});
     std::string plain(parts.named.empty() ? parts.mantissa : parts.named);
     std::erase_if(plain, [](char c) { return c == '_' || c == '\''; });
     if (!parts.exponent.empty()) {
-        plain += parts.exponent[0] + plainExponent(parts.exponent);
+        plain += (parts.hex ? 'p' : 'e') + plainExponent(parts.exponent);
     }
     // The compiler rounds 0.1f to a float, whatever it is then stored in.
     const double magnitude =

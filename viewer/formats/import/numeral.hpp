@@ -18,6 +18,12 @@ inline bool isNameLetter(char c) {
 /// 1_000.0_f32, -nan(ind), 1.#INF, FLT_MAX. 0 if there is none.
 std::size_t numeralLength(std::string_view text);
 
+/// The same for a decimal without a sign, whatever follows it.
+std::size_t decimalLength(std::string_view text);
+
+/// A number whose unit of length differs from an earlier one's.
+std::optional<std::string_view> findOtherUnit(std::span<const std::string_view> numerals);
+
 /// The value of such a number, rounded once.
 double numeralValue(std::string_view numeral, Precision precision);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <functional>
 
 namespace graze::viewer {
@@ -97,6 +98,11 @@ private:
             for (std::size_t i = 1; i < ends.size() && group_; ++i) {
                 add(keyword, Segment<double>{soup_.points[ends[i - 1]], soup_.points[ends[i]]});
             }
+        } else if (sameWord(keyword, "p")) {
+            hasLines_ = true;
+            for (const std::uint32_t corner : group_ ? corners(keyword, arguments, 1) : Corners()) {
+                add(keyword, Point<double>{soup_.points[corner]});
+            }
         } else if (group_ && (sameWord(keyword, "o") || sameWord(keyword, "g")) && !arguments.empty()) {
             group_ = spanning(arguments.front(), arguments.back());
         }
@@ -145,8 +151,19 @@ private:
         if (const std::string refusal = soup_.addFace(corners); !refusal.empty()) {
             source_.fail(keyword, refusal);
         }
-        for (const auto& [a, b, c] : group_ ? std::exchange(soup_.triangles, {}) : Soup().triangles) {
-            add(keyword, Triangle<double>{soup_.points[a], soup_.points[b], soup_.points[c]});
+        if (!group_) {
+            return;
+        }
+        std::vector<Triangle<double>> pieces;
+        for (const auto& [a, b, c] : std::exchange(soup_.triangles, {})) {
+            pieces.push_back({soup_.points[a], soup_.points[b], soup_.points[c]});
+            add(keyword, pieces.back());
+        }
+        std::vector<Vec> polygon(corners.size());
+        std::ranges::transform(corners, polygon.begin(),
+                               [&](std::uint32_t corner) { return soup_.points[corner]; });
+        if (pieces.size() > 1 && crossesItself(polygon, pieces)) {
+            source_.fail(keyword, "this face crosses itself; check the order of its vertices");
         }
     }
 
@@ -173,12 +190,19 @@ private:
 } // namespace
 
 bool isObj(std::string_view text) {
-    bool hasVertex = false;
+    double vertices = 0;
     bool hasElement = false;
     forEachStatement(text, [&](std::string_view keyword, std::span<const std::string_view> arguments) {
         const bool numeric = arguments.size() >= 2 && numeralLength(arguments[0]) > 0;
-        hasVertex = hasVertex || (numeric && sameWord(keyword, "v"));
-        hasElement = hasVertex && numeric && (sameWord(keyword, "f") || sameWord(keyword, "l"));
+        vertices += numeric && sameWord(keyword, "v") ? 1 : 0;
+        // In a log, v and p are a velocity and a position.
+        const auto isIndex = [&](std::string_view word) {
+            const double index = std::abs(numeralValue(word, Precision::Float64));
+            return word.find('.') == std::string_view::npos && index >= 1 && index <= vertices;
+        };
+        hasElement =
+            (vertices > 0 && numeric && (sameWord(keyword, "f") || sameWord(keyword, "l"))) ||
+            (sameWord(keyword, "p") && !arguments.empty() && std::ranges::all_of(arguments, isIndex));
         return !hasElement;
     });
     return hasElement;

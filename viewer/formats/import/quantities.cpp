@@ -1,5 +1,6 @@
 #include "formats/import/quantities.hpp"
 
+#include "formats/import/lexemes.hpp"
 #include "formats/import/numeral.hpp"
 #include "formats/import/rows.hpp"
 #include "text/text.hpp"
@@ -7,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace graze::viewer {
 namespace {
@@ -51,6 +53,14 @@ void unwrap(Quantity& inner, const Lead& lead) {
             inner.numerals.assign(3, inner.piece());
         }
     }
+    if (inner.size() == 4 && meaningOfType(lead.text, 4) == Meaning::Rotation) {
+        inner.meaning = Meaning::Rotation;
+        if (hasWord(lead.text, {"xyzw", "bt"})) {
+            inner.layout = Convention::Xyzw;
+        } else if (lead.text.find("glm::") != std::string_view::npos) {
+            inner.layout = Convention::Wxyz;
+        }
+    }
     inner.type = lead.text.empty() ? inner.type : lead.text;
     inner.group = 0;
 }
@@ -61,8 +71,17 @@ bool isShapeType(std::string_view word) {
     return kind && (kind == ShapeKind::Point ? word[0] == 'P' : meaningOf(word, 3) == Meaning::Unknown);
 }
 
+/// In "min: Point3(...)" the field already has its name.
+bool isTypeOfField(std::string_view word, const Lead& lead) {
+    const bool mayBeLabel = lead.name.size() == 1; // A: Center(1, 2, 3)
+    return lead.assigned && ((isUpper(word[0]) && !mayBeLabel) || std::ranges::any_of(word, isDigit)) &&
+           (meaningOf(lead.name, 3) > Meaning::Storage || meaningOf(lead.name, 3) == Meaning::Irrelevant ||
+            meaningOf(lead.name, 1) > Meaning::Storage) &&
+           !hasWord(lead.name, {"frame", "step", "tick", "shape"});
+}
+
 /// GLM prints a quaternion as its w and then a vector; others have the vector first.
-std::optional<Quantity> asQuaternion(const Quantities& members, std::string_view type) {
+std::optional<Quantity> asQuaternion(const Source& source, const Quantities& members, std::string_view type) {
     if (members.size() != 2 || members[0].size() * members[1].size() != 3 ||
         meaningOfType(type, 4) != Meaning::Rotation) {
         return std::nullopt;
@@ -70,6 +89,12 @@ std::optional<Quantity> asQuaternion(const Quantities& members, std::string_view
     const std::size_t scalar = members[0].size() == 1 ? 0 : 1;
     Quantity whole{.numerals = members[1 - scalar].numerals, .lettered = true};
     whole.numerals.push_back(members[scalar].piece());
+    const auto at = [&](std::size_t i) { return numeralValue(whole.numerals[i], Precision::Float64); };
+    const bool isUnit = std::abs(std::hypot(std::hypot(at(0), at(1), at(2)), at(3)) - 1) < 1e-3;
+    if (hasWord(type, {"angle", "axis"}) || (scalar == 1 && members[1].name.empty() && !isUnit)) {
+        source.fail(members[0].piece(),
+                    "this looks like an axis and an angle; print the quaternion's four numbers");
+    }
     return whole;
 }
 
@@ -146,7 +171,9 @@ private:
             readBrackets(group);
             break;
         case Operator:
-            refuseArithmetic(group);
+            if (!readDivisor(group)) {
+                refuseArithmetic(group);
+            }
             break;
         case LineEnd:
             if (!lead.assigned) {
@@ -182,8 +209,10 @@ private:
         group.strayWord = isElement ? word : group.strayWord;
         const bool isCall =
             (lead.assigned || lead.text.empty()) && kindAt(next_ + 1) == Open && clingsToNext();
+        const bool isType =
+            (isCall && isShapeType(word)) || (kindAt(next_ + 1) == Open && isTypeOfField(word, lead));
         lead.include(word);
-        if (isNameLetter(word[0]) && !isTypeWord(word) && !(isCall && isShapeType(word))) {
+        if (isNameLetter(word[0]) && !isType && !isTypeWord(word) && ellipsisLength(word) == 0) {
             lead.outerName = lead.lastWord.empty() ? lead.outerName : lead.lastWord;
             lead.lastWord = word;
         }
@@ -204,6 +233,16 @@ private:
         group.items.push_back({std::move(quantity), std::exchange(group.gap, Separation::Space)});
     }
 
+    /// A time step of 1/60 keeps both numbers.
+    bool readDivisor(Group& group) {
+        if (tokens_[next_].text != "/" || kindAt(next_ - 1) != Number || kindAt(next_ + 1) != Number ||
+            group.items.back().quantity.size() != 1 || !namesTimeStep(group.items.back().quantity.name)) {
+            return false;
+        }
+        group.items.back().quantity.numerals.push_back(tokens_[++next_].text);
+        return true;
+    }
+
     void refuseArithmetic(const Group& group) const {
         const Token& sign = tokens_[next_];
         const Token::Kind before = next_ > 0 ? kindAt(next_ - 1) : LineEnd;
@@ -212,8 +251,9 @@ private:
         const bool startsValue = before == Assign || before == Open || before == Comma;
         const bool negates =
             startsValue && sign.text != "*" && sign.text != "/" && (after == Number || clings);
-        const bool counts =
-            !group.items.empty() && meaningOf(group.items.back().quantity.name, 1) == Meaning::Irrelevant;
+        const std::string_view last =
+            group.items.empty() ? std::string_view() : group.items.back().quantity.name;
+        const bool counts = meaningOf(last, 1) == Meaning::Irrelevant && !namesTimeStep(last);
         const bool inList = group.depth > 0 && before != LineEnd && (before == Number || after == Number);
         const bool joinsValues = (before == Number && after == Number && (clings || sign.text != "-")) ||
                                  (before == Close && sign.text != "-" && after != LineEnd && after != Close);
@@ -252,7 +292,7 @@ private:
         const Lead& lead = group.lead;
         if (auto matrix = asMatrix(members, lead.name, lead.text)) {
             members = {std::move(*matrix)};
-        } else if (auto quaternion = asQuaternion(members, lead.text)) {
+        } else if (auto quaternion = asQuaternion(source_, members, lead.text)) {
             members = {std::move(*quaternion)};
         }
         if (members.size() == 1) {
@@ -268,7 +308,8 @@ private:
             if (member.name.empty() && ofList == Meaning::Vertex && !lead.name.empty() &&
                 lead.name.size() > 1) {
                 member.meaning = Meaning::Vertex;
-            } else if (member.outerName.empty() && namesShape) {
+            } else if (member.outerName.empty() &&
+                       (namesShape || ofList == Meaning::End || hasWord(lead.name, {"velocity"}))) {
                 member.outerName = lead.name;
             }
             member.group = member.group == 0 ? groups_ : member.group;
@@ -293,8 +334,9 @@ void findCenters(Quantities& quantities) {
         return i < quantities.size() && quantities[i].lettered && quantities[i].name.empty() &&
                quantities[i].group == radius.group;
     };
-    const auto first = std::ranges::find_if(
-        quantities, [](const Quantity& value) { return value.lettered || value.meaning > Meaning::Storage; });
+    const auto first = std::ranges::find_if(quantities, [](const Quantity& value) {
+        return (value.lettered && value.name.empty()) || value.meaning > Meaning::Storage;
+    });
     const bool radiusFirst = first != quantities.end() && first->meaning == Meaning::Radius;
     for (std::size_t i = 0; i < quantities.size(); ++i) {
         const Quantity& radius = quantities[i];
@@ -320,6 +362,9 @@ Quantities readQuantities(const Source& source, const Tokens& tokens, Warnings& 
         if (const Meaning typed = meaningOfType(quantity.type, quantity.size());
             typed != Meaning::Unknown && quantity.size() == 4) {
             quantity.meaning = typed;
+        }
+        if (quantity.size() >= 9 && hasWord(quantity.name, {"inertia", "covariance"})) {
+            quantity.meaning = Meaning::Irrelevant;
         }
         if (quantity.meaning == Meaning::Storage) {
             quantity.meaning = Meaning::Unknown;

@@ -14,10 +14,11 @@ struct Quantity {
     std::string_view type;      ///< Whatever was written before it, types and storage included.
     std::optional<ShapeKind> kindHint;
     Meaning meaning = Meaning::Unknown;
-    std::uint32_t group = 0;          ///< Values in one pair of brackets share it. 0 outside any.
-    bool lettered = false;            ///< Its numbers were named, and are now in the order x, y, z, w.
-    bool padded = false;              ///< Each vector has a fourth number that means nothing.
-    std::optional<Convention> layout; ///< Of a matrix, if its type tells.
+    std::uint32_t group = 0;             ///< Values in one pair of brackets share it. 0 outside any.
+    bool lettered = false;               ///< Its numbers were named, and are now in the order x, y, z, w.
+    bool padded = false;                 ///< Each vector has a fourth number that means nothing.
+    std::optional<Convention> layout;    ///< Of a matrix, a quaternion or a plane, if its type tells.
+    std::vector<std::string_view> later; ///< Its numbers at the end of a motion, if the text has those too.
 
     std::size_t size() const { return numerals.size(); }
     /// Where it starts in the text.
@@ -32,8 +33,8 @@ constexpr std::size_t maxImportGathered = 2'000'000;
 
 Quantities readQuantities(const Source& source, const Tokens& tokens, Warnings& warnings);
 
-/// Joins neighbours that are parts of one value: x, y and z; m00 to m33; the axes of a basis.
-/// Drops the other names that a union gives to the same numbers.
+/// Joins neighbours that are parts of one value: x, y and z; pitch, yaw and roll; m00 to m33; the axes of a
+/// basis. Drops the other names that a union gives to the same numbers.
 Quantities joinComponents(const Source& source, Quantities parts, bool outermost);
 
 /// The rows as one value, if their name, their type or their last row makes them a matrix.

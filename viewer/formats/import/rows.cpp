@@ -11,8 +11,11 @@ bool isPlainNumber(const Item& item) {
 
 /// Whether more numbers may belong to this one: true of "origin 1", but not of "radius 1" or "x=1".
 bool startsRow(const Quantity& first) {
-    return first.size() == 1 && (first.name.empty() || (meaningOf(first.name, 1) == Meaning::Unknown &&
-                                                        componentOf(first.name).axis < 0));
+    const auto mayBeVector = [](Meaning meaning) {
+        return meaning == Meaning::Unknown || meaning == Meaning::Scale;
+    };
+    return first.size() == 1 && (first.name.empty() ||
+                                 (mayBeVector(meaningOf(first.name, 1)) && componentOf(first.name).axis < 0));
 }
 
 /// Cuts a run of numbers at its strongest gaps, unless all are alike: "1 2, 3 4" is two rows.

@@ -2,6 +2,7 @@
 
 #include "formats/import/lexemes.hpp"
 #include "formats/import/numeral.hpp"
+#include "formats/import/vocabulary.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +27,7 @@ public:
 
     Tokens run() {
         while (!rest_.empty()) {
-            if (!skipRemark() && !readNumber() && !readWord()) {
+            if (!skipRemark() && !readNumber() && !readTimeStep() && !readWord()) {
                 readMark();
             }
         }
@@ -60,6 +61,12 @@ private:
         while (kind == Word && text.size() > longestName) {
             takeCodePoint(text);
         }
+        if (kind == Open) {
+            opened_.push_back(tokens_.size());
+        } else if (kind == Close && !opened_.empty()) {
+            lastOpened_ = opened_.back();
+            opened_.pop_back();
+        }
         tokens_.push_back({kind, text});
     }
 
@@ -79,7 +86,7 @@ private:
     }
 
     bool skipRemark() {
-        if (const std::size_t length = spreadsheetErrorLength(rest_); length > 0) {
+        if (const std::size_t length = spreadsheetErrorLength(rest_) + ellipsisLength(rest_); length > 0) {
             emit(Word, take(length));
         } else if (rest_.starts_with("//") ||
                    (rest_[0] == '#' && (follows(LineEnd) || !isDigit(nextAfter(1))))) {
@@ -130,12 +137,25 @@ private:
         return true;
     }
 
+    /// Elsewhere, a number with a unit of time is a word.
+    bool readTimeStep() {
+        const std::size_t length = follows(Assign) && tokens_.size() > 1 ? decimalLength(rest_) : 0;
+        if (length == 0 || !unitsPerSecond(rest_.substr(length)) ||
+            !namesTimeStep(tokens_[tokens_.size() - 2].text)) {
+            return false;
+        }
+        emit(Number, take(length));
+        take(wordLength(rest_));
+        return true;
+    }
+
     bool readWord() {
         const char c = firstCharacter(rest_).first;
         if (rest_.starts_with("−") || (!isNameLetter(c) && !isDigit(c))) {
             return false;
         }
-        emit(Word, take(wordLength(rest_)));
+        const std::size_t digits = decimalLength(rest_); // 2.5x is one word.
+        emit(Word, take(digits + wordLength(rest_.substr(digits))));
         return true;
     }
 
@@ -151,20 +171,36 @@ private:
         take(isName ? end + 1 : 1);
     }
 
-    /// gdb's remarks and base classes, or the brackets of a vector.
-    void readAngled() {
-        const std::string_view angled = rest_.substr(0, angledLength(rest_));
-        if (angled.starts_with("<repeats ") && follows(Number)) {
-            const Token repeated = tokens_.back();
-            const double count = numeralValue(angled.substr(angled.find(' ') + 1), Precision::Float64);
-            for (int copies = 1; copies < count; ++copies) {
-                repeatedBytes_ += repeated.text.size();
+    /// A class's constants are no part of the value. The "=" is gone if the name ends in a $.
+    bool followsStaticName() const {
+        const std::size_t back = follows(Assign) ? 3 : 2;
+        return tokens_.size() >= back && tokens_[tokens_.size() - back].text == "static";
+    }
+
+    /// The last number, or the last pair of brackets with all that is in it.
+    void repeatLast(double count) {
+        const std::size_t end = tokens_.size();
+        const std::size_t first = follows(Number) ? end - 1 : lastOpened_;
+        for (int copies = 1; copies < count; ++copies) {
+            for (std::size_t i = first; i < end; ++i) {
+                repeatedBytes_ += tokens_[i].text.size();
                 if (repeatedBytes_ > maxPrintedBytes) {
                     failForSize(source_, rest_);
                 }
-                emit(Number, repeated.text);
+                emit(tokens_[i].kind, tokens_[i].text);
             }
-        } else if (angled == "<optimized out>") {
+        }
+    }
+
+    /// gdb's remarks and base classes, or the brackets of a vector.
+    void readAngled() {
+        const std::string_view angled = rest_.substr(0, angledLength(rest_));
+        if (angled.starts_with("<repeats ") && (follows(Number) || follows(Close))) {
+            repeatLast(numeralValue(angled.substr(angled.find(' ') + 1), Precision::Float64));
+        } else if (angled == "<incomplete type>" && opened_.empty()) {
+            source_.fail(rest_, "the debugger does not know this type's members; build that file with "
+                                "-femit-class-debug-always for g++, or -fstandalone-debug for clang");
+        } else if (angled == "<optimized out>" && !followsStaticName()) {
             source_.fail(rest_, "the debugger could not see this value; build that file with -O0 or -Og");
         } else if (angled.size() < 3 || !isNameLetter(angled[1]) ||
                    (angled.ends_with(")>") && nextAfter(angled.size()) != '=')) {
@@ -226,6 +262,8 @@ private:
     const Source& source_;
     std::string_view rest_;
     Tokens tokens_;
+    std::vector<std::size_t> opened_; ///< The brackets that are not yet closed.
+    std::size_t lastOpened_ = 0;      ///< The partner of the last closing bracket.
     std::size_t numbers_ = 0;
     std::size_t repeatedBytes_ = 0;
     int openAngles_ = 0;

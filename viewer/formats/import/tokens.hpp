@@ -30,6 +30,18 @@ inline std::string_view spanning(std::string_view first, std::string_view last) 
     return {std::to_address(first.begin()), std::to_address(last.end())};
 }
 
+/// Whether two pieces of one text are near each other, with no line end between them.
+inline bool onOneLine(std::string_view one, std::string_view other) {
+    constexpr std::size_t farthest = 2000;
+    const std::string_view between = one.data() < other.data() ? spanning(one, other) : spanning(other, one);
+    return between.size() < farthest && between.find_first_of("\r\n") == std::string_view::npos;
+}
+
+/// Fails at dots that stand for a part of a list, or for a part of a shape.
+void refuseHiddenValues(const Source& source, const Tokens& tokens);
+/// Fails at a word that stands where a shape's number should.
+void refuseBrokenNumbers(const Source& source, const Tokens& tokens);
+
 /// Asks what the commas mean if they may be part of numbers. If they are, gives the text without them.
 std::optional<std::string> withoutCommasInNumbers(std::string_view text, const Tokens& tokens,
                                                   Conventions& conventions);

@@ -6,6 +6,7 @@
 #include "text/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace graze::viewer {
 namespace {
@@ -35,7 +36,8 @@ constexpr std::array dictionary{
     Entry{
         Irrelevant, 1, any,
         " frame step tick iter iteration time dt t id index idx line pid thread breakpoint count mass margin "
-        "vel velocity force color colour uv flags layer mask dtype shape "},
+        "force color colour uv flags layer mask dtype shape weight "},
+    Entry{Irrelevant, 2, any, " vel velocity "},
     Entry{Storage, 1, any, " data floats array storage elements elems value values coords el f val "},
     Entry{Place, 2, 4,
           " position pos p point pt location loc translation origin orig org o ro center centre ctr "},
@@ -108,7 +110,7 @@ Meaning meaningOf(std::string_view name, std::size_t count) {
     // Words that only qualify the one before: lowerBound, rayFromWorld, minPoint, Scale3D.
     while (words.size() > 1 && (among(words.back(), " bound world local ws vec vector ") ||
                                 (among(words.back(), " point pos position corner pt ") &&
-                                 among(words[words.size() - 2], " min max start end ")) ||
+                                 among(words[words.size() - 2], " min max start end from to ")) ||
                                 (words.back() == "d" && isDigit(words[words.size() - 2][0])))) {
         words.pop_back();
     }
@@ -173,6 +175,35 @@ int rankOf(std::string_view name) {
     return hasWord(name, {"end", "to", "target", "tip", "top", "apex"}) ? 1 : 0;
 }
 
+int momentOf(std::string_view name) {
+    int moment = 0;
+    for (const std::string& word : wordsOf(name)) {
+        if (among(word, " prev previous old last from start begin initial before ")) {
+            moment = -1;
+        } else if (among(word, " next new to end final after cur curr current ")) {
+            moment = 1;
+        }
+    }
+    return moment;
+}
+
+bool namesTimeStep(std::string_view name) {
+    const std::vector<std::string> words = wordsOf(name);
+    const std::string two = words.size() > 1 ? words[words.size() - 2] + words.back() : "";
+    constexpr std::string_view known = " dt timestep deltatime deltat timedelta deltaseconds Δt ";
+    return !words.empty() && (among(words.back(), known) || among(two, known)) &&
+           !hasWord(name, {"inv", "max", "min"});
+}
+
+std::optional<double> unitsPerSecond(std::string_view text) {
+    const std::string_view unit(text.begin(), std::ranges::find_if_not(text, isNameLetter));
+    constexpr std::array<std::pair<std::string_view, double>, 4> units{
+        {{" s sec seconds ", 1}, {" ms msec milliseconds ", 1e3}, {" us µs ", 1e6}, {" ns ", 1e9}}};
+    const auto found =
+        std::ranges::find_if(units, [&](const auto& entry) { return among(unit, entry.first); });
+    return found == units.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::optional<ShapeKind> kindNamedIn(std::string_view text) {
     std::optional<ShapeKind> named;
     const std::vector<std::string> words = wordsOf(text);
@@ -199,7 +230,9 @@ bool isTypeWord(std::string_view word) {
     if (words.empty() || word.find("::") != std::string_view::npos) {
         return true;
     }
-    if (isMember || meaningOf(word, 3) > Storage) {
+    const bool isSized =
+        words.size() > 1 && among(words[0], " vec dvec vector ") && isDigit(words[1][0]); // Vec3A
+    if (isMember || (!isSized && meaningOf(word, 3) > Storage)) {
         return false;
     }
     return word == "f32" || word == "f64" || std::ranges::any_of(words, [](const std::string& part) {
@@ -210,7 +243,10 @@ bool isTypeWord(std::string_view word) {
 }
 
 std::optional<Precision> precisionOfType(std::string_view word) {
-    if (word == "f64" || word.ends_with("float64") || word.ends_with("3d") || word.starts_with("DVec") ||
+    // The 3d of Aabb3d is its dimension.
+    const bool isEigenDouble =
+        word.ends_with("3d") && (!kindNamedIn(word) || hasWord(word, {"point", "aligned"}));
+    if (word == "f64" || word.ends_with("float64") || isEigenDouble || word.starts_with("DVec") ||
         hasWord(word, {"double", "dvec", "dmat", "dquat"})) {
         return Precision::Float64;
     }

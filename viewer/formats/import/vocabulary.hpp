@@ -23,6 +23,12 @@ Meaning meaningOfType(std::string_view type, std::size_t count);
 /// Sorts a before b, p1 before p2, and from before to.
 int rankOf(std::string_view name);
 
+/// -1 for a name of something at the start of a motion, such as prevPosition, 1 at its end, and otherwise 0.
+int momentOf(std::string_view name);
+bool namesTimeStep(std::string_view name);
+/// 1000 if the text starts with the word ms. Empty if it starts with no unit of time.
+std::optional<double> unitsPerSecond(std::string_view text);
+
 /// The last kind of shape that the text speaks of.
 std::optional<ShapeKind> kindNamedIn(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "formats/import/meshes.hpp"
 #include "formats/import/numeral.hpp"
+#include "formats/import/vocabulary.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -47,6 +48,41 @@ std::optional<Keyword> keywordAt(std::span<const Token> tokens) {
     return std::nullopt;
 }
 
+/// How many tokens a keyword takes up before its bracket, or 0 if there is none with a bracket.
+std::size_t headLength(std::span<const Token> tokens) {
+    if (!keywordAt(tokens)) {
+        return 0;
+    }
+    std::size_t length = tokens.size() > 1 && tokens[1].kind == Word ? 2 : 1;
+    while (length < tokens.size() && tokens[length].kind == LineEnd) {
+        ++length;
+    }
+    return length < tokens.size() && tokens[length].text == "(" ? length : 0;
+}
+
+/// A curve, or a function of SQL whose result is not the figure that it is given.
+bool changesFigure(std::string_view word) {
+    constexpr std::array curves{"circularstring", "compoundcurve", "curvepolygon", "multicurve",
+                                "multisurface"};
+    return std::ranges::any_of(
+               curves,
+               [&](std::string_view curve) { return sameWord(word.substr(0, curve.size()), curve); }) ||
+           (sameWord(word.substr(0, 3), "st_") &&
+            hasWord(word, {"buffer", "translate", "scale", "rotate", "affine", "transform", "expand"}));
+}
+
+/// Whether it starts with such as "radius 4" or "normal=(0 1 0)", which WKT does not have.
+bool namesOtherValue(std::span<const Token> tokens) {
+    const auto kindAt = [&](std::size_t i) { return i < tokens.size() ? tokens[i].kind : LineEnd; };
+    const std::size_t value = kindAt(1) == Assign ? 2 : 1;
+    const bool isVector = kindAt(value) == Open && kindAt(value + 1) == Number;
+    if (tokens[0].kind != Word || (!isVector && kindAt(value) != Number)) {
+        return false;
+    }
+    return isVector ? meaningOf(tokens[0].text, 3) > Meaning::Storage && !keywordAt(tokens)
+                    : meaningOf(tokens[0].text, 1) == Meaning::Radius;
+}
+
 class WktReader {
 public:
     WktReader(const Source& source, Precision precision) : source_(source), precision_(precision) {
@@ -54,32 +90,47 @@ public:
     }
 
     LooseShapes read(std::span<const Token> tokens) {
+        for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+            if (const std::size_t length = headLength(tokens.subspan(i)); length > 0) {
+                keyword_ = *keywordAt(tokens.subspan(i));
+                i += length + readFigure(tokens.subspan(i + length));
+            } else if (tokens[i].kind == Word && tokens[i + 1].kind != LineEnd &&
+                       tokens[i + 1].kind != Semicolon && changesFigure(tokens[i].text)) {
+                source_.fail(tokens[i].text,
+                             fmt::format("{} is not worked out here; paste the points, lines or "
+                                         "polygons that it gives",
+                                         excerpt(tokens[i].text)));
+            }
+        }
+        return std::move(mesh_);
+    }
+
+private:
+    /// From its opening bracket. Returns the index of the closing one.
+    std::size_t readFigure(std::span<const Token> tokens) {
         int depth = 0;
+        afterRing_ = false;
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const Token& token = tokens[i];
-            if (const auto keyword = keywordAt(tokens.subspan(i))) {
-                keyword_ = *keyword;
-            } else if (token.kind == Number && depth > 0) {
+            if (token.kind == Number) {
                 numerals_.push_back(token.text);
             } else if (token.kind == Open) {
                 ++depth;
             } else if (token.kind == Comma) {
                 endPoint();
             } else if (token.kind == Close) {
-                --depth;
                 endPoint();
                 endList(token.text);
-            } else if (!numerals_.empty() && token.kind != LineEnd) {
+                if (--depth == 0) {
+                    return i;
+                }
+            } else if (token.kind != LineEnd && !sameWord(token.text, "empty")) {
                 source_.fail(token.text, fmt::format("{} is not a number", excerpt(token.text)));
             }
         }
-        if (depth > 0) {
-            source_.fail(tokens.back().text, "the text ends inside a bracket");
-        }
-        return std::move(mesh_);
+        source_.fail(tokens.back().text, "the text ends inside a bracket");
     }
 
-private:
     void endPoint() {
         if (numerals_.empty()) {
             return;
@@ -122,6 +173,9 @@ private:
             source_.fail(piece, fmt::format("a polygon needs 3 corners, and a concave one at most {}",
                                             maxConcaveCorners));
         }
+        if (crossesItself(points_, triangles)) {
+            source_.fail(piece, "this polygon crosses itself; check the order of its corners");
+        }
         mesh_.cutPolygons += triangles.size() > 1 ? 1 : 0;
         for (const Triangle<double>& triangle : triangles) {
             add(triangle);
@@ -142,16 +196,24 @@ private:
 } // namespace
 
 bool isWkt(const Tokens& tokens) {
-    // Point(1, 2) in a program has commas where WKT has spaces.
-    bool sawKeyword = false;
+    bool found = false;
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-        sawKeyword = sawKeyword || keywordAt(std::span(tokens).subspan(i));
-        if (sawKeyword && tokens[i].kind == Number) {
-            const bool opensList = i >= 2 && tokens[i - 1].text == "(" && tokens[i - 2].kind != Assign;
-            return opensList && tokens[i + 1].kind == Number;
+        if (namesOtherValue(std::span(tokens).subspan(i))) {
+            return false;
         }
+        const std::size_t length = found ? 0 : headLength(std::span(tokens).subspan(i));
+        std::size_t first = i + length;
+        while (length > 0 && first < tokens.size() &&
+               (tokens[first].text == "(" || tokens[first].kind == LineEnd)) {
+            ++first;
+        }
+        // Point(1, 2) in a program has commas where WKT has spaces.
+        found = found ||
+                (length > 0 && first + 1 < tokens.size() && tokens[first].kind == Number &&
+                 tokens[first + 1].kind == Number) ||
+                (tokens[i].kind == Word && sameWord(tokens[i].text, "circularstring"));
     }
-    return false;
+    return found;
 }
 
 LooseShapes readWkt(const Source& source, const Tokens& tokens, Precision precision) {

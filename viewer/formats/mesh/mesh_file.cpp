@@ -184,8 +184,8 @@ Model readModel(const Path& path, std::string bytes, Precision precision) {
     Model model{{{}}};
     if (readObj({name, text}, precision, model.parts[0].soup, nullptr) &&
         model.parts[0].soup.triangles.empty()) {
-        throw Failure(
-            fmt::format("{}: it has lines but no face; `graze import` turns those into segments", name));
+        throw Failure(fmt::format(
+            "{}: it has points or lines but no face; `graze import` turns those into shapes", name));
     }
     return model;
 }

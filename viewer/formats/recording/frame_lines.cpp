@@ -33,14 +33,46 @@ LineHolds contentOf(std::string_view bytes, bool inComment) {
     return inComment ? LineHolds::OpenComment : LineHolds::Nothing;
 }
 
+/// The start of a line as ASCII, up to and with its first mark.
+std::string indentedMark(std::string_view bytes) {
+    std::string start(bytes.substr(0, std::min(bytes.find_first_not_of(" \t\0"sv), bytes.size() - 1) + 1));
+    std::erase(start, '\0');
+    return start;
+}
+
 } // namespace
+
+std::optional<FrameLine> FrameSplitter::wholeFrame(FrameLine line) {
+    if (openFrame_) {
+        std::string closer = indentedMark(openFrame_->bytes);
+        closer.back() = '}';
+        if (indentedMark(line.bytes) != closer) {
+            return std::nullopt;
+        }
+        const std::uint64_t size = line.offset + line.bytes.size() - openFrame_->offset;
+        line = *std::exchange(openFrame_, std::nullopt);
+        line.bytes = buffer_.substr(line.offset - bufferOffset_, size);
+    } else if (indented_ =
+                   indented_ && indentedMark(line.bytes).size() > 1 && trimmed(decodeText(line.bytes)) == "{";
+               indented_) {
+        openFrame_ = std::move(line);
+        return std::nullopt;
+    }
+    ++frame_;
+    return line;
+}
+
+std::size_t FrameSplitter::firstNeeded() const {
+    return openFrame_ ? openFrame_->offset - bufferOffset_ : lineStart_;
+}
 
 void FrameSplitter::feed(std::string_view bytes) {
     assert(lineStart_ <= scanned_ && scanned_ <= buffer_.size());
-    buffer_.erase(0, lineStart_);
-    bufferOffset_ += lineStart_;
-    scanned_ -= lineStart_;
-    lineStart_ = 0;
+    const std::size_t done = firstNeeded();
+    buffer_.erase(0, done);
+    bufferOffset_ += done;
+    scanned_ -= done;
+    lineStart_ -= done;
     buffer_ += bytes;
     if (!utf16Form_ && buffer_.size() >= 2) {
         utf16Form_ = utf16FormOf(buffer_);
@@ -67,10 +99,12 @@ std::optional<FrameLine> FrameSplitter::next() {
             openComment_ = {frame_, line_ - 1, bufferOffset_ + start, std::string(bytes)};
         }
         if (content == LineHolds::Frame) {
-            return FrameLine{frame_++, line_ - 1, bufferOffset_ + start, std::string(bytes)};
+            if (auto frame = wholeFrame({frame_, line_ - 1, bufferOffset_ + start, std::string(bytes)})) {
+                return frame;
+            }
         }
     }
-    if (buffer_.size() - lineStart_ > maxFileBytes) {
+    if (buffer_.size() - firstNeeded() > maxFileBytes) {
         throw Failure(fmt::format("{}:{}:1: this line is larger than the limit of {} MiB", name_, line_,
                                   maxFileBytes >> 20));
     }
@@ -78,6 +112,9 @@ std::optional<FrameLine> FrameSplitter::next() {
 }
 
 std::optional<FrameLine> FrameSplitter::tail() const {
+    if (openFrame_) {
+        return FrameLine{frame_, openFrame_->line, openFrame_->offset, buffer_.substr(firstNeeded())};
+    }
     const std::string_view bytes = std::string_view(buffer_).substr(lineStart_);
     const LineHolds content = contentOf(bytes, openComment_.has_value());
     if (content == LineHolds::Nothing) {

@@ -1,5 +1,6 @@
 // Cuts a recording into its frames without parsing them. Every line that is neither blank nor a comment
 // is a frame, even a damaged one, so that the frames after it keep the numbers that their writer gave them.
+// In an indented list, a frame runs from its opening brace to the closing one with the same indentation.
 #pragma once
 
 #include "formats/scene/scene_read.hpp"
@@ -27,6 +28,10 @@ public:
     std::optional<FrameLine> tail() const;
 
 private:
+    std::optional<FrameLine> wholeFrame(FrameLine line);
+    /// Where in the buffer the unfinished frame starts.
+    std::size_t firstNeeded() const;
+
     std::string name_;
     std::optional<std::string_view> utf16Form_; ///< Known once there are two bytes.
     std::string buffer_;
@@ -35,6 +40,8 @@ private:
     std::size_t scanned_ = 0;
     bool afterReturn_ = false;
     std::optional<FrameLine> openComment_; ///< The line on which it began.
+    bool indented_ = true;                 ///< So far, each frame is an object of an indented list.
+    std::optional<FrameLine> openFrame_;   ///< Such a one, until the line that closes it.
     std::size_t frame_ = 0;
     std::size_t line_ = 1;
 };

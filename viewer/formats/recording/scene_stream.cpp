@@ -55,7 +55,8 @@ std::shared_ptr<const Path> copyInBackground(SceneStream stream, const std::opti
             for (std::size_t line = 1; next && file && !wanted.expired(); next = stream.nextFrame()) {
                 // Blank lines keep the numbers that messages give.
                 file << std::string(next->line - line, '\n') << decodeText(next->bytes) << '\n' << std::flush;
-                line = next->line + 1;
+                line = next->line + 1 +
+                       static_cast<std::size_t>(std::ranges::count(decodeText(next->bytes), '\n'));
             }
             if (!file) {
                 std::cerr << folder.string()
@@ -76,8 +77,8 @@ SceneStream::SceneStream(InputFile file) : file_(std::move(file)), splitter_(fil
     } else {
         constexpr std::size_t linesWorthTrying = 4;
         while (!isRecording_ && ahead_.size() < linesWorthTrying && readAhead(true)) {
-            isRecording_ =
-                std::ranges::count_if(ahead_, opensObject) >= 2 && std::ranges::any_of(ahead_, isWholeScene);
+            isRecording_ = std::ranges::count_if(ahead_, opensObject) >= (head_.starts_with('[') ? 1 : 2) &&
+                           std::ranges::any_of(ahead_, isWholeScene);
         }
     }
     if (isRecording_) {

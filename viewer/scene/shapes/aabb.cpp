@@ -20,15 +20,16 @@ ShapeType describe(const Aabb<double>& /*tag*/) {
         }
         return typeOf(ShapeKind::Obb).fromPasted(parts);
     };
-    return shapeType<Type>(outline, random, pasted,
-                           {.names = {"aabb", "box", "rectangle"},
-                            .dimension = 3,
-                            .bounded = true,
-                            .fields = {{"min", "Min", FieldRole::Position, fieldAt<&Type::min>},
-                                       {"max", "Max", FieldRole::Position, fieldAt<&Type::max>}},
-                            .sample = Type{Vec(-0.5), Vec(0.5)},
-                            .words = " aabb box bbox bounds rect ",
-                            .forms = {{{Min, Max}}, {{Place, Size}, Form::Use::IfNamed}}});
+    return shapeType<Type>(
+        outline, random, pasted,
+        {.names = {"aabb", "box", "rectangle"},
+         .dimension = 3,
+         .bounded = true,
+         .fields = {{"min", "Min", FieldRole::Position, fieldAt<&Type::min>},
+                    {"max", "Max", FieldRole::Position, fieldAt<&Type::max>}},
+         .sample = Type{Vec(-0.5), Vec(0.5)},
+         .words = " aabb box bbox bounds rect ",
+         .forms = {{{Min, Max}}, {{Place, Size}, Form::Use::IfNamed}, {{Size}, Form::Use::AtOrigin}}});
 }
 
 } // namespace graze::viewer

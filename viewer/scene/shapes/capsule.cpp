@@ -31,7 +31,8 @@ ShapeType describe(const Capsule<double>& /*tag*/) {
                                       {{Vertex, Vertex, Radius}},
                                       {{Vertex, Vertex, Radius, Place, Rotation}, Form::Use::IfNamed},
                                       {{Transform, Height, Radius}},
-                                      {{Place, Height, Radius}}}});
+                                      {{Place, Height, Radius}},
+                                      {{Height, Radius}, Form::Use::AtOrigin}}});
 }
 
 } // namespace graze::viewer

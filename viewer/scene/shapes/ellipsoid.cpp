@@ -43,7 +43,8 @@ ShapeType describe(const Ellipsoid<double>& /*tag*/) {
          .words = " ellipsoid ",
          .forms = {{{Place, Size, Rotation}, Form::Use::IfHinted},
                    {{Transform, Size}, Form::Use::IfHinted},
-                   {{Place, Size}, Form::Use::IfHinted}}});
+                   {{Place, Size}, Form::Use::IfHinted},
+                   {{Size}, Form::Use::AtOrigin}}});
 }
 
 } // namespace graze::viewer

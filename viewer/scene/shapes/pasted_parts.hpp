@@ -35,6 +35,8 @@ struct Form {
         IfNamed,  ///< Too unusual to assume of values without names.
         IfAsked,  ///< By its names alone it would be another type.
         IfHinted, ///< Only where the text or the user names the type.
+        AtOrigin, ///< It has no place, as an engine's shape has none. The type and the values must all be
+                  ///< named.
     };
 
     std::vector<Meaning> slots;
@@ -46,6 +48,7 @@ struct Form {
 inline std::vector<Form> axisForms() {
     using enum Meaning;
     return {{{Vertex, Vertex, Radius}, Form::Use::IfHinted},
+            {{Vertex, Vertex, Radius, Place, Rotation}, Form::Use::IfHinted},
             {{Place, Direction, Height, Radius}, Form::Use::IfHinted},
             {{Place, Rotation, Height, Radius}, Form::Use::IfHinted},
             {{Transform, Height, Radius}, Form::Use::IfHinted},
