@@ -236,6 +236,36 @@ TEST_CASE("a cancelled hunt keeps what it has found", "[threads]") {
     CHECK(report.stoppedEarly == "it was interrupted");
 }
 
+TEST_CASE("a hunt gives up the pairs that a subject never takes, and lists rounding once") {
+    const FunctionSubject eager{{}, [](const PairCase& pair) {
+                                    return kindOf(pair.a) == Kind::Sphere
+                                               ? Claim{exact::distance(pair.a, pair.b) <
+                                                       1e-6 * largestCoordinate(pair)}
+                                               : Claim{};
+                                }};
+    Progress progress;
+    const HuntPlan plan{.models = {huntModel({Kind::Point, Kind::Aabb}, Precision::Float32),
+                                   huntModel({Kind::Sphere, Kind::Sphere}, Precision::Float32),
+                                   huntModel({Kind::Sphere, Kind::Aabb}, Precision::Float32)},
+                        .cases = 6000};
+    const HuntReport report = hunt(*makeFunctionSubject(eager), plan, progress);
+    CHECK(report.declined < plan.cases / 10);
+    CHECK(std::ranges::count(report.findings, FaultClass::Rounding,
+                             [](const Finding& f) { return *f.judgement.fault; }) == 1);
+}
+
+TEST_CASE("a far hit on a plane is held to no finer an accuracy than its numbers have") {
+    const PairCase pair{Ray<double>{{0, 0, 1}, {0, -0.024318019154289883, -0.07295405746286966}},
+                        Plane<double>{{0, 1, -0.33333333333333337}, 0},
+                        Precision::Float64,
+                        3,
+                        0,
+                        1e-4};
+    const double t = exactAnswers(pair).hit.value().t;
+    CHECK(!worstFault(judge({.t = t * (1 + 1e-15)}, pair, Rigour::Exact)));
+    CHECK(worstFault(judge({.t = t * 1000}, pair, Rigour::Exact)) == FaultClass::Gross);
+}
+
 TEST_CASE("a hunt around a case stays near it") {
     const PairCase model{Ray<double>{{-3, 0.0625, 0.5}, {1, 0, 0}}, Aabb<double>{{0, 0, 0}, {1, 1, 1}},
                          Precision::Float32};

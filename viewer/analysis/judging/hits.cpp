@@ -59,7 +59,13 @@ public:
 private:
     Judgement against(const std::optional<Hit<double>>& hit, double t) const {
         const double beyondEnds = lengthAlong(probe_, t - std::clamp(t, span_->first, span_->last));
-        const double off = std::max(beyondEnds, truth_.distanceTo(target_, pointAt(probe_, t)));
+        const Vec landing = pointAt(probe_, t);
+        const double aside = truth_.distanceTo(target_, landing);
+        // A plane may be hit so far away that the numbers there are further apart than a declared accuracy.
+        const double spacing = hit && isUnbounded(kindOf(target_)) && isUnbounded(kindOf(probe_))
+                                   ? ulp(std::min(maxAbs(landing), maxAbs(hit->point)), truth_.pair.precision)
+                                   : 0;
+        const double off = std::max(beyondEnds, aside > 8 * spacing ? aside : 0);
         const double skipped = off <= truth_.accuracy && hit ? skippedInside(*hit, t) : 0;
         Judgement judgement = truth_.within(std::max(off, skipped), [&] {
             const std::string fault =

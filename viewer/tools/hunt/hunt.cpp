@@ -18,6 +18,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint64_t batchSize = 1024;
 /// An error so many times larger than a finding's is not the same fault.
 constexpr double muchWorse = 30;
+/// A subject that declines so many cases of a model, and answers none, does not take that pair.
+constexpr std::uint64_t mostDeclined = 50;
 
 /// How an answer is wrong. Shrinking keeps it.
 struct Symptom {
@@ -33,6 +35,9 @@ std::optional<Symptom> symptomOf(const Opinion& opinion) {
     const Judgement* worst = worstOf(opinion.judgements);
     if (worst == nullptr) {
         return std::nullopt;
+    }
+    if (worst->fault == FaultClass::Rounding) { // It has one cause, whatever the pair.
+        return Symptom{{}, FaultClass::Rounding, {}, false};
     }
     return Symptom{{kindOf(opinion.pair.a), kindOf(opinion.pair.b)},
                    *worst->fault,
@@ -93,6 +98,13 @@ struct Causes {
     }
 };
 
+/// The cases of one model so far.
+struct Tally {
+    std::uint64_t made = 0;
+    std::uint64_t declined = 0;
+    bool answered = false;
+};
+
 class Hunter {
 public:
     Hunter(Subject& subject, const HuntPlan& plan, Progress& progress,
@@ -145,14 +157,22 @@ private:
         }
     }
 
-    const PairCase& modelOf(std::uint64_t number) const { return plan_.models[number % plan_.models.size()]; }
+    /// Models take turns, but for those that the subject does not take while it takes others.
+    std::size_t nextModel() {
+        const auto isRefused = [&](const Tally& tally) {
+            return !tally.answered && tally.declined >= mostDeclined && report_.declined < report_.cases;
+        };
+        while (isRefused(tallies_[turns_ % tallies_.size()])) {
+            ++turns_;
+        }
+        return turns_++ % tallies_.size();
+    }
 
-    PairCase makeCase(std::uint64_t number) {
-        const PairCase& model = modelOf(number);
+    PairCase makeCase(std::size_t index, std::uint64_t number) {
+        const PairCase& model = plan_.models[index];
         // The first cases of each model are all ordinary, and then one in four.
-        const std::uint64_t turn = number / plan_.models.size();
-        const bool ordinary =
-            turn % 4 == 0 || number < std::min(plan_.cases / 4, 1000 * std::uint64_t{plan_.models.size()});
+        const std::uint64_t turn = tallies_[index].made++;
+        const bool ordinary = turn % 4 == 0 || (number < plan_.cases / 4 && turn < 1000);
         const PairCase pair = plan_.around
                                   ? (turn == 0 ? model : caseAround(model, random_))
                                   : (ordinary ? ordinaryCase : anyCase)(model, random_, plan_.limits);
@@ -163,19 +183,23 @@ private:
     void tryBatch() {
         std::vector<Opinion> batch(
             std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases));
+        std::vector<std::size_t> models(batch.size());
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            batch[i].pair = makeCase(report_.cases + i);
+            models[i] = nextModel();
+            batch[i].pair = makeCase(models[i], report_.cases + i);
         }
         inParallel(batch.size(), [&](std::size_t i) {
             batch[i] = consult(subject_, batch[i].pair, progress_, Rigour::Quick);
         });
-        for (Opinion& opinion : batch) {
-            review(opinion);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            Tally& tally = tallies_[models[i]];
+            tally.declined += batch[i].reply.declined() ? 1 : 0;
+            tally.answered = tally.answered || !batch[i].reply.declined();
+            review(batch[i], plan_.models[models[i]]);
         }
     }
 
-    void review(Opinion& opinion) {
-        const PairCase& model = modelOf(report_.cases);
+    void review(Opinion& opinion, const PairCase& model) {
         ++report_.cases;
         report_.declined += opinion.reply.declined() ? 1 : 0;
         std::optional<Symptom> symptom = symptomOf(opinion);
@@ -259,6 +283,8 @@ private:
     Progress& progress_;
     const std::function<void(const HuntReport&)>& watch_;
     Random random_;
+    std::vector<Tally> tallies_ = std::vector<Tally>(plan_.models.size());
+    std::size_t turns_ = 0;
     Clock::time_point start_ = Clock::now();
     HuntReport report_;
     std::map<Symptom, Causes> causes_;
