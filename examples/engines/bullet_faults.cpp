@@ -24,7 +24,7 @@ void fill(btConvexHullShape& hull, std::initializer_list<btVector3> points) {
 
 } // namespace
 
-int main() {
+int main() try {
     engines::BulletQuery query;
     engines::Confirmations check;
     // By Bullet's own support functions, how much still overlaps after a move by the depth along the normal.
@@ -87,4 +87,7 @@ int main() {
     check.differs("depth of coincident cubes with no margin",
                   -query(cube, origin, cube, origin).value().distance, 2, margins);
     return check.exitStatus();
+} catch (const std::bad_optional_access&) {
+    std::puts("Bullet gave no contact for shapes that overlap.");
+    return 1;
 }

@@ -3,8 +3,8 @@
 #
 #     hunt.sh bullet|fcl|box2d|three [OPTIONS OF graze hunt] -o FOUND.jsonl
 #
-# It takes 10 seconds unless the options have --seconds or --cases. GRAZE and SUBJECTS name the program and the
-# folder of the built subjects, if they are not where the release preset puts them.
+# It takes 10 seconds unless the options have --seconds or --cases. GRAZE and SUBJECTS name the program and
+# the folder of the built subjects, if they are not where the release preset puts them.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 graze=${GRAZE:-$here/../../build/graze}

@@ -1,4 +1,4 @@
-"""test_stack.py GRAZE BULLET_STACK: a recording of a Bullet world has marks only where a fault was planted."""
+"""test_stack.py GRAZE BULLET_STACK: a recorded Bullet world has marks only where a fault was planted."""
 import json
 import re
 import subprocess
@@ -21,7 +21,8 @@ def judged(mode: str) -> tuple[list[Any], "subprocess.CompletedProcess[str]"]:
 
 
 def contacts_of(frame: Any) -> list[Any]:
-    return [contact for query in frame.get("queries", []) for contact in query["reported"].get("contacts", [])]
+    return [contact for query in frame.get("queries", [])
+            for contact in query["reported"].get("contacts", [])]
 
 
 class Stack(unittest.TestCase):

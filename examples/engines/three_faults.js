@@ -14,10 +14,11 @@ function confirm(what, given, isWrong) {
 const squared = rayOf([0, 0, 0], [-1, 0, 0]).distanceSqToSegment(vector([-4, 0, 0]), vector([0, 0, 1]));
 confirm('squared distance of a ray from a segment that it meets', squared, squared < 0);
 
-// No point of the segment can be nearer than the segment is.
+// A segment cannot be further away than one of its ends.
 const ray = rayOf([0, 0, 0], [0, 1.2949506, -2.9423339]);
 const ends = [vector([0, 1.2863992, -2.9229038]), vector([0, 2.5813499, -5.8652376])];
-const excess = Math.sqrt(ray.distanceSqToSegment(...ends)) - Math.min(...ends.map((end) => ray.distanceToPoint(end)));
+const toNearerEnd = Math.min(...ends.map((end) => ray.distanceToPoint(end)));
+const excess = Math.sqrt(ray.distanceSqToSegment(...ends)) - toNearerEnd;
 confirm('how much further a nearly parallel segment is than its own end', excess, excess > 0.1);
 
 // Debian's release has this one. Later ones have another algorithm.

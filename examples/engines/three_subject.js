@@ -23,7 +23,8 @@ function hit(ray, point, given) {
     if (point === null) {
         return { intersects: false };
     }
-    return { intersects: true, t: point.sub(ray.origin).dot(ray.direction) / vector(given.direction).length() };
+    const along = point.sub(ray.origin).dot(ray.direction);
+    return { intersects: true, t: along / vector(given.direction).length() };
 }
 
 // Then it is the rounding to length 1 above that decides whether they meet, and not three.js.
@@ -42,7 +43,8 @@ const queries = {
     'ray,segment': (ray, line) => ({ distance: Math.sqrt(ray.distanceSqToSegment(line.start, line.end)) }),
     'ray,plane': (ray, plane, given) =>
         nearlyParallel(ray, plane) ? {} : hit(ray, ray.intersectPlane(plane, vector()), given),
-    'ray,triangle': (ray, { a, b, c }, given) => hit(ray, ray.intersectTriangle(a, b, c, false, vector()), given),
+    'ray,triangle': (ray, { a, b, c }, given) =>
+        hit(ray, ray.intersectTriangle(a, b, c, false, vector()), given),
     'ray,sphere': (ray, sphere, given) => hit(ray, ray.intersectSphere(sphere, vector()), given),
     'ray,aabb': (ray, box, given) => hit(ray, ray.intersectBox(box, vector()), given),
     'segment,segment': (a, b) => (a.distanceSqToLine3 ? { distance: Math.sqrt(a.distanceSqToLine3(b)) } : {}),
@@ -59,7 +61,10 @@ const queries = {
 function answer({ a, b }) {
     const [first, second] = `${a.type},${b.type}` in queries ? [a, b] : [b, a];
     const query = queries[`${first.type},${second.type}`];
-    return query && !a.pose && !b.pose ? query(shapes[first.type](first), shapes[second.type](second), first) : {};
+    if (!query || a.pose || b.pose) {
+        return {};
+    }
+    return query(shapes[first.type](first), shapes[second.type](second), first);
 }
 
 readline.createInterface({ input: process.stdin }).on('line', (line) => {

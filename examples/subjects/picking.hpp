@@ -1,4 +1,4 @@
-// Ray picking as many engines write it. It has a real bug, which docs/walkthrough.md tracks down.
+// Ray picking as many engines write it. It has a real bug: it misses small targets that are far away.
 #pragma once
 
 namespace engine {

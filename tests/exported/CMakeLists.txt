@@ -27,7 +27,7 @@ graze_export(posed.cpp ${PROJECT_SOURCE_DIR}/tests/compatibility/format2/scene.j
 graze_export(moving.cpp ${PROJECT_SOURCE_DIR}/tests/compatibility/format2/engine.json 0 --as catch2)
 configure_file(declarations.cpp.in declarations.cpp COPYONLY)
 
-# The walkthrough: its test passes with the mended function, and fails with the first one.
+# The picking example: its test passes with the mended function, and fails with the first one.
 foreach(function hitsSphere hitsSphereMended)
     set(vectors "")
     foreach(field a.origin a.direction b.center)
