@@ -73,5 +73,12 @@ int main(int count, char** arguments) {
     const b2PolygonShape collinear = polygonOf({{1.75F, -0.95F}, {-0.1F, 0.5F}, {-3.8F, 3.4F}, {0, 0}});
     check.differs("whether an edge meets a polygon that has three corners in line",
                   manifoldOf(b2CollideEdgeAndPolygon, edge, collinear).pointCount > 0 ? 1 : 0, 1, 0);
+
+    const b2PolygonShape cut = polygonOf({{0, 0}, {0.99999994F, -3}, {2.0000002F, -6.000001F}, {-1, 0}});
+    float top = -b2_maxFloat;
+    for (int i = 0; i < cut.m_count; ++i) {
+        top = b2Max(top, b2Dot(cut.m_vertices[i], {1, 1}));
+    }
+    check.differs("greatest x + y of a polygon that was given the origin", top, 0, tolerance);
     return check.exitStatus();
 }
