@@ -44,4 +44,7 @@ std::vector<PairNumber> numbersOf(const PairCase& pair);
 /// "sphere: center (0, 1, 0), radius 2", with every digit that matters.
 std::string numbersText(const Geometry& geometry, Precision precision, int dimension);
 
+/// The size of the smaller shape that has one; failing that, of the pair, or of its coordinates.
+double sizeOf(const PairCase& pair);
+
 } // namespace graze::viewer

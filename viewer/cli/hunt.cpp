@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <set>
 
 namespace graze::viewer {
 namespace {
@@ -140,11 +141,14 @@ void printSummary(const HuntReport& report, const Output& output) {
     out << (report.declined > 0 ? fmt::format(", {} of them declined", report.declined) : "");
     out << (report.stoppedEarly.empty() ? "" : "; stopped early, as " + report.stoppedEarly) << ".\n";
     std::optional<FaultClass> heading;
+    std::set<FaultClass> met;
     for (std::size_t frame = 0; frame < report.findings.size(); ++frame) {
         const Finding& finding = report.findings[frame];
         if (std::exchange(heading, finding.judgement.fault) != finding.judgement.fault) {
             out << fmt::format("\n{}: {}\n", toString(*heading),
-                               counted(report.failures[static_cast<std::size_t>(*heading)], "case"));
+                               met.insert(*heading).second
+                                   ? counted(report.failures[static_cast<std::size_t>(*heading)], "case")
+                                   : "more of them, on stranger input");
         }
         out << fmt::format("  frame {}: {}; {}\n    {}\n    {}\n", frame, finding.phrase(),
                            counted(finding.count, "such case"),

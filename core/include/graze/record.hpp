@@ -648,7 +648,8 @@ public:
         change([&] {
             std::string key;
             detail::appendString(key += ',', name);
-            if (values_.find(key += ':') == std::string::npos) {
+            key += ':';
+            if (values_.find(key) == std::string::npos) {
                 detail::appendNumber(values_ += key, number);
             }
         });

@@ -71,14 +71,19 @@ public:
             return between(*contact.pointA, *contact.pointB, contact);
         }
         // Engines differ on whether a single point is on a, on b, or halfway.
-        std::optional<Judgement> best;
+        // Of the readings that are wrong, one with its points on the shapes says best what is wrong.
+        std::optional<std::pair<std::tuple<bool, bool, std::optional<FaultClass>, double>, Judgement>> best;
         for (const double share : {0.0, 1.0, 0.5}) {
             const Vec onA = *contact.point + n * (contact.depth * share);
-            const Judgement one = between(onA, onA - n * contact.depth, contact);
-            best =
-                best && std::pair(best->fault, best->error) <= std::pair(one.fault, one.error) ? best : one;
+            const Vec onB = onA - n * contact.depth;
+            const Judgement one = between(onA, onB, contact);
+            const std::tuple rank(one.fault && one.error > reach_, ofPoints(onA, onB).error > reach_,
+                                  one.fault, one.error);
+            if (!best || rank < best->first) {
+                best = {rank, one};
+            }
         }
-        return *best;
+        return best->second;
     }
 
 private:
@@ -100,8 +105,7 @@ private:
         });
     }
 
-    Judgement between(const Vec& onA, const Vec& onB, const ClaimedContact& contact) const {
-        const Vec n = truth_.directionOf(contact.normal);
+    Judgement ofPoints(const Vec& onA, const Vec& onB) const {
         Judgement worst;
         for (const auto& [name, shape, point] : {std::tuple{"a", &pair_.a, onA}, {"b", &pair_.b, onB}}) {
             const double off = truth_.distanceTo(*shape, point);
@@ -109,10 +113,16 @@ private:
                 return fmt::format("has a point that is {} off {}", briefText(off, 2), name);
             }));
         }
-        worst = worseOf(worst, truth_.within(lengthOf(onA - onB - n * contact.depth), [&] {
-            return fmt::format("has points that are {} from being its depth apart along its normal",
-                               briefText(lengthOf(onA - onB - n * contact.depth), 2));
-        }));
+        return worst;
+    }
+
+    Judgement between(const Vec& onA, const Vec& onB, const ClaimedContact& contact) const {
+        const Vec n = truth_.directionOf(contact.normal);
+        const Judgement worst =
+            worseOf(ofPoints(onA, onB), truth_.within(lengthOf(onA - onB - n * contact.depth), [&] {
+                return fmt::format("has points that are {} from being its depth apart along its normal",
+                                   briefText(lengthOf(onA - onB - n * contact.depth), 2));
+            }));
         if (worst.error > reach_) {
             return worst;
         }

@@ -1,5 +1,6 @@
 #include "analysis/judging/diagnosis.hpp"
 
+#include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
 #include "text/text.hpp"
 
@@ -44,7 +45,8 @@ void Diagnosis::note(const Claim& claim, const PairCase& pair, const std::vector
         }
     }
     const double error = std::ranges::max(judgements, {}, &Judgement::error).error;
-    if (std::isfinite(error) && error > 0) {
+    // An error as large as a good part of a shape is a fault, and no advice should explain it away.
+    if (error > 0 && error <= sizeOf(pair) / 8) {
         errors_.push_back(error);
         if (error < 2e-3 * largestCoordinate(pair)) {
             ++slight_;

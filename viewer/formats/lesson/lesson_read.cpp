@@ -173,9 +173,10 @@ FieldSetting readSetting(const ObjectReader& reader, const Json& member, const S
     const Scene& scene = *stage.scene;
     const std::string key = member.key();
     std::size_t dot = key.rfind('.');
-    if (const std::size_t pose = key.rfind(".pose.");
-        pose != std::string::npos && !stage.names.find(key.substr(0, dot))) {
-        dot = pose;
+    for (const std::string_view group : {".pose.", ".motion."}) {
+        if (key.rfind(group) != std::string::npos && !stage.names.find(key.substr(0, dot))) {
+            dot = key.rfind(group);
+        }
     }
     const Shape& shape = shapeCalled(reader, member, stage.names, key.substr(0, dot));
     std::vector<std::string_view> known;

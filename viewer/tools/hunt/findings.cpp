@@ -1,5 +1,6 @@
 #include "tools/hunt/findings.hpp"
 
+#include "analysis/pair_numbers.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "text/encoding.hpp"
 #include "text/text.hpp"
@@ -90,7 +91,8 @@ std::string junitOf(const HuntReport& report, const SubjectInfo& subject,
                     const std::vector<PairCase>& models) {
     std::string tests;
     std::size_t failed = 0;
-    for (const PairCase& model : models) {
+    for (std::size_t i = 0; i < models.size(); ++i) {
+        const PairCase& model = models[i];
         std::string details;
         const Finding* first = nullptr;
         for (const Finding& finding : report.findings) {
@@ -104,7 +106,7 @@ std::string junitOf(const HuntReport& report, const SubjectInfo& subject,
         failed += first != nullptr ? 1 : 0;
         tests += fmt::format("    <testcase classname=\"graze hunt\" name=\"{},{}\">{}</testcase>\n",
                              typeKey(kindOf(model.a)), typeKey(kindOf(model.b)),
-                             first == nullptr ? ""
+                             first == nullptr ? (report.answered.at(i) ? "" : "<skipped/>")
                                               : fmt::format(R"(<failure type="{}" message="{}">{}</failure>)",
                                                             toString(*first->judgement.fault),
                                                             xmlText(first->phrase()), xmlText(details)));

@@ -30,6 +30,7 @@ struct Finding {
 struct HuntReport {
     std::uint64_t cases = 0;
     std::uint64_t declined = 0;
+    std::vector<bool> answered; ///< For each model, whether the subject took any of its cases.
     std::array<std::uint64_t, faultClassCount> failures{}; ///< Cases, by their worst class.
     std::vector<Finding> findings;                         ///< One for each cause, in order.
     double seconds = 0;
@@ -46,7 +47,8 @@ Scene sceneOf(const Finding& finding, const SubjectInfo& subject, std::array<std
 std::string recordingOf(const HuntReport& report, const SubjectInfo& subject,
                         const std::array<std::string, 2>& names = {});
 
-/// A report in JUnit's XML, with a test for each pair of types. Only more than rounding fails one.
+/// A report in JUnit's XML, with a test for each pair of types. Only more than rounding fails one,
+/// and one that the subject never answered is skipped.
 std::string junitOf(const HuntReport& report, const SubjectInfo& subject,
                     const std::vector<PairCase>& models);
 

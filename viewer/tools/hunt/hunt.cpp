@@ -141,6 +141,10 @@ private:
     void gather() {
         report_.seconds = elapsed();
         report_.suggestion = diagnosis_.suggestion();
+        report_.answered.resize(tallies_.size());
+        for (std::size_t i = 0; i < tallies_.size(); ++i) {
+            report_.answered[i] = tallies_[i].answered;
+        }
         report_.findings.clear();
         for (const auto& [symptom, causes] : causes_) {
             for (const Finding& finding : causes.findings) {

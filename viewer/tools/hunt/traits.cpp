@@ -118,17 +118,4 @@ std::vector<double> extentsOf(const Geometry& geometry, int dimension) {
     return extents;
 }
 
-double sizeOf(const PairCase& pair) {
-    double least = infinity;
-    Bounds both;
-    for (const Geometry* shape : {&pair.a, &pair.b}) {
-        const Bounds bounds = visibleBounds(*shape);
-        const double size = maxAbs(bounds.max - bounds.min);
-        least = size > 0 ? std::min(least, size) : least;
-        both.include(bounds);
-    }
-    const double size = std::isfinite(least) ? least : maxAbs(both.max - both.min);
-    return size > 0 ? size : largestCoordinate(pair);
-}
-
 } // namespace graze::viewer

@@ -21,7 +21,4 @@ int strangenessOf(const Traits& traits);
 /// A shape's lengths: its sides, its diameter, or its length, width and thickness. A collapsed one is 0.
 std::vector<double> extentsOf(const Geometry& geometry, int dimension);
 
-/// The size of the smaller shape that has one; failing that, of the pair, or of its coordinates.
-double sizeOf(const PairCase& pair);
-
 } // namespace graze::viewer
