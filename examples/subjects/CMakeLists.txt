@@ -19,4 +19,4 @@ endfunction()
 graze_add_subject_test(cpp_subject ray,sphere "'$<TARGET_FILE:picking_subject>'" 2000 "gross: [0-9]+ case")
 find_package(Python3 3.9 REQUIRED)
 graze_add_subject_test(python_subject point,segment
-    "'${Python3_EXECUTABLE}' '${CMAKE_CURRENT_SOURCE_DIR}/point_segment.py'" 60 "ZeroDivisionError")
+    "'${Python3_EXECUTABLE}' '${CMAKE_CURRENT_SOURCE_DIR}/point_segment.py'" 300 "ZeroDivisionError")

@@ -71,7 +71,7 @@ std::string everyShapeIn(const std::string& precision) {
            R"({"name":"one","type":"obb","center":[1,2,3],"half_extents":[4,5,6],)"
            R"("rotation":{"w":1,"x":2,"y":3,"z":4}},)"
            R"({"name":"c","type":"capsule","a":[1,2,3],"b":[4,5,6],"radius":0.25}],)"
-           R"("queries":[{"a":"r","b":"p","reported":{"intersects":true,"distance":1,"depth":2,"t":3,)"
+           R"("all_pairs":true,"queries":[{"a":"r","b":"p","reported":{"intersects":true,"distance":1,"depth":2,"t":3,)"
            R"("point_a":[1,2,3],"point_b":[4,5,6],"normal":[7,8,9]}}]})";
 }
 

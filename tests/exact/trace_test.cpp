@@ -93,5 +93,14 @@ TEST_CASE("Traces end in the real answers, hold no NaN, and between them use eve
             REQUIRE((step.step != Step::CoresMeet || step.outcome == precompiled::evaluate(a, b).intersects));
         }
     }
+    const Convex wall = Aabb<double>{{3, -1, -1}, {4, 1, 1}};
+    for (const Motion<double>& motion : {Motion<double>{{5, 0, 0}}, Motion<double>{{5, 0, 0}, {0, 0, 2}}}) {
+        const Convex rod = moving(Convex(Capsule<double>{{0, -1, 0}, {0, 1, 0}, 0.25}), motion);
+        for (const TraceStep& step : trace(rod, wall)) {
+            seen.insert(step.step);
+            REQUIRE((step.step != Step::ImpactTime ||
+                     step.values.at(0) == precompiled::evaluate(rod, wall).impact.value().t));
+        }
+    }
     CHECK(seen.size() == stepCount);
 }

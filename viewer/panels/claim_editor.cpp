@@ -216,7 +216,6 @@ void ClaimEditor::drawForm(const Claim& claim) {
         }
     });
     drawLimits();
-    drawConventions();
 }
 
 void ClaimEditor::drawOutcome(std::string_view source, const std::vector<Judgement>& judgements) const {
@@ -258,8 +257,12 @@ void ClaimEditor::draw(const ReportPtr& report) {
     if (open_ || worstOf(expected_) != nullptr) { // A tick beside the reported answer's cross would puzzle.
         drawOutcome("expected", expected_);
     }
+    const float outcomeEnd = ImGui::GetCursorPosY();
+    if (open_) {
+        drawConventions();
+    }
     if (open_ && !wasOpen) { // Bring as much of the form into view as fits.
-        const float showingAll = ImGui::GetCursorPosY() - ImGui::GetWindowHeight();
+        const float showingAll = outcomeEnd - ImGui::GetWindowHeight();
         ImGui::SetScrollY(std::max(ImGui::GetScrollY(), std::min(top, showingAll)));
     }
 }

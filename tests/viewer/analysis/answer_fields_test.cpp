@@ -16,17 +16,23 @@ namespace {
 const Claim fullClaim{true, 1, Vec(2), Vec(3), 4, Vec(5), 6};
 
 TEST_CASE("a claim with every field is written, read, judged and flipped whole", "[answers]") {
+    Claim whole = fullClaim;
+    whole.impact = {true, 0.5, Vec(7), Vec(8)};
+    whole.contacts = ClaimedContacts{{.point = Vec(9)}};
     std::vector<std::string_view> keys;
     forEachClaimField([&](const AnswerField& field, auto member) {
         keys.push_back(field.key);
-        CHECK((fullClaim.*member).has_value());
+        CHECK((whole.*member).has_value());
     });
-    CHECK(sameBits(readReply(writeClaim(fullClaim), 3).claim, fullClaim));
-    CHECK(sameBits(flipped(flipped(fullClaim)), fullClaim));
+    CHECK(sameBits(readReply(writeClaim(whole), 3).claim, whole));
+    CHECK(sameBits(flipped(flipped(whole)), whole));
 
     const PairCase pair{Ray<double>{Vec(0), {1, 0, 0}}, Sphere<double>{{3, 0.5, 0}, 1}};
     std::vector<std::string_view> judged;
-    for (const Judgement& judgement : judge(claimOf(exactAnswers(pair)), pair, Rigour::Exact)) {
+    Claim truth = claimOf(exactAnswers(pair));
+    truth.impact = ClaimedImpact{true, 0};
+    truth.contacts = ClaimedContacts{{.normal = Vec(0, 1, 0), .depth = 0.5, .point = Vec(3, 0, 0)}};
+    for (const Judgement& judgement : judge(truth, pair, Rigour::Exact)) {
         judged.push_back(judgement.key);
         CHECK(!judgement.fault);
     }

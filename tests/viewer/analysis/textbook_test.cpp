@@ -43,6 +43,17 @@ const std::vector<Example> easyCases{
     {SeparatingAxes, {diamond, Aabb<double>{{1.5, -1, -1}, {2, 1, 1}}}, {false}},
 };
 
+Geometry falling(const Geometry& shape) {
+    return moving(shape, Motion<double>{.translation = {0, 0, -4}});
+}
+
+/// The t of each is that of its impact.
+const std::vector<Example> easySweeps{
+    {Advancement, {falling(Sphere<double>{{1, 1, 3}, 1}), corner}, {.t = 0.5}},
+    {SweptSphere, {falling(Sphere<double>{{1, -0.6, 2.8}, 1}), corner}, {.t = 0.5}},
+    {Cubic, {falling(Point<double>{{1, 1, 1}}), corner}, {.t = 0.25}},
+};
+
 TEST_CASE("the textbook algorithms are right on easy input in every arithmetic, and use every step") {
     std::set<TextbookStep> seen;
     for (const auto& [algorithm, pair, truth] : easyCases) {
@@ -53,6 +64,17 @@ TEST_CASE("the textbook algorithms are right on easy input in every arithmetic, 
             CHECK(record->answer.intersects == truth.intersects);
             CHECK(record->answer.distance == truth.distance);
             CHECK(record->answer.t == truth.t);
+            for (const RecordedStep& step : record->steps) {
+                seen.insert(std::get<TextbookStep>(step.place.kind));
+            }
+        }
+    }
+    for (const auto& [algorithm, pair, truth] : easySweeps) {
+        for (const Arithmetic arithmetic : {Arithmetic::Float32, Arithmetic::Float64}) {
+            CAPTURE(algorithm, arithmetic);
+            const auto record = traceTextbook(algorithm, pair, arithmetic);
+            REQUIRE(record);
+            CHECK(record->answer.impact.value().t.value() == Approx(*truth.t).margin(1e-3));
             for (const RecordedStep& step : record->steps) {
                 seen.insert(std::get<TextbookStep>(step.place.kind));
             }

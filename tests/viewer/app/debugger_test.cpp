@@ -65,7 +65,7 @@ TEST_CASE("a map starts with numbers that move the closest edge", "[threads]") {
     UiDriver ui(R"({"shapes": [{"type": "point", "position": [0.5, -0.25, 0]},
         {"name": "tri", "type": "triangle", "a": [0, 0, 0], "b": [1, 0, 0], "c": [5, 9, 0]}]})");
     ui.click("Debug");
-    CHECK(ui.shows("position.y"));
+    CHECK(ui.shows("point.y"));
     CHECK_FALSE(ui.shows("tri.c."));
 }
 

@@ -58,11 +58,11 @@ TEST_CASE("a recording plots its own values, takes a margin for all frames, and 
             R"({{"shapes": [{{"name": "ball", "type": "sphere", "center": [{0}, 0, 0], "radius": 0.1}}, {{"name": "wall", "type": "aabb", "min": [4.95, -1, -1], "max": [5.05, 1, 1]}}], )"
             R"("queries": [{{"a": "ball", "b": "wall", "reported": {{"distance": {1}}}}}], "values": {{"speed": {0}}}, "arrows": [{{"name": "v", "from": [{0}, 0, 0], "vector": [1, 0, 0]}}]}})"
             "\n",
-            x, std::abs(x - 5) - 0.15 - 0.04);
+            x, std::abs(x - 5) - 0.15 - 0.02);
     }
     UiDriver ui(folder.write("run.jsonl", frames));
-    ui.waitUntil([&] { return ui.shows("6 wrong") && ui.shows("Declare margin 0.04"); });
-    ui.click("Declare margin 0.04");
+    ui.waitUntil([&] { return ui.shows("6 wrong") && ui.shows("Declare margin 0.02"); });
+    ui.click("Declare margin 0.02");
     ui.waitUntil([&] { return ui.shows("1 tunnelled") && !ui.shows("wrong"); });
     ui.click("plotted");
     ui.waitUntil([&] { return ui.shows("speed"); });

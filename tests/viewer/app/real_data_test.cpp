@@ -214,18 +214,17 @@ TEST_CASE("a frame is edited as a copy, and the recording never changes", "[thre
     ui.fill("Frame", "3");
     CHECK_FALSE(ui.scene().findByName("floor")->visible); // How it looks is no edit, and lasts.
 
-    ui.click("Add its path as a segment");
-    CHECK(ui.workspace().validPair()->exact.intersects);
+    ui.click("Segment");
     CHECK(ui.shows("editing a copy of frame 3"));
     ui.press(Key::Left);
     ui.click("Cancel");
-    CHECK(ui.shape<Segment<double>>("path").b == Vec(0, -1, 0));
+    CHECK(ui.scene().findByName("segment"));
 
     ui.press('S', withCtrl);
     ui.fill("File name", path);
     CHECK(ui.shows("never changed"));
     ui.fill("File name", (folder.path() / "bug.json").string());
-    CHECK(openSceneFile(folder.path() / "bug.json").scene.findByName("path"));
+    CHECK(openSceneFile(folder.path() / "bug.json").scene.findByName("segment"));
     ui.press(Key::Left);
     CHECK(heightOf(ui) == 1);
     CHECK_FALSE(ui.workbench().files().path());

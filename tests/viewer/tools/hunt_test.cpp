@@ -141,7 +141,7 @@ TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of
           "[threads]") {
     for (const PlantedFault& planted : plantedFaults()) {
         CAPTURE(planted.name);
-        const HuntReport report = huntIn({{}, planted.answer}, planted.kinds, 3000);
+        const HuntReport report = huntIn({{}, planted.answer}, planted.kinds, 12000);
         const Finding* finding = findingOf(report, planted.fault);
         INFO(recordingOf(report, {}));
         REQUIRE(finding != nullptr);

@@ -42,19 +42,31 @@ public:
 
     Judgement ofPair(const Vec& normal) const {
         const Evaluation<double>& answers = truth_.answers;
-        if (!hasMesh(pair_) || !answers.overlap) {
-            const PairCase pieces = decidingPieces(pair_);
-            return of(normal, {pieces.a, pieces.b, truth_.depth()});
+        if (!hasMesh(pair_)) {
+            return of(normal, {pair_.a, pair_.b, truth_.depth()});
         }
         // Any triangle that is about as deep as the deepest will do. Inside a solid there is no way out.
         std::optional<Judgement> best;
+        const auto consider = [&](const Pieces& pieces) {
+            const Judgement one = of(normal, pieces);
+            best = best && best->error <= one.error ? best : one;
+        };
+        if (!answers.overlap) {
+            const PairCase pieces = decidingPieces(pair_);
+            consider({pieces.a, pieces.b, truth_.depth()});
+        }
         for (const Contact<double>& met : answers.contacts) {
             if (const double depth = met.penetration.depth.value_or(infinity);
                 depth >= truth_.depth() - reach_) {
-                const Judgement one =
-                    of(normal, {met.triangleA ? triangleOf(pair_.a, *met.triangleA) : pair_.a,
-                                met.triangleB ? triangleOf(pair_.b, *met.triangleB) : pair_.b, depth});
-                best = best && best->error <= one.error ? best : one;
+                consider({met.triangleA ? triangleOf(pair_.a, *met.triangleA) : pair_.a,
+                          met.triangleB ? triangleOf(pair_.b, *met.triangleB) : pair_.b, depth});
+            }
+        }
+        if (best && best->fault && truth_.depth() <= reach_) { // So will one that is all but touched.
+            for (const Geometry& a : piecesNear(pair_.a, answers.closest.pointA, 2 * reach_)) {
+                for (const Geometry& b : piecesNear(pair_.b, answers.closest.pointB, 2 * reach_)) {
+                    consider({a, b, truth_.depthOf(a, b)});
+                }
             }
         }
         return best.value_or(Judgement{});
@@ -99,10 +111,18 @@ private:
         const double overlap = truth_.overlapAlong(pieces.a, pieces.b, n);
         const double rounding =
             16 * epsilon(Precision::Float64) * largestCoordinate(pair_); // Of the measure.
-        return truth_.within(std::max(overlap - pieces.depth - rounding, 0.0), [&] {
+        Judgement judgement = truth_.within(std::max(overlap - pieces.depth - rounding, 0.0), [&] {
             return fmt::format("is a way along which they overlap by {}, and the true depth is {}",
                                briefText(overlap, 3), briefText(pieces.depth, 3));
         });
+        // A round shape's normal joins two closest points. Comparing distances fixes those to half the
+        // digits.
+        if (judgement.fault && !pair_.accuracy &&
+            roundingRadiusOf(pieces.a) + roundingRadiusOf(pieces.b) > 0 &&
+            judgement.error <= std::sqrt(epsilon(pair_.precision)) * largestCoordinate(pair_)) {
+            judgement.fault = FaultClass::Rounding;
+        }
+        return judgement;
     }
 
     Judgement ofPoints(const Vec& onA, const Vec& onB) const {

@@ -31,23 +31,23 @@ template <class T>
 struct Parts {
     Feature (*featureOf)(const Spanning&);
     std::size_t count = 0;
-    std::array<Vec3<T>, 8> few;
+    std::array<Vec3<T>, 8> few = {};
     T radius = 0; ///< It is added after the pose, and so stays round.
     Extent extent = Extent::Bounded;
-    bool hasHit = false;  ///< A line, ray or segment.
-    bool isPoint = false; ///< And not merely collapsed to one.
-    Vec3<T> direction;    ///< Of a line or ray, or the normal of a plane or half-space.
+    bool hasHit = false;    ///< A line, ray or segment.
+    bool isPoint = false;   ///< And not merely collapsed to one.
+    Vec3<T> direction = {}; ///< Of a line or ray, or the normal of a plane or half-space.
     T w = 0;
     const Vec3<T>* many = nullptr; ///< In place of `few`. The shape owns them.
 
     /// Bit i is set if an ellipsoid with these radii stands at point i. With two points it is the disc of
     /// radius radii.x across the line between them.
     std::uint8_t ovals = 0;
-    Vec3<T> radii;
+    Vec3<T> radii = {};
 
     /// The points and radii are then rotated, and moved by the centre, before any pose.
     const glm::qua<T>* rotation = nullptr;
-    Vec3<T> center;
+    Vec3<T> center = {};
     const Pose<T>* pose = nullptr;
 
     std::span<const Vec3<T>> points() const { return {many != nullptr ? many : few.data(), count}; }

@@ -62,8 +62,8 @@ public:
         std::array<std::uint32_t, 3> corners;
         Vector<S> normal; ///< Outwards.
         /// This and the distance are rough in exact numbers, and then in units of the size.
-        Vector<Real> unit;
-        Real distance;
+        Vector<Real> unit = {};
+        Real distance = {};
         bool isFinal = false; ///< No point of the set lies beyond it.
     };
 

@@ -17,7 +17,7 @@ public:
     using Other = std::conditional_t<std::is_same_v<T, float>, double, float>;
 
     struct Joins {
-        std::string openEdge; ///< A cause that names one, or empty if the mesh is closed.
+        std::string openEdge = {}; ///< A cause that names one, or empty if the mesh is closed.
         std::vector<std::uint32_t> seeds;
     };
 

@@ -16,10 +16,10 @@ namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 /// Two shapes at one time.
 struct Sample {
     double t = 0;
-    double gap =
-        0; ///< Along the normal they are at least so far apart, in the Pace's units. 0 if they touch.
-    Vector<double> normal; ///< A unit vector from a towards b.
-    Vector<double> point;  ///< Of a, and nearest b, in the world.
+    /// Along the normal they are at least so far apart, in the Pace's units. 0 if they touch.
+    double gap = 0;
+    Vector<double> normal = {}; ///< A unit vector from a towards b.
+    Vector<double> point = {};  ///< Of a, and nearest b, in the world.
 };
 
 class Pace {
@@ -78,14 +78,14 @@ private:
     static constexpr double endlessHorizon = 0x1p20;
 
     struct Side {
-        std::vector<Vector<double>> velocities; ///< One, or one for each corner.
-        Vector<double> anchor;                  ///< Its pivot.
+        std::vector<Vector<double>> velocities = {}; ///< One, or one for each corner.
+        Vector<double> anchor;                       ///< Its pivot.
         Vector<double> axis;
         double angle = 0;
         double arm = 0;   ///< How far it reaches from the anchor. For an endless shape, how far it is.
         double swing = 0; ///< How far from the axis its core reaches.
-        double wobble =
-            0; ///< How far its oval is from one that the turn leaves alone, if that is very little.
+        /// How far its oval is from one that the turn leaves alone, if that is very little.
+        double wobble = 0;
     };
 
     template <class T>
