@@ -35,12 +35,11 @@ Impact<T> impactAtStart(const ClosestPoints<T>& closest, const std::optional<Pen
             triangleOf(closest.featureB)};
 }
 
-/// `Pieces` is as for MeshPair, and has `firstImpact(a, b, lapse)` for two Movers. `atRest` is the pair's
-/// evaluation, if that is known.
-template <class Pieces, class A, class B, class T>
-std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const B& b,
-                                    const Motion<T>& motionB, const ImpactOptions& options,
-                                    const Evaluation<T>* atRest = nullptr) {
+/// From `first(lapse)`, which finds the first contact between two times. `atRest` is the pair's evaluation,
+/// if that is known.
+template <class Pieces, class A, class B, class T, class First>
+std::optional<Impact<T>> searchImpact(const A& a, const B& b, const First& first,
+                                      const ImpactOptions& options, const Evaluation<T>* atRest) {
     const auto ask = [&](Wanted wanted) { return Pieces::ask(a, b, QueryOptions<T>{}, wanted); };
     const auto fromStart = [&] {
         return atRest != nullptr
@@ -48,20 +47,25 @@ std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const 
                    : impactAtStart(ask(Wanted::Closest).closest, ask(Wanted::Depth).penetration);
     };
     // A plain search finds a contact at the start by itself, but not a shape inside a solid mesh.
-    const auto search = [&](const auto& first, bool hasMesh) {
-        const bool starts = atRest != nullptr
-                                ? atRest->overlap.has_value()
-                                : (Pieces::isExact || hasMesh) && ask(Wanted::Verdict).intersects;
-        std::optional<Impact<T>> impact = starts ? fromStart() : first(Lapse{0, 1});
-        if (!starts && !Pieces::isExact && impact && impact->t == 0 && ask(Wanted::Verdict).intersects) {
-            impact = fromStart();
-        }
-        if (impact && options.withExit) {
-            const std::optional<Impact<T>> last = impact->t < 1 ? first(Lapse{1, impact->t}) : std::nullopt;
-            impact->exit = last ? (std::max)(last->t, impact->t) : impact->t;
-        }
-        return impact;
-    };
+    const bool asksFirst = Pieces::isExact || meshIn(a) != nullptr || meshIn(b) != nullptr;
+    const bool starts =
+        atRest != nullptr ? atRest->overlap.has_value() : asksFirst && ask(Wanted::Verdict).intersects;
+    std::optional<Impact<T>> impact = starts ? fromStart() : first(Lapse{0, 1});
+    if (!starts && !Pieces::isExact && impact && impact->t == 0 && ask(Wanted::Verdict).intersects) {
+        impact = fromStart();
+    }
+    if (impact && options.withExit) {
+        const std::optional<Impact<T>> last = impact->t < 1 ? first(Lapse{1, impact->t}) : std::nullopt;
+        impact->exit = last ? (std::max)(last->t, impact->t) : impact->t;
+    }
+    return impact;
+}
+
+/// `Pieces` is as for MeshPair, and has `firstImpact(a, b, lapse)` for two Movers.
+template <class Pieces, class A, class B, class T>
+std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const B& b,
+                                    const Motion<T>& motionB, const ImpactOptions& options,
+                                    const Evaluation<T>* atRest = nullptr) {
     if constexpr (mayBeMesh<A>() || mayBeMesh<B>()) {
         if (meshIn(a) != nullptr || meshIn(b) != nullptr) {
             if (validate(a) || validate(b)) {
@@ -70,8 +74,8 @@ std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const 
             const AnyPosed<T> first = a;
             const AnyPosed<T> second = b;
             TreeSweep<T, Pieces> sweep(first, motionA, second, motionB);
-            std::optional<Impact<T>> impact =
-                search([&](const Lapse& lapse) { return sweep.first(lapse); }, true);
+            std::optional<Impact<T>> impact = searchImpact<Pieces>(
+                a, b, [&](const Lapse& lapse) { return sweep.first(lapse); }, options, atRest);
             const bool isSolid =
                 (meshIn(a) != nullptr && meshIn(a)->solid) || (meshIn(b) != nullptr && meshIn(b)->solid);
             if (impact && impact->exit && isSolid &&
@@ -88,11 +92,12 @@ std::optional<Impact<T>> findImpact(const A& a, const Motion<T>& motionA, const 
     if (first.isEmpty() || second.isEmpty()) {
         return std::nullopt;
     }
-    return search(
+    return searchImpact<Pieces>(
+        a, b,
         [&](const Lapse& lapse) {
             return Pieces::firstImpact(Mover<T>{first, motionA}, Mover<T>{second, motionB}, lapse);
         },
-        false);
+        options, atRest);
 }
 
 } // namespace graze::detail::inline GRAZE_DETAIL_LAYOUT
