@@ -60,6 +60,7 @@ void checkAgainstOneByOne(const AnyPosed<double>& a, const AnyPosed<double>& b) 
     const OneByOne wanted = oneByOne(a, b);
     const Evaluation<double> all = exact::evaluate(a, b);
     std::vector<std::array<std::size_t, 2>> met;
+    met.reserve(all.contacts.size());
     for (const Contact<double>& contact : all.contacts) {
         met.push_back({contact.triangleA.value_or(0), contact.triangleB.value_or(0)});
     }

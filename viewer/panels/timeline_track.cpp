@@ -143,6 +143,12 @@ private:
         }
     }
 
+    void drawDot(const Column& column, const Color& color, bool roomy) const {
+        const Pixel at(column.x + 0.5, yOf(column.least) + 0.5);
+        const Pixel half(roomy ? 2.5 : 1.2);
+        drawBox({at - half, at + half}, color, roomy ? 2.5 : 0);
+    }
+
     void drawDistances() const {
         const bool roomy = rect_.size().x / window_.length(survey_.frames) >= 8;
         const auto meets = [&](const Column& column) {
@@ -163,9 +169,7 @@ private:
                     line({column.x, yOf(column.most)}, {column.x, yOf(column.least)}, theme().accent, 1.5F);
                 }
                 if (roomy || before == nullptr || meets(column)) {
-                    const Pixel at(column.x + 0.5, yOf(column.least) + 0.5);
-                    const Pixel half(roomy ? 2.5 : 1.2);
-                    drawBox({at - half, at + half}, color, roomy ? 2.5 : 0);
+                    drawDot(column, color, roomy);
                 }
             }
             before = column.measured() ? &column : nullptr;

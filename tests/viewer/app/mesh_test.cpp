@@ -16,7 +16,7 @@ constexpr const char* ballOnFloor = R"({"camera": {"eye": [0, 16, 12]}, "shapes"
 
 TEST_CASE("a mesh is picked down to a triangle, shows its flaws, and moves by a pose", "[mesh][threads]") {
     UiDriver ui(ballOnFloor);
-    const Mesh<double> before = ui.shape<Mesh<double>>("floor");
+    const auto before = ui.shape<Mesh<double>>("floor");
     ui.click(ui.at({2, 0, -2.5}));
     ui.waitUntil([&] { return ui.shows("5 open edges"); });
     CHECK(ui.shows("Triangle under the pointer"));

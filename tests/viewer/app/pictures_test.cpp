@@ -63,6 +63,19 @@ Scene pairOf(ShapeKind first, ShapeKind second, bool meeting) {
 
 } // namespace
 
+/// Flat shapes meet a point or a segment only where they are put to.
+Scene plainViewOf(ShapeKind first, ShapeKind second, bool meeting) {
+    Scene scene = pairOf(first, second, meeting);
+    if (meeting && first == ShapeKind::Point && second == ShapeKind::Triangle) {
+        scene.setGeometry(2, Triangle<double>{{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}});
+    } else if (meeting && first == ShapeKind::Point && second == ShapeKind::Mesh) {
+        scene.setGeometry(2, Mesh<double>({{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}}, {{0, 1, 2}}));
+    } else if (meeting && second == ShapeKind::Segment) {
+        scene.setGeometry(2, Segment<double>{{-0.5, -1, 0.5}, {0.5, 1, -0.5}});
+    }
+    return scene;
+}
+
 TEST_CASE("every pair shows its closest points when apart, and the shared colour where it meets") {
     graze::testing::Stride stride;
     constexpr glm::ivec2 size(480, 400);
@@ -78,15 +91,7 @@ TEST_CASE("every pair shows its closest points when apart, and the shared colour
                     fmt::format("{}-{}{}-{}-{}", meeting ? "meeting" : "apart", static_cast<int>(first),
                                 static_cast<int>(second), typeKey(first), typeKey(second));
                 INFO(name);
-                Scene scene = pairOf(first, second, meeting);
-                if (meeting && first == ShapeKind::Point && second == ShapeKind::Triangle) {
-                    scene.setGeometry(2, Triangle<double>{{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}});
-                } else if (meeting && first == ShapeKind::Point && second == ShapeKind::Mesh) {
-                    scene.setGeometry(2, Mesh<double>({{-1, -1, 0}, {1, -0.5, 0}, {0, 1, 0}}, {{0, 1, 2}}));
-                } else if (meeting && second == ShapeKind::Segment) {
-                    scene.setGeometry(2, Segment<double>{{-0.5, -1, 0.5}, {0.5, 1, -0.5}});
-                }
-                ui.workbench().files().show({{scene}});
+                ui.workbench().files().show({{plainViewOf(first, second, meeting)}});
                 ui.frame();
                 const Image image = ui.screenshot();
                 if (const char* folder = std::getenv("GRAZE_KEEP_PICTURES")) {

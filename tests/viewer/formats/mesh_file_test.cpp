@@ -188,8 +188,8 @@ TEST_CASE("the recorder stores a mesh that does not change only once", "[mesh]")
         for (int step = 0; step < 5; ++step) {
             floor.points[0].y = step < 4 ? 0.1F : 0.2F;
             record::Frame frame(recorder);
-            frame.pose(frame.mesh("floor", floor.points, floor.triangles, true), glm::vec3(step),
-                       glm::quat(1, 0, 0, 0));
+            frame.pose(frame.mesh("floor", floor.points, floor.triangles, true),
+                       glm::vec3(static_cast<float>(step)), glm::quat(1, 0, 0, 0));
         }
         CHECK(recorder.ok());
     }

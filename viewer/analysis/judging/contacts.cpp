@@ -138,7 +138,7 @@ private:
 
     Judgement between(const Vec& onA, const Vec& onB, const ClaimedContact& contact) const {
         const Vec n = truth_.directionOf(contact.normal);
-        const Judgement worst =
+        Judgement worst =
             worseOf(ofPoints(onA, onB), truth_.within(lengthOf(onA - onB - n * contact.depth), [&] {
                 return fmt::format("has points that are {} from being its depth apart along its normal",
                                    briefText(lengthOf(onA - onB - n * contact.depth), 2));

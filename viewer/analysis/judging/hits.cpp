@@ -31,7 +31,7 @@ public:
         }
         const std::optional<Hit<double>> hit =
             swapped_ ? exact::firstHit(probe_, target_) : truth_.answers.hit;
-        const Judgement plain = against(hit, t);
+        Judgement plain = against(hit, t);
         if (const auto wanted = plain.fault ? hitByConvention() : std::nullopt) {
             const double off = lengthAlong(probe_, t - *wanted);
             return off < plain.error ? truth_.within(

@@ -51,7 +51,7 @@ inline Judgement worseOf(const Judgement& a, const Judgement& b) {
 /// A normal of the pair as a whole.
 Judgement judgeNormal(const Truth& truth, const Vec& normal);
 Judgement judgeContacts(const Truth& truth, const ClaimedContacts& contacts);
-Judgement judgeImpact(const Truth& truth, const ClaimedImpact& claimed);
+Judgement judgeImpact(const Truth& atStart, const ClaimedImpact& claimed);
 
 /// The t of a hit.
 Judgement judgeHit(const Truth& truth, double t);

@@ -7,7 +7,9 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
 
+#include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace graze::viewer {
 namespace {
@@ -83,8 +85,8 @@ public:
         std::vector<std::pair<int, std::optional<Pose<double>>>> waiting;
         if (!gltf_.scenes.empty()) {
             const std::vector<int>& roots = at(gltf_.scenes, std::max(gltf_.defaultScene, 0), "scene").nodes;
-            std::transform(roots.rbegin(), roots.rend(), std::back_inserter(waiting),
-                           [](int root) { return std::pair(root, std::nullopt); });
+            std::ranges::transform(std::views::reverse(roots), std::back_inserter(waiting),
+                                   [](int root) { return std::pair(root, std::nullopt); });
         }
         for (std::size_t visited = 0; !waiting.empty(); ++visited) {
             const auto [index, outer] = waiting.back();
@@ -97,8 +99,8 @@ public:
             if (node.mesh >= 0) {
                 addPart(node.name, at(gltf_.meshes, node.mesh, "mesh"), pose);
             }
-            std::transform(node.children.rbegin(), node.children.rend(), std::back_inserter(waiting),
-                           [&](int child) { return std::pair(child, pose); });
+            std::ranges::transform(std::views::reverse(node.children), std::back_inserter(waiting),
+                                   [&](int child) { return std::pair(child, pose); });
         }
         return std::move(model_);
     }

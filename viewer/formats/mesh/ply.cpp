@@ -156,7 +156,7 @@ private:
         if (text_.rest.size() < type.size) {
             fail("the file is cut short: it holds less than its header counts");
         }
-        return type.read(text_.take(type.size).data(), *order_);
+        return type.read(&text_.take(type.size).front(), *order_);
     }
 
     std::uint32_t wholeNumber(const PlyType& type) {
