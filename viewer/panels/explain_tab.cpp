@@ -64,7 +64,7 @@ void ExplainTab::drawAlgorithms() {
     bool isFirst = true;
     for (const FunctionSubject& subject : builtInSubjects()) {
         const std::optional<Textbook> algorithm = subject.info.textbook;
-        if (!algorithm || !takes(*algorithm, pair.a, pair.b)) {
+        if (!algorithm || !takes(*algorithm, pair.a, pair.b) || (isSweep(*algorithm) && !moves(pair))) {
             continue;
         }
         if (isFirst && chip("Graze's kernels", !explanation.algorithm())) {

@@ -162,6 +162,9 @@ void drawMeshCard(const Rect& viewport, Commands& commands, const MeshCard& mesh
     card("mesh", {viewport.min.x + 12, viewport.max.y - 12}, {0, 1}, 236, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {4, 4});
         text(fitted("Health of " + excerpt(mesh.name), availableWidth()));
+        if (mesh.pointed) { // The card grows upwards, so the buttons below stay in place.
+            smallRow("Triangle under the pointer", std::to_string(*mesh.pointed));
+        }
         if (mesh.health == nullptr) {
             text(fmt::format("Checking… {:.0f}%", 100 * mesh.progress), theme().quiet, Font::Small);
         } else if (std::ranges::all_of(mesh.health->flaws,
@@ -181,9 +184,6 @@ void drawMeshCard(const Rect& viewport, Commands& commands, const MeshCard& mesh
             text("flat", theme().quiet, Font::Small);
             ImGui::SameLine(0, 10);
             text("concave", theme().warning, Font::Small);
-        }
-        if (mesh.pointed) {
-            smallRow("Triangle under the pointer", std::to_string(*mesh.pointed));
         }
         if (commands.find("mesh.isolate")->isEnabled()) {
             commandButton(commands, "mesh.isolate", "", availableWidth());

@@ -21,7 +21,7 @@ TEST_CASE("a mesh is picked down to a triangle, shows its flaws, and moves by a 
     ui.waitUntil([&] { return ui.shows("5 open edges"); });
     CHECK(ui.shows("Triangle under the pointer"));
     const auto edgeIsLit = [&] {
-        return looksLike(pixelOf(ui.screenshot(), ui.at({0, 0.025, 4.5})), themeFor(false).wrong, 0.3F);
+        return looksLike(pixelOf(ui.screenshot(), ui.at({3, 0.05, 6})), themeFor(false).wrong, 0.3F);
     };
     CHECK_FALSE(edgeIsLit());
     ui.click("5 open edges");

@@ -215,6 +215,7 @@ TEST_CASE("a frame is edited as a copy, and the recording never changes", "[thre
     CHECK_FALSE(ui.scene().findByName("floor")->visible); // How it looks is no edit, and lasts.
 
     ui.click("Segment");
+    ui.click(ui.at({1, 0, 1}));
     CHECK(ui.shows("editing a copy of frame 3"));
     ui.press(Key::Left);
     ui.click("Cancel");

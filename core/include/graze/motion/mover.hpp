@@ -90,7 +90,7 @@ public:
         parts_.pose =
             parts_.pose != nullptr ? parts_.pose : &unmoved; // A plane's normal then follows the frame.
         if (motion_.to) {
-            const auto corner = [&](std::size_t i) { return std::min(i, parts_.count - 1); };
+            const auto corner = [&](std::size_t i) { return (std::min)(i, parts_.count - 1); };
             const auto from = [&](std::size_t i) {
                 return start_.pointAt(vectorAs<Wide>(parts_.few[corner(i)]));
             };
