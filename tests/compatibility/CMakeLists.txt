@@ -5,9 +5,13 @@ function(graze_add_compatibility_program name source standard)
     graze_compile_options(compatibility_${name})
     target_include_directories(compatibility_${name} PRIVATE ${graze_SOURCE_DIR}/core/include)
     target_link_libraries(compatibility_${name} PRIVATE ${ARGN})
-    if(NOT MSVC)
+    if(MINGW)
+        # Its assembler has 10 MB for the names of functions that are not inlined, which -O0 exceeds. At -O1,
+        # g++ 12 takes a copy of an empty std::optional for a use of its value.
+        target_compile_options(compatibility_${name} PRIVATE -O1 -Wno-maybe-uninitialized -Wa,-mbig-obj)
+    elseif(NOT MSVC)
         # They make few calls to many templates, so optimising would take most of their time.
-        target_compile_options(compatibility_${name} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+        target_compile_options(compatibility_${name} PRIVATE -O0)
     endif()
     set_target_properties(compatibility_${name} PROPERTIES CXX_STANDARD ${standard} COMPILE_FEATURES "")
     add_test(NAME compatibility_${name} COMMAND compatibility_${name})

@@ -50,5 +50,5 @@ foreach(folder core/src viewer/platform viewer/text viewer/scene viewer/formats 
     target_include_directories(${target} PRIVATE ${root}/core/src ${root}/viewer)
     target_include_directories(${target} SYSTEM PRIVATE ${portable}/generated/include)
     target_compile_definitions(${target} PRIVATE GRAZE_VERSION="0")
-    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    target_compile_options(${target} PRIVATE -fsyntax-only) # Nothing links them.
 endforeach()

@@ -77,14 +77,23 @@ def printed(value: gdb.Value) -> str:
     return str(value.format_string(max_elements=0, max_depth=-1, repeat_threshold=0, static_members=False))
 
 
+def elements(vector: gdb.Value) -> tuple[gdb.Value, int]:
+    """Where a std::vector starts, and its size. gdb may have no printer for it."""
+    storage = member(vector, "_M_impl")
+    if storage is None:
+        return vector["__begin_"], int(vector["__end_"] - vector["__begin_"])
+    return storage["_M_start"], int(storage["_M_finish"] - storage["_M_start"])
+
+
 def hull_points(value: gdb.Value) -> str:
     """The points of a hull of Bullet or FCL, of which gdb prints only the address. Empty for other types."""
     if (array := member(value, "m_unscaledPoints")) is not None:
-        points = (printed(array["m_data"][i]) for i in range(min(int(array["m_size"]), MOST_POINTS)))
-        return "{" + ", ".join(points) + "}"
-    if member(value, "interior_point_") is not None:
-        return "{" + printed(dereferenced(value["vertices_"])).partition("{")[2]
-    return ""
+        first, count = array["m_data"], int(array["m_size"])
+    elif member(value, "interior_point_") is not None:
+        first, count = elements(dereferenced(value["vertices_"]))
+    else:
+        return ""
+    return "{" + ", ".join(printed(first[i]) for i in range(min(count, MOST_POINTS))) + "}"
 
 
 def body_parts(value: gdb.Value) -> tuple[gdb.Value, gdb.Value] | None:

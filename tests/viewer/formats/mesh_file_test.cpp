@@ -20,6 +20,14 @@
 namespace graze::viewer {
 namespace {
 
+auto containsText(const std::string& part) {
+#if __has_include(<catch2/catch_all.hpp>)
+    return Catch::Matchers::ContainsSubstring(part);
+#else
+    return Catch::Matchers::Contains(part);
+#endif
+}
+
 using testing::ScratchFolder;
 
 template <class Value>
@@ -97,7 +105,7 @@ TEST_CASE("each format of mesh gives the same bits, and no cut file is taken for
         // OBJ has no count and no end, so its first lines are a file too.
         for (std::size_t size = 0; size < bytes.size() && name != "a.obj"; size += 1 + size % 7) {
             INFO(size);
-            CHECK_THAT(refusalOf(folder.write(name, bytes.substr(0, size))), Catch::Contains(name));
+            CHECK_THAT(refusalOf(folder.write(name, bytes.substr(0, size))), containsText(name));
         }
     }
     CHECK(meshOf(openScene((folder.path() / "a.obj").string()).scene.shapes[0]->geometry)->point(0).x == 0.1);
@@ -106,7 +114,7 @@ TEST_CASE("each format of mesh gives the same bits, and no cut file is taken for
 TEST_CASE("a mesh file that is damaged or too large says why", "[mesh]") {
     const ScratchFolder folder;
     const auto says = [&](const std::string& name, const std::string& bytes, const std::string& cause) {
-        CHECK_THAT(refusalOf(folder.write(name, bytes)), Catch::Contains(name) && Catch::Contains(cause));
+        CHECK_THAT(refusalOf(folder.write(name, bytes)), containsText(name) && containsText(cause));
     };
     says("a.stl", std::string(80, ' ') + bytesFrom({0xFFFFFFFFU}),
          "counts 4294967295 triangles, and it holds 0");
@@ -153,7 +161,7 @@ TEST_CASE("points alone become a hull, and a grid of heights a mesh", "[mesh]") 
     }
     CHECK_THROWS_WITH(readHeightTable({"t", "1,2\n3"}, Precision::Float64),
                       "t:2:1: this row has 1 height, and the first has 2");
-    CHECK_THROWS_WITH(readHeightTable({"t", "1,,2\n1,2,3"}, Precision::Float64), Catch::Contains("t:1:3"));
+    CHECK_THROWS_WITH(readHeightTable({"t", "1,,2\n1,2,3"}, Precision::Float64), containsText("t:1:3"));
 }
 
 TEST_CASE("a scene keeps the way to a mesh's file, and opens without it", "[mesh]") {
@@ -166,7 +174,7 @@ TEST_CASE("a scene keeps the way to a mesh's file, and opens without it", "[mesh
     Scene scene = openScene(path).scene;
     const Path moved = folder.path() / "other" / "b.json";
     saveScene(moved, scene);
-    CHECK_THAT(readFile(moved), Catch::Contains(R"("file": "../a.obj")"));
+    CHECK_THAT(readFile(moved), containsText(R"("file": "../a.obj")"));
     CHECK(sameBits(openSceneFile(moved).scene.shapes[0]->geometry, scene.shapes[0]->geometry));
 
     setPrecision(scene, Precision::Float32); // The file no longer gives these numbers.
@@ -175,8 +183,8 @@ TEST_CASE("a scene keeps the way to a mesh's file, and opens without it", "[mesh
     std::filesystem::remove(mesh);
     const OpenedScene without = openScene(path);
     CHECK(without.scene.shapes.size() == 2);
-    CHECK_THAT(without.invalidShapes.at(0), Catch::Contains("a.obj"));
-    CHECK_THAT(writeScene(without.scene), Catch::Contains("a.obj"));
+    CHECK_THAT(without.invalidShapes.at(0), containsText("a.obj"));
+    CHECK_THAT(writeScene(without.scene), containsText("a.obj"));
 }
 
 TEST_CASE("the recorder stores a mesh that does not change only once", "[mesh]") {

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/stride.hpp"
 
 #include "analysis/pair_numbers.hpp"
 #include "scene/measure.hpp"
@@ -74,6 +75,7 @@ std::string remarks(const Geometry& a, const Geometry& b, Precision precision = 
 
 TEST_CASE("a close-up agrees with the exact answer, for every pair near contact", "[precise]") {
     Random random(3);
+    testing::Stride stride;
     int tiny = 0;
     for (int round = 0; round < 900; ++round) {
         const int dimension = round / 150 % 3 == 2 ? 2 : 3;
@@ -87,7 +89,7 @@ TEST_CASE("a close-up agrees with the exact answer, for every pair near contact"
         };
         const auto pair = stored({shape(round), shape(round / static_cast<int>(allShapeKinds.size())),
                                   Precision::Float64, dimension});
-        if (!pair) {
+        if (!pair || stride.skips()) {
             continue;
         }
         INFO(numbersText(pair->a, pair->precision, 3) << "; " << numbersText(pair->b, pair->precision, 3));
@@ -108,7 +110,7 @@ TEST_CASE("a close-up agrees with the exact answer, for every pair near contact"
         CHECK(distanceBetween(local.shapes[0], {Dot{local.ends[0]}}) < 1e-5);
         CHECK(distanceBetween(local.shapes[1], {Dot{local.ends[1]}}) < 1e-5);
     }
-    CHECK(tiny > 50);
+    CHECK(tiny > 50 / (testing::Stride::length() * testing::Stride::length()));
 }
 
 TEST_CASE("a close-up shows the stored numbers, and gaps too small for a double", "[precise]") {

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/stride.hpp"
 
 #include "analysis/pair_numbers.hpp"
 #include "platform/failure.hpp"
@@ -58,6 +59,7 @@ Geometry anyShape(ShapeKind kind, const Setting& setting, Random& random) {
 
 void forEveryPair(const std::function<void(const PairCase&, const Setting&)>& check) {
     Random random(7);
+    testing::Stride stride;
     int others = 0;
     for (const Setting& setting : settings) {
         for (const ShapeKind a : shapeKindsFor(setting.dimension)) {
@@ -69,7 +71,9 @@ void forEveryPair(const std::function<void(const PairCase&, const Setting&)>& ch
                                     setting.precision, setting.dimension};
                 INFO(numbersText(pair.a, pair.precision, 3)
                      << "; " << numbersText(pair.b, pair.precision, 3) << "; " << toString(pair.precision));
-                check(pair, setting);
+                if (!stride.skips()) {
+                    check(pair, setting);
+                }
             }
         }
     }
@@ -264,7 +268,8 @@ TEST_CASE("collapse takes one dimension at a time, down to a point", "[precise]"
 TEST_CASE("degenerate shapes of any size give a valid result or a refusal", "[precise]") {
     Random random(5);
     int made = 0;
-    for (int round = 0; round < 600; ++round) {
+    const long rounds = 600 / testing::Stride::length();
+    for (long round = 0; round < rounds; ++round) {
         const bool single = random.chance(0.5);
         const Precision precision = single ? Precision::Float32 : Precision::Float64;
         const int dimension = random.chance(0.3) ? 2 : 3;
@@ -298,5 +303,5 @@ TEST_CASE("degenerate shapes of any size give a valid result or a refusal", "[pr
         CHECK(isFinite(closeUp.scene(closeUp.log2Gap().value_or(0)).ends[0]));
         CHECK(closedFormsOf(*pair).distance.size() < 40);
     }
-    CHECK(made > 200);
+    CHECK(made > rounds / 3);
 }

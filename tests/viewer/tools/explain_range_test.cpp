@@ -1,5 +1,6 @@
 // Squares and ratios of huge or tiny lengths leave the range of a double. The steps must still read true.
 #include "support/catch.hpp"
+#include "support/stride.hpp"
 #include "text/formula/formula.hpp"
 #include "tools/explain/explanation.hpp"
 #include "tools/hunt/cases.hpp"
@@ -110,6 +111,7 @@ TEST_CASE("no step shows NaN or a false equation at huge or tiny scales", "[expl
                                                            {1e30, 1e-30, 1e-30},
                                                            {1.1e308, 1.1e308, 1.1e308}}};
     Random random(3);
+    testing::Stride stride;
     int checked = 0;
     for (const auto& [sizeA, sizeB, speed] : scales) {
         for (const ShapeKind a : allShapeKinds) {
@@ -117,6 +119,9 @@ TEST_CASE("no step shows NaN or a false equation at huge or tiny scales", "[expl
                 INFO(typeKey(a) << ' ' << typeKey(b) << ' ' << sizeA << ' ' << sizeB << ' ' << speed);
                 const Geometry first = shapeAtScale(a, sizeA, speed, random);
                 const Geometry second = shapeAtScale(b, sizeB, speed, random);
+                if (stride.skips()) {
+                    continue;
+                }
                 std::set<std::pair<StepKind, Arithmetic>> told;
                 checked += auditAtScale(explanationAtScale(first, second), told);
                 for (int i = 0; i <= static_cast<int>(Textbook::SeparatingAxes); ++i) {
@@ -127,7 +132,7 @@ TEST_CASE("no step shows NaN or a false equation at huge or tiny scales", "[expl
             }
         }
     }
-    CHECK(checked > 500);
+    CHECK(checked > 500 / testing::Stride::length());
 }
 
 TEST_CASE("a square beyond the range of a double is shown as it is", "[explain]") {

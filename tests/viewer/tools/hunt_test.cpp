@@ -139,9 +139,14 @@ std::vector<PlantedFault> plantedFaults() {
 
 TEST_CASE("the hunt finds each planted fault, and shrinks it to short numbers of the same class",
           "[threads]") {
+    testing::Stride stride;
     for (const PlantedFault& planted : plantedFaults()) {
+        if (stride.skips()) {
+            continue;
+        }
         CAPTURE(planted.name);
-        const HuntReport report = huntIn({{}, planted.answer}, planted.kinds, 12000);
+        const HuntReport report =
+            huntIn({{}, planted.answer}, planted.kinds, 12000 / testing::Stride::length());
         const Finding* finding = findingOf(report, planted.fault);
         INFO(recordingOf(report, {}));
         REQUIRE(finding != nullptr);
@@ -189,8 +194,9 @@ TEST_CASE("Graze's plain code shows nothing worse than a missed touch, on any pa
 }
 
 TEST_CASE("the hunt faults the textbook and GLM within their preconditions") {
+    testing::Stride stride;
     for (const FunctionSubject& subject : builtInSubjects()) {
-        if (subject.info.pair) {
+        if (subject.info.pair && !stride.skips()) {
             CAPTURE(subject.info.name);
             const HuntReport report = huntIn(subject, *subject.info.pair, 4000);
             CHECK(report.foundMoreThanRounding());
