@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace graze::detail::inline GRAZE_DETAIL_LAYOUT {
 
@@ -151,7 +152,8 @@ public:
 
     /// Makes a line or ray into the segment of that stretch. `line` stays as it is.
     void cutTo(const Span<S>& range) {
-        static const std::array ends{Vec3<Real>(0), Vec3<Real>(1, 0, 0)};
+        // g++ makes an array of these a constant in some files and not in others, which MinGW cannot link.
+        static const std::vector<Vec3<Real>> ends{Vec3<Real>(0), Vec3<Real>(1, 0, 0)};
         const Vector<S> first = line->pointAt(*range.low);
         frame_ = {{line->direction * (*range.high - *range.low), {}, {}}, first};
         size = greater(size, largestMagnitude(first) + largestMagnitude(frame_.columns[0]));

@@ -58,8 +58,9 @@ EpaResult<S> sweptAround(const Vector<S>& axis, EpaResult<S> best, const Support
     constexpr S step = std::numbers::pi_v<S> / planes;
     const Vector<S> x = normalized(cross(axis, unitAxis<S>((dominantAxis(axis) + 1) % 3)));
     const auto heightAt = [&](S angle) {
+        const auto [cosine, sine] = cosineAndSine(angle);
         const EpaResult<S> found =
-            leastInPlane(x * std::cos(angle) + cross(axis, x) * std::sin(angle), axis, support, tolerance);
+            leastInPlane(x * S(cosine) + cross(axis, x) * S(sine), axis, support, tolerance);
         best = found.height < best.height ? found : best;
         return found.height;
     };

@@ -36,9 +36,9 @@ inline int determinantSign(const std::array<Vector<double>, 3>& rows) {
         const double y = v[(term + step) % 3];
         const double z = w[(term + 2 * step) % 3];
         // An fma with 0 is a product that the compiler cannot fuse with a later sum.
-        for (const double half : {std::fma(x, y, 0), std::fma(x, y, -std::fma(x, y, 0))}) {
-            add(std::fma(half, z, 0));
-            add(std::fma(half, z, -std::fma(half, z, 0)));
+        for (const double half : {fused(x, y, 0), fused(x, y, -fused(x, y, 0))}) {
+            add(fused(half, z, 0));
+            add(fused(half, z, -fused(half, z, 0)));
         }
     }
     return count == 0 ? 0 : (parts[count - 1] > 0 ? 1 : -1);

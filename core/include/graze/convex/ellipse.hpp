@@ -74,7 +74,8 @@ private:
         }
         const Vector<S> center = place(other.corners[0]);
         const Vector<S> toward = normalized(center);
-        const S reach = std::hypot(dot(toward, coordinates(second.u_)), dot(toward, coordinates(second.v_)));
+        const S reach =
+            length(Vector<S>{dot(toward, coordinates(second.u_)), dot(toward, coordinates(second.v_)), 0});
         if (length(center) - reach >= 1 - margin_) {
             return {{face_.corners[0] + u_ * toward.x + v_ * toward.y}};
         }
@@ -84,7 +85,8 @@ private:
     bool holds(const Ellipse& other) const {
         const Vector<S> u = coordinates(other.u_);
         const Vector<S> v = coordinates(other.v_);
-        const S largestRadius = (std::hypot(u.x + v.y, u.y - v.x) + std::hypot(u.x - v.y, u.y + v.x)) / 2;
+        const S largestRadius =
+            (length(Vector<S>{u.x + v.y, u.y - v.x, 0}) + length(Vector<S>{u.x - v.y, u.y + v.x, 0})) / 2;
         return length(place(other.face_.corners[0])) + largestRadius <= 1 + margin_;
     }
 

@@ -4,6 +4,7 @@
 // Geometric Predicates" (1997).
 #pragma once
 
+#include <graze/kernels/portable.hpp>
 #include <graze/kernels/vector.hpp>
 
 #include <array>
@@ -104,7 +105,7 @@ template <class S>
 S differenceOfProducts(const S& a, const S& b, const S& c, const S& d) {
     if constexpr (Rounded<S>) {
         const S product = c * d;
-        return std::fma(a, b, -product) + std::fma(-c, d, product);
+        return fused(a, b, -product) + fused(-c, d, product);
     } else {
         return a * b - c * d;
     }
@@ -131,7 +132,7 @@ S expandedDot(const Vector<S>& a, const Vector<S>& b, S c) {
     for (std::size_t count = 1; count < parts.size(); ++count) {
         const std::size_t i = (count - 1) / 2;
         const S product = a[i] * b[i];
-        S carry = count % 2 == 1 ? product : std::fma(a[i], b[i], -product);
+        S carry = count % 2 == 1 ? product : fused(a[i], b[i], -product);
         for (std::size_t k = 0; k < count; ++k) {
             const S sum = carry + parts[k];
             const S taken = sum - carry;

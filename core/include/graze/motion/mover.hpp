@@ -57,7 +57,8 @@ Vec3<T> pivotOf(const Parts<T>& parts, const Motion<T>& motion) {
 /// The quaternion (w, k·turn) of the turn so far, as w and k. Exact numbers have their own.
 inline std::array<double, 2> turnSoFar(const Vector<double>& turn, double t) {
     const double angle = length(turn);
-    return {std::cos(t * angle / 2), std::sin(t * angle / 2) / angle};
+    const auto [cosine, sine] = cosineAndSine(t * angle / 2);
+    return {cosine, sine / angle};
 }
 
 /// Where a turn and a translation have taken the world by then.

@@ -61,7 +61,7 @@ inline T compensatedDot(const Vector<T>& a, const Vector<T>& b, T c) {
         const T product = x * y;
         const T next = sum + product;
         const T taken = next - sum;
-        lost += ((sum - (next - taken)) + (product - taken)) + std::fma(x, y, -product);
+        lost += ((sum - (next - taken)) + (product - taken)) + fused(x, y, -product);
         sum = next;
     };
     add(a.x, b.x);
