@@ -1,11 +1,21 @@
+# A folder with one of these names is built only for some systems.
+if(EMSCRIPTEN)
+    set(graze_other_systems "desktop|posix|windows")
+elseif(WIN32)
+    set(graze_other_systems "posix|web")
+else()
+    set(graze_other_systems "web|windows")
+endif()
+
 # A layer is one folder of viewer/, built as the library graze_NAME from every source in it.
 # Its headers are included as "NAME/file.hpp", through a link that only the layers built on it
 # can see, so an include that points the wrong way fails to compile.
 function(graze_add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
     set(folder ${PROJECT_SOURCE_DIR}/viewer/${name})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "^(main\\.cpp$|(${graze_other_systems})/)")
+    list(TRANSFORM sources PREPEND ${folder}/)
     add_library(graze_${name} STATIC ${sources})
     graze_compile_options(graze_${name})
     target_link_libraries(graze_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

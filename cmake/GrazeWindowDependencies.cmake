@@ -1,8 +1,5 @@
 # What the window and the command line need.
-enable_language(C) # For glad.
 find_package(CLI11 REQUIRED)
-find_package(glfw3 3.3 REQUIRED)
-find_package(OpenGL OPTIONAL_COMPONENTS EGL)
 
 # Dear ImGui has no build system of its own, so each packager describes it differently.
 find_package(imgui CONFIG QUIET)
@@ -13,7 +10,22 @@ if(NOT TARGET imgui::imgui)
     add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 
-find_program(GRAZE_GLAD glad PATHS /usr/bin REQUIRED)
+if(EMSCRIPTEN) # The browser is the window, and has the OpenGL functions.
+    return()
+endif()
+enable_language(C) # For glad.
+find_package(glfw3 3.3 REQUIRED)
+if(NOT WIN32)
+    find_package(OpenGL OPTIONAL_COMPONENTS EGL)
+endif()
+
+find_program(GRAZE_GLAD glad PATHS /usr/bin)
+execute_process(COMMAND ${GRAZE_GLAD} --help OUTPUT_VARIABLE glad_usage ERROR_QUIET)
+if(NOT glad_usage MATCHES --merge) # It does not tell its version, but glad 1 lacks this flag.
+    unset(GRAZE_GLAD CACHE)
+    message(FATAL_ERROR "glad 2 is missing. It generates the OpenGL loader, and Ubuntu 22.04 has only glad 1. "
+        "Get it with `pipx install glad2`, and have it on the PATH.")
+endif()
 set(glad_folder ${PROJECT_BINARY_DIR}/generated/glad)
 add_custom_command(
     OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h

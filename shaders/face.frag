@@ -5,7 +5,7 @@ out vec4 oColor;
 
 void main() {
 #ifdef DEPTH
-    oColor = vec4(vColor.a < 0.05 ? 1e9 : vDepth);
+    gl_FragDepth = vColor.a < 0.05 ? 1.0 : packedDepth(vDepth);
 #else
     oColor = vColor;
 #endif

@@ -7,7 +7,7 @@ uniform vec4 uBackground;
 
 void main() {
 #if defined(DEPTH)
-    oColor = vec4(vView.z);
+    gl_FragDepth = packedDepth(vView.z);
 #elif defined(WIRE)
     oColor = vec4(mix(uBackground.rgb, uColor.rgb, 0.9 * uColor.a), 1.0);
 #else

@@ -20,7 +20,7 @@ void main() {
     float depth = 1.0 + direction.z * crossing.enter;
     bool ahead = uParallel || 1.0 + direction.z * crossing.leave > 0.0;
 #ifdef DEPTH
-    oColor = vec4(crossing.miss < 0.0 && (uParallel || depth > 0.0) ? depth : 1e9);
+    gl_FragDepth = crossing.miss < 0.0 && (uParallel || depth > 0.0) ? packedDepth(depth) : 1.0;
 #else
     float pixel = pixelAt(1.0 + direction.z * crossing.leave);
     float outside = crossing.miss / pixel;

@@ -22,7 +22,7 @@ void main() {
 #ifdef FADE_HIDDEN
     float depth = uParallel ? mix(vDepthsAndDash.x, vDepthsAndDash.y, fraction)
                             : 1.0 / mix(1.0 / vDepthsAndDash.x, 1.0 / vDepthsAndDash.y, fraction);
-    float nearest = texture(uNearest, (gl_FragCoord.xy - uViewport.xy) / uViewport.zw).r;
+    float nearest = unpackedDepth(texture(uNearest, (gl_FragCoord.xy - uViewport.xy) / uViewport.zw).r);
     // A few pixels of slack keep an edge from hiding behind its own faces.
     opacity *= 1.0 - 0.58 * smoothstep(8.0, 20.0, (depth - nearest) / pixelAt(depth));
 #endif

@@ -23,3 +23,13 @@ float pixelAt(float depth) {
 float coverage(float outside) {
     return clamp(0.5 - outside * uDensity, 0.0, 1.0);
 }
+
+// Any depth as one from 0 to 1, for a depth buffer. It is finest near the target, at depth 1.
+float packedDepth(float depth) {
+    return 0.5 + 0.5 * (depth - 1.0) / (1.0 + abs(depth - 1.0));
+}
+
+float unpackedDepth(float stored) {
+    float signedShare = 2.0 * stored - 1.0;
+    return 1.0 + signedShare / max(1.0 - abs(signedShare), 1e-9);
+}

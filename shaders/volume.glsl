@@ -52,7 +52,7 @@ Crossing crossVolume(vec3 o, vec3 d, vec4 size) {
     vec3 leaves = (heading * size.xyz - o) * slope;
     float enter = max(enters.x, max(enters.y, enters.z));
     float leave = min(leaves.x, min(leaves.y, leaves.z));
-    // Seen along d, a box is a hexagon whose sides lie across d × x, d × y and d × z.
+    // Seen along d, a box is a hexagon whose sides have the normals cross(d, x), cross(d, y) and cross(d, z).
     vec3 reach = size.yzx * abs(d.zxy) + size.zxy * abs(d.yzx);
     vec3 lengths = sqrt(d.yzx * d.yzx + d.zxy * d.zxy);
     vec3 misses = mix((abs(cross(o, d)) - reach) / max(lengths, 1e-6), vec3(-1e9), lessThan(lengths, vec3(1e-6)));

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <thread>
 
 using namespace graze;
 using namespace graze::viewer;

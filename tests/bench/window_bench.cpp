@@ -6,6 +6,7 @@
 #include "app/workbench.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "gl/offscreen_context.hpp"
+#include "platform/system.hpp"
 
 #include <fmt/format.h>
 

@@ -57,6 +57,9 @@ class Screenshot:
 class DesktopTest(unittest.TestCase):
     """Gives each test a display, a home folder and a working folder of its own."""
 
+    program = [GRAZE]
+    screen = f"{WIDTH}x{HEIGHT}"
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -64,7 +67,7 @@ class DesktopTest(unittest.TestCase):
         self.folder = self.home / "work"
         self.folder.mkdir()
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{self.screen}x24", "-nolisten", "tcp",
              "-noreset", "-nocursor", "-fbdir", self.home], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
@@ -83,7 +86,7 @@ class DesktopTest(unittest.TestCase):
 
     def start(self, *arguments):
         """Opens the window and waits for its first frame, after which it has its full title."""
-        self.graze = subprocess.Popen([GRAZE, *arguments], env=self.env, cwd=self.folder)
+        self.graze = subprocess.Popen([*self.program, *arguments], env=self.env, cwd=self.folder)
         self.addCleanup(stop, self.graze)
         search = ["search", "--all", "--pid", self.graze.pid, "--name", " - Graze$"]
         self.window = wait_for(lambda: self.xdotool(*search, check=False), "the window")

@@ -75,6 +75,28 @@ class Window(DesktopTest):
         self.assertEqual(run.returncode, 2)
         self.assertRegex(run.stderr, "needs OpenGL 3.3.*Update the graphics driver")
 
+    def test_on_a_dense_screen_the_window_fits_and_its_least_size_is_scaled(self):
+        def xprop(*arguments):
+            return subprocess.check_output(["xprop", *arguments], env=self.env, text=True)
+
+        xprop("-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 144")
+        self.start()
+        self.assertIn(f"Geometry: {self.screen}", self.xdotool("getwindowgeometry", self.window))
+        self.assertIn("minimum size: 960 by 600", xprop("-id", self.window, "WM_NORMAL_HINTS"))
+
+    def test_a_shared_link_opens_from_the_command_line(self):
+        self.start(self.write_scene(BALL_AND_RAMP))
+        self.drag(at(2, 0.1), at(-1, -0.5))
+        self.key("ctrl+k")
+        shared = self.screenshot().find(SHARED_COLOR)
+        link = subprocess.check_output(["xclip", "-out", "-selection", "clipboard"], env=self.env, text=True)
+        self.key("ctrl+s")
+        stop(self.graze)
+        self.start(link)
+        self.assertEqual(self.title(), "Shared - Graze")
+        self.assertTrue(shared)
+        self.assertEqual(self.screenshot().find(SHARED_COLOR), shared)
+
     def test_an_idle_window_does_not_run(self):
         self.start()
         before = self.activity()

@@ -2,6 +2,7 @@
 
 #include "app/paste.hpp"
 #include "app/recovery.hpp"
+#include "app/share.hpp"
 #include "app/timeline.hpp"
 
 namespace graze::viewer {
@@ -22,6 +23,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));
     features.push_back(makeLearn(workspace, files));
     features.push_back(makeMotionTool(workspace));
+    addShareCommands(workspace, files);
     addEditCommands(workspace);
     addViewCommands(workspace);
     addExampleCommands(workspace, files);

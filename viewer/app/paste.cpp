@@ -2,6 +2,7 @@
 
 #include "draw/paint_grid.hpp"
 #include "draw/paint_shapes.hpp"
+#include "formats/link/link.hpp"
 #include "formats/mesh/mesh_file.hpp"
 #include "panels/file_dialog.hpp"
 #include "panels/paste_tab.hpp"
@@ -29,7 +30,10 @@ void Paste::addCommands() {
         copy();
         workspace_.commands.request("edit.delete");
     };
-    const auto paste = [this] { begin("<clipboard>", workspace_.clipboard.read()); };
+    const auto paste = [this] {
+        std::string text = workspace_.clipboard.read();
+        isLink(text) ? files_.follow(text) : begin("<clipboard>", std::move(text));
+    };
     const auto chooseImport = [this] {
         chooseFile(workspace_.dialogs, workspace_.commands,
                    {"Import a mesh or printed vectors",
@@ -48,7 +52,7 @@ void Paste::addCommands() {
                   .label = "Paste",
                   .shortcut = {keyOf('V'), withCtrl},
                   .run = paste,
-                  .help = "Copied shapes, or vectors as a debugger, a log or source code has them"});
+                  .help = "Copied shapes, a link, or vectors as a debugger, a log or source code has them"});
     commands.add({"file.import", "File", 0, "Import…", {keyOf('I'), withCtrl}, chooseImport});
 
     const auto isReady = [this] { return ready(); };

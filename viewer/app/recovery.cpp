@@ -1,6 +1,8 @@
 #include "app/recovery.hpp"
 
+#include "formats/link/link.hpp"
 #include "formats/scene/scene_save.hpp"
+#include "platform/system.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -17,9 +19,8 @@ Path withExtension(Path slot, const char* extension) {
 }
 
 void removeSlot(const Path& slot) {
-    std::error_code ignored;
-    std::filesystem::remove(withExtension(slot, ".json"), ignored);
-    std::filesystem::remove(withExtension(slot, ".lock"), ignored);
+    removeFile(withExtension(slot, ".json"));
+    removeFile(withExtension(slot, ".lock"));
 }
 
 } // namespace
@@ -63,8 +64,7 @@ void Recovery::offerOrphan() {
         } catch (const Failure& failure) {
             // Under another name it is there to be mended, and is not complained of at every start.
             const Path damaged = withExtension(copy, ".damaged");
-            std::error_code stays;
-            std::filesystem::rename(copy, damaged, stays);
+            const bool stays = !renameFile(copy, damaged);
             if (!stays) {
                 removeSlot(copy);
             }
@@ -75,10 +75,9 @@ void Recovery::offerOrphan() {
         const auto recover = [this, held, opened, copy] {
             files_.show(std::move(*opened));
             workspace_.document.markUnsaved();
-            std::error_code stays;
             if (claimSlot()) { // The copy becomes this window's, so it is never without one.
-                std::filesystem::rename(copy, withExtension(slot_, ".json"), stays);
-                std::filesystem::remove(withExtension(copy, ".lock"), stays);
+                renameFile(copy, withExtension(slot_, ".json"));
+                removeFile(withExtension(copy, ".lock"));
             }
         };
         const Scene& scene = opened->scene;
@@ -113,13 +112,13 @@ void Recovery::update(double seconds) {
     }
     sinceWrite_ += seconds;
     finishWriting();
-    if (writing_ || !copyIsStale() ||
-        (files_.ownDocument().modified() && sinceWrite_ < secondsBetweenCopies)) {
+    // A page may be reloaded at any moment, and cannot ask first.
+    const bool due = sinceWrite_ >= secondsBetweenCopies || (inBrowser && !workspace_.document.inGesture());
+    if (writing_ || !copyIsStale() || (files_.ownDocument().modified() && !due)) {
         return;
     }
     if (!files_.ownDocument().modified()) {
-        std::error_code ignored;
-        std::filesystem::remove(withExtension(slot_, ".json"), ignored);
+        removeFile(withExtension(slot_, ".json"));
         keptRevision_ = 0;
         return;
     }
@@ -128,7 +127,8 @@ void Recovery::update(double seconds) {
     keptRevision_ = files_.ownDocument().revision();
     writing_.emplace(
         [scene = files_.ownScene(), copy = withExtension(slot_, ".json")](Progress& /*progress*/) {
-            saveScene(copy, scene);
+            saveScene(copy, inBrowser ? selfContained(scene)
+                                      : scene); // A reload forgets the files that were picked.
             return true;
         });
 }

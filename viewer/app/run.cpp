@@ -13,56 +13,85 @@ constexpr auto catchUpTime = std::chrono::milliseconds(8);
 
 /// The welcome starts with its first shape selected, so that a gizmo invites a drag.
 void showFirst(Workbench& workbench, OpenedScene scene) {
-    const bool welcome = !scene.path && scene.name == welcomeExample;
+    const bool welcome = !scene.path && !scene.view && scene.name == welcomeExample;
     workbench.files().show(std::move(scene));
     if (welcome) {
         workbench.workspace().selection.set({workbench.workspace().scene().shapes.front()->id});
     }
 }
 
-void keepSettings(const Path& file, const Settings& settings) {
+void keepSettings(const Settings& settings) {
     try {
-        saveSettings(file, settings);
+        saveSettings(settingsFile(), settings);
     } catch (const Failure& failure) {
         std::cerr << "The settings were not kept: " << failure.what() << '\n';
     }
 }
 
+/// A window with a workbench in it.
+class Session : public WindowContent {
+public:
+    Session(OpenedScene scene, WorkbenchOptions options)
+        : workbench_(completed(std::move(options)), window.framebufferSize(), window.density()) {
+        showFirst(workbench_, std::move(scene));
+    }
+
+    bool frame(std::vector<InputEvent> events) override {
+        const Workspace& workspace = workbench_.workspace();
+        for (InputEvent& event : events) {
+            workbench_.push(std::move(event));
+        }
+        const auto now = std::chrono::steady_clock::now();
+        workbench_.resize(window.framebufferSize(), window.density());
+        workbench_.advance(std::chrono::duration<double>(now - std::exchange(last_, now)).count());
+        // Quick typing or clicking needs many frames. Drawing each would leave the window behind.
+        while (workbench_.hasInput() && !workspace.quitting &&
+               std::chrono::steady_clock::now() < now + catchUpTime) {
+            workbench_.advance(0);
+        }
+        workbench_.draw();
+        window.present();
+        window.setTitle(workbench_.title());
+        if (workspace.settings != keptSettings_ && (workspace.quitting || workbench_.wakeIn() != 0)) {
+            keptSettings_ = workspace.settings;
+            keepSettings(keptSettings_);
+        }
+        return !workspace.quitting;
+    }
+
+    std::optional<double> wakeIn() const override { return workbench_.wakeIn(); }
+
+    std::vector<std::pair<std::string, Pixel>> shown() const override {
+        std::vector<std::pair<std::string, Pixel>> items;
+        for (const ShownItem& item : workbench_.ui().shownItems()) {
+            items.emplace_back(item.name, item.rect.center());
+        }
+        return items;
+    }
+
+    Window window{"Graze", windowSize};
+
+private:
+    WorkbenchOptions completed(WorkbenchOptions options) {
+        options.settings = keptSettings_;
+        options.clipboard = {[this] { return window.clipboard(); },
+                             [this](const std::string& text) { window.setClipboard(text); }};
+        options.wake = [this] { window.wake(); };
+        options.recoveryFolder = stateFolder() / "recovery";
+        return options;
+    }
+
+    Settings keptSettings_ = loadSettings(settingsFile());
+    Workbench workbench_;
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
 } // namespace
 
 void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options) {
-    Window window("Graze", windowSize);
-    const Path settingsFile = configFolder() / "settings.json";
-    options.settings = loadSettings(settingsFile);
-    options.clipboard = {[&] { return window.clipboard(); },
-                         [&](const std::string& text) { window.setClipboard(text); }};
-    options.wake = [&] { window.wake(); };
-    options.recoveryFolder = stateFolder() / "recovery";
-    Workbench workbench(options, window.framebufferSize(), window.density());
-    showFirst(workbench, scene ? std::move(*scene) : openExample(welcomeExample));
-
-    const Workspace& workspace = workbench.workspace();
-    auto last = std::chrono::steady_clock::now();
-    while (!workspace.quitting) {
-        for (InputEvent& event : window.waitForEvents(workbench.wakeIn())) {
-            workbench.push(std::move(event));
-        }
-        const auto now = std::chrono::steady_clock::now();
-        workbench.resize(window.framebufferSize(), window.density());
-        workbench.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        // Quick typing or clicking needs many frames. Drawing each would leave the window behind.
-        while (workbench.hasInput() && !workspace.quitting &&
-               std::chrono::steady_clock::now() < now + catchUpTime) {
-            workbench.advance(0);
-        }
-        workbench.draw();
-        window.present();
-        window.setTitle(workbench.title());
-        if (workspace.settings != options.settings && (workspace.quitting || workbench.wakeIn() != 0)) {
-            options.settings = workspace.settings;
-            keepSettings(settingsFile, options.settings);
-        }
-    }
+    const auto session = std::make_shared<Session>(scene ? std::move(*scene) : openExample(welcomeExample),
+                                                   std::move(options));
+    session->window.run(session);
 }
 
 Image renderScene(OpenedScene scene, const WorkbenchOptions& options, glm::ivec2 size, bool panels) {

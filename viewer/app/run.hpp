@@ -6,8 +6,8 @@
 
 namespace graze::viewer {
 
-/// Returns when the user closes the window. Without a scene it shows the welcome. It fills in the
-/// options' settings, clipboard and recovery folder itself.
+/// Returns when the user closes the window, or in a browser at once. Without a scene it shows the welcome. It
+/// fills in the options' settings, clipboard and recovery folder itself.
 void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options);
 
 /// What the window would show, with or without its panels. Needs no display.

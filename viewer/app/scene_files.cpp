@@ -1,7 +1,9 @@
 #include "app/scene_files.hpp"
 
+#include "app/share.hpp"
 #include "formats/scene/scene_save.hpp"
 #include "panels/file_dialog.hpp"
+#include "platform/system.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -40,9 +42,11 @@ void SceneFiles::addCommands() {
     commands.add({"file.save", "File", 1, "Save", {keyOf('S'), withCtrl}, [this] { save([] {}); }});
     commands.add(
         {"file.save_as", "File", 1, "Save as…", {keyOf('S'), withCtrlShift}, [this] { saveAs([] {}); }});
-    commands.add({"file.quit", "File", 9, "Quit", {keyOf('Q'), withCtrl}, [this] {
-                      afterSaving([this] { workspace_.quitting = true; });
-                  }});
+    if (!inBrowser) { // A page cannot close its tab.
+        commands.add({"file.quit", "File", 9, "Quit", {keyOf('Q'), withCtrl}, [this] {
+                          afterSaving([this] { workspace_.quitting = true; });
+                      }});
+    }
 }
 
 void SceneFiles::show(OpenedScene opened) {
@@ -102,6 +106,9 @@ void SceneFiles::replace(OpenedScene opened) {
         adopt(*opened.path, opened.stamp);
     }
     workspace_.document.reset(std::move(opened.scene));
+    if (opened.view) {
+        restoreView(workspace_, *opened.view);
+    }
     workspace_.notices.clear();
     replaced_();
 }
@@ -139,11 +146,21 @@ void SceneFiles::update(double /*seconds*/) {
     } catch (const std::exception& error) {
         workspace_.notices.fail(error.what());
     }
-    if (opened && opened->lesson) {
-        show(std::move(*opened));
-    } else if (opened) {
+    if (opened) {
+        showAfterSaving(std::move(*opened));
+    }
+}
+
+void SceneFiles::follow(std::string_view link) {
+    showAfterSaving(openLink(link));
+}
+
+void SceneFiles::showAfterSaving(OpenedScene opened) {
+    if (opened.lesson) { // The user's scene waits behind it.
+        show(std::move(opened));
+    } else {
         afterSaving(
-            [this, scene = std::make_shared<OpenedScene>(std::move(*opened))] { show(std::move(*scene)); });
+            [this, scene = std::make_shared<OpenedScene>(std::move(opened))] { show(std::move(*scene)); });
     }
 }
 

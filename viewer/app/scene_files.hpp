@@ -17,6 +17,8 @@ public:
     void showFrame(Scene frame, std::size_t index);
     /// Loads the file beside the window. If that fails, the scene stays as it was.
     void open(const Path& path);
+    /// Opens what a link holds, or throws a Failure.
+    void follow(std::string_view link);
     /// Runs `proceed` now, or once the user has saved or given up their changes.
     void afterSaving(std::function<void()> proceed);
 
@@ -65,6 +67,7 @@ private:
         Origin origin;
     };
 
+    void showAfterSaving(OpenedScene opened);
     void replace(OpenedScene opened);
     void addCommands();
     void save(const std::function<void()>& then);

@@ -19,6 +19,10 @@ constexpr std::array<std::pair<std::string_view, double Settings::*>, 2> widths{
 
 } // namespace
 
+Path settingsFile() {
+    return configFolder() / "settings.json";
+}
+
 Settings readSettings(std::string bytes) {
     try {
         const std::string text = decodeText(std::move(bytes));
@@ -34,6 +38,7 @@ Settings readSettings(std::string bytes) {
             const double width = reader.optionalNumber(key).value_or(settings.*member);
             settings.*member = std::isfinite(width) ? width : settings.*member;
         }
+        settings.pageAddress = reader.optionalText("page_address");
         return settings;
     } catch (const Failure&) {
         return {};
@@ -58,6 +63,7 @@ void saveSettings(const Path& file, const Settings& settings) {
     for (const auto& [key, member] : widths) {
         object.add(key, jsonNumber(settings.*member));
     }
+    object.add("page_address", jsonString(settings.pageAddress));
     std::error_code reportedByWrite;
     std::filesystem::create_directories(file.parent_path(), reportedByWrite);
     writeFile(file, object.text() + '\n');

@@ -13,9 +13,12 @@ struct Settings {
     bool rightOpen = true;
     double leftWidth = 260;
     double rightWidth = 360;
+    std::string pageAddress; ///< Where links lead. Empty for the usual place.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+Path settingsFile();
 
 /// The defaults stand in for a missing or damaged file.
 Settings readSettings(std::string bytes);

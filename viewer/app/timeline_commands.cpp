@@ -94,7 +94,7 @@ void Timeline::addCommands() {
                   .label = "The next speed",
                   .run =
                       [this] {
-                          const auto* faster = std::ranges::upper_bound(rates, playhead_.rate);
+                          const auto faster = std::ranges::upper_bound(rates, playhead_.rate);
                           playhead_.rate = faster != rates.end() ? *faster : rates.front();
                       },
                   .help = "Frames a second. Click for the next speed"});

@@ -140,6 +140,8 @@ void Workbench::route(const InputEvent& event) {
     if (const auto* dropped = std::get_if<FilesDropped>(&event.what);
         dropped != nullptr && !dropped->paths.empty()) {
         files_->open(dropped->paths.front());
+    } else if (const auto* followed = std::get_if<LinkFollowed>(&event.what)) {
+        files_->follow(followed->link);
     } else if (std::holds_alternative<CloseRequested>(event.what)) {
         w.editor.cancel();
         w.commands.request("file.quit");

@@ -35,9 +35,9 @@ void declare(CLI::App& app, const Option& option) {
 
 std::vector<Subcommand> subcommands() {
     return {
-        windowCommand(),   evalCommand(),    renderCommand(),   explainCommand(),
-        mapCommand(),      huntCommand(),    exportCommand(),   importCommand(),
-        subjectsCommand(), lessonsCommand(), examplesCommand(),
+        windowCommand(), evalCommand(),     renderCommand(),  explainCommand(),
+        mapCommand(),    huntCommand(),     exportCommand(),  importCommand(),
+        linkCommand(),   subjectsCommand(), lessonsCommand(), examplesCommand(),
     };
 }
 
@@ -57,6 +57,7 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, Console console) {
     CLI::App app("Graze shows and debugs distances and intersections between shapes.", "graze");
     app.set_version_flag("--version", "graze " GRAZE_VERSION);
     app.footer("Exit status: 0 fine, 1 a check failed, 2 unusable input or arguments.");
+    app.allow_windows_style_options(false); // On Windows too, /name is a path.
     app.require_subcommand(0, 1);
     const std::vector<Subcommand> commands = subcommands();
     for (const Subcommand& command : commands) {

@@ -1,7 +1,9 @@
 #include "cli/command_line.hpp"
+#include "platform/system.hpp"
 
 #include <iostream>
 
 int main(int argc, char** argv) {
-    return static_cast<int>(graze::viewer::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr}));
+    using namespace graze::viewer;
+    return static_cast<int>(runCommandLine(startProgram(argc, argv), {std::cout, std::cerr}));
 }

@@ -13,9 +13,9 @@ void printRemarks(const OpenedScene& opened, Console console) {
 } // namespace
 
 void SceneArgument::declare(std::vector<Option>& options, bool required) {
-    options.push_back({"SCENE", &text_,
-                       "A scene, recording or lesson: a file, - for standard input, or a built-in name",
-                       required});
+    options.push_back(
+        {"SCENE", &text_,
+         "A scene, recording or lesson: a file, - for standard input, a link, or a built-in name", required});
     options.push_back({"--frame", &frame_,
                        "Pick one frame of a recording or step of a lesson, counted from 0", false, "N"});
 }

@@ -42,5 +42,6 @@ Subcommand subjectsCommand();
 Subcommand lessonsCommand();
 Subcommand examplesCommand();
 Subcommand importCommand();
+Subcommand linkCommand();
 
 } // namespace graze::viewer

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace graze::viewer {
 
 Framebuffer::Framebuffer(glm::ivec2 size, Content content) : size_(size) {
@@ -16,18 +18,23 @@ Framebuffer::Framebuffer(glm::ivec2 size, Content content) : size_(size) {
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
     const bool color = content == Content::Colors;
-    glTexImage2D(GL_TEXTURE_2D, 0, color ? GL_RGBA8 : GL_R32F, size.x, size.y, 0, color ? GL_RGBA : GL_RED,
-                 GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, color ? GL_RGBA8 : GL_DEPTH_COMPONENT24, size.x, size.y, 0,
+                 color ? GL_RGBA : GL_DEPTH_COMPONENT, color ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glGenFramebuffers(1, &id_);
     const Binding binding(*this);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, color ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                           texture_, 0);
     if (color) {
         glGenRenderbuffers(1, &depths_);
         glBindRenderbuffer(GL_RENDERBUFFER, depths_);
         glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depths_);
+    } else {
+        constexpr GLenum none = GL_NONE;
+        glDrawBuffers(1, &none);
+        glReadBuffer(none);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         glDeleteFramebuffers(1, &id_);
@@ -47,9 +54,10 @@ Image Framebuffer::read() const {
     const Binding binding(*this);
     const std::size_t rowBytes = static_cast<std::size_t>(size_.x) * 4;
     Image image{size_.x, size_.y, std::vector<std::uint8_t>(rowBytes * static_cast<std::size_t>(size_.y))};
-    for (int row = 0; row < size_.y; ++row) { // OpenGL counts rows from the bottom.
-        glReadPixels(0, size_.y - 1 - row, size_.x, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     &image.rgba[rowBytes * static_cast<std::size_t>(row)]);
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    const auto rowAt = [&](int row) { return image.rgba.data() + rowBytes * static_cast<std::size_t>(row); };
+    for (int row = 0; row < size_.y / 2; ++row) { // OpenGL counts rows from the bottom.
+        std::swap_ranges(rowAt(row), rowAt(row + 1), rowAt(size_.y - 1 - row));
     }
     for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) {
         image.rgba[alpha] = 255;

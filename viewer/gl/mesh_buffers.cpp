@@ -16,7 +16,7 @@ MeshBuffers::MeshBuffers(const Mesh<double>& mesh) : mesh_(mesh) {
     std::ranges::transform(dataOf(mesh).order, triangles.begin(),
                            [&](std::uint32_t i) { return mesh.triangles()[i]; });
     glGenVertexArrays(1, &vertexArray_);
-    glGenBuffers(2, buffers_.data());
+    glGenBuffers(3, buffers_.data());
     glBindVertexArray(vertexArray_);
     glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(points).size_bytes()), points.data(),
@@ -29,14 +29,32 @@ MeshBuffers::MeshBuffers(const Mesh<double>& mesh) : mesh_(mesh) {
 }
 
 MeshBuffers::~MeshBuffers() {
-    glDeleteBuffers(2, buffers_.data());
+    glDeleteBuffers(3, buffers_.data());
     glDeleteVertexArrays(1, &vertexArray_);
 }
 
-void MeshBuffers::draw() const {
+void MeshBuffers::drawTriangles() const {
     glBindVertexArray(vertexArray_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * mesh_.triangles().size()), GL_UNSIGNED_INT,
                    nullptr);
+}
+
+/// WebGL cannot draw triangles as lines. The list is made only when it is wanted.
+void MeshBuffers::drawEdges() {
+    glBindVertexArray(vertexArray_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[2]);
+    if (edgeCount_ == 0) {
+        std::vector<std::uint32_t> ends;
+        for (const std::uint32_t i : dataOf(mesh_).order) {
+            const auto& corners = mesh_.triangles()[i];
+            ends.insert(ends.end(), {corners[0], corners[1], corners[1], corners[2], corners[2], corners[0]});
+        }
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(ends).size_bytes()),
+                     ends.data(), GL_STATIC_DRAW);
+        edgeCount_ = ends.size() / 2;
+    }
+    glDrawElements(GL_LINES, static_cast<GLsizei>(2 * edgeCount_), GL_UNSIGNED_INT, nullptr);
 }
 
 } // namespace graze::viewer

@@ -12,13 +12,15 @@ public:
     MeshBuffers& operator=(const MeshBuffers&) = delete;
     ~MeshBuffers();
 
-    /// It leaves its own vertex array bound.
-    void draw() const;
+    /// Both leave their own vertex array bound.
+    void drawTriangles() const;
+    void drawEdges();
 
 private:
     Mesh<double> mesh_; ///< It is kept, so that no other can take its address.
     unsigned vertexArray_ = 0;
-    std::array<unsigned, 2> buffers_{};
+    std::array<unsigned, 3> buffers_{}; ///< Points, triangles and edges.
+    std::size_t edgeCount_ = 0;
 };
 
 } // namespace graze::viewer

@@ -1,10 +1,11 @@
 #include "gl/offscreen_context.hpp"
 
-#include "gl/opengl.hpp"
 #include "platform/failure.hpp"
-#include "platform/files.hpp"
+#include "platform/system.hpp"
 
 #ifdef GRAZE_HAS_EGL
+#include "gl/desktop/loader.hpp"
+
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>

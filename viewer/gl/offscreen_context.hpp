@@ -15,8 +15,8 @@ public:
 private:
     bool openEgl();
 
-    void* display_ = nullptr;
-    void* context_ = nullptr;
+    [[maybe_unused]] void* display_ = nullptr;
+    [[maybe_unused]] void* context_ = nullptr;
     std::optional<Window> hidden_;
 };
 

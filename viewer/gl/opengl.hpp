@@ -1,16 +1,8 @@
-// OpenGL itself. Only this layer's sources include it.
+// OpenGL itself, of which Graze uses what 3.3 and WebGL 2 share. Only this layer's sources include it.
 #pragma once
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <glad/gl.h>
-
-#include <string>
-
-namespace graze::viewer {
-
-/// The message for a driver without OpenGL 3.3. `cause` goes on from "Graze needs OpenGL 3.3, and ".
-std::string oldDriverMessage(const std::string& cause);
-
-/// Loads the current context's functions. Throws a Failure if it is older than 3.3.
-void loadOpenGl(GLADloadfunc lookUp);
-
-} // namespace graze::viewer
+#endif

@@ -3,6 +3,7 @@
 #include "gl/opengl.hpp"
 #include "platform/embedded.hpp"
 #include "platform/failure.hpp"
+#include "platform/system.hpp"
 
 #include <array>
 #include <sstream>
@@ -29,8 +30,12 @@ void attach(GLuint program, GLenum stage, const std::string& file, const std::st
 
 } // namespace
 
+std::string_view shaderHeader() {
+    return embeddedFile(inBrowser ? "shaders/browser.glsl" : "shaders/desktop.glsl");
+}
+
 Program::Program(const std::string& name, const std::string& defines) : id_(glCreateProgram()) {
-    std::string preamble = "#version 330 core\n";
+    std::string preamble(shaderHeader());
     std::istringstream words(defines);
     for (std::string word; words >> word;) {
         preamble += "#define " + word + '\n';

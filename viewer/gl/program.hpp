@@ -8,6 +8,9 @@
 
 namespace graze::viewer {
 
+/// What every shader starts with: its first line names this system's version of GLSL.
+std::string_view shaderHeader();
+
 /// shaders/NAME.vert and shaders/NAME.frag, compiled with some words defined.
 class Program {
 public:

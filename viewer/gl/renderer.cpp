@@ -102,13 +102,14 @@ void Renderer::drawMeshes(const DrawList& list, const std::string& defines) {
         program.set("uOffset", offset);
         program.set("uColor", color);
         program.set("uBackground", list.background);
-        meshes_.try_emplace(&dataOf(mesh), mesh).first->second.draw();
+        MeshBuffers& buffers = meshes_.try_emplace(&dataOf(mesh), mesh).first->second;
+        defines == "WIRE" ? buffers.drawEdges() : buffers.drawTriangles();
     }
     glBindVertexArray(vertexArray_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
 }
 
-/// Only meshes use the depth buffer.
+/// Only meshes use the view's depth buffer.
 void Renderer::drawOpaque(const DrawList& list) {
     std::set<const void*> inUse;
     for (const MeshInstance& instance : list.meshes) {
@@ -121,14 +122,13 @@ void Renderer::drawOpaque(const DrawList& list) {
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    drawMeshes(list, "");
     if (list.wireframe) {
-        glEnable(GL_POLYGON_OFFSET_LINE);
-        glPolygonOffset(-1, -1);
-        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         drawMeshes(list, "WIRE");
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        glEnable(GL_POLYGON_OFFSET_FILL); // Each face lies just behind its own edges.
+        glPolygonOffset(1, 1);
     }
+    drawMeshes(list, "");
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glEnable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
 }
@@ -156,11 +156,12 @@ void Renderer::findNearestSurfaces(const DrawList& list) {
     const Framebuffer::Binding binding(*nearest_);
     glBindTexture(GL_TEXTURE_2D, 0);
     glViewport(0, 0, size.x, size.y);
-    clearTo(Color(1e9F));
-    glBlendEquation(GL_MIN);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
     drawFaces(list, Layer::Scene, "DEPTH");
     drawSolids(list, "DEPTH");
     drawMeshes(list, "DEPTH");
+    glDisable(GL_DEPTH_TEST);
     glBindTexture(GL_TEXTURE_2D, nearest_->texture());
 }
 

@@ -70,13 +70,17 @@ struct TextTyped {
 struct FilesDropped {
     std::vector<std::string> paths;
 };
+/// The page's address has become this link.
+struct LinkFollowed {
+    std::string link;
+};
 struct CloseRequested {};
 /// The window was resized or uncovered.
 struct Exposed {};
 
 struct InputEvent {
     std::variant<PointerMoved, PointerLeft, ButtonChanged, Scrolled, KeyChanged, TextTyped, FilesDropped,
-                 CloseRequested, Exposed>
+                 LinkFollowed, CloseRequested, Exposed>
         what;
     Modifiers modifiers;
 };

@@ -3,6 +3,7 @@
 #include "formats/output.hpp"
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
+#include "platform/browser.hpp"
 #include "platform/failure.hpp"
 #include "text/text.hpp"
 
@@ -19,6 +20,27 @@ public:
     }
 
     bool operator()() {
+        const bool accepted = !inBrowser && drawFolder();
+        liveTextField("File name", request_.name,
+                      {.hint = inBrowser ? "A name" : "A name, or a whole path",
+                       .focus = std::exchange(focus_, false)});
+        if (!problem_.empty()) {
+            paragraph(problem_, theme().wrong);
+        }
+        const auto pressed =
+            dialogButtons({inBrowser ? "Download" : (request_.saving ? "Save" : "Open"), "Cancel"});
+        return pressed == 1 || ((accepted || pressed == 0) && accept());
+    }
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string name;
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    /// Returns whether a file was double-clicked.
+    bool drawFolder() {
         if (button("Up")) {
             enter(request_.folder.parent_path());
         }
@@ -35,21 +57,8 @@ public:
         scrollingPart("files", std::clamp(ImGui::GetIO().DisplaySize.y - 260.0, 60.0, 300.0),
                       [&] { accepted = drawEntries(); });
         ImGui::PopStyleColor();
-        liveTextField("File name", request_.name,
-                      {.hint = "A name, or a whole path", .focus = std::exchange(focus_, false)});
-        if (!problem_.empty()) {
-            paragraph(problem_, theme().wrong);
-        }
-        const auto pressed = dialogButtons({request_.saving ? "Save" : "Open", "Cancel"});
-        return pressed == 1 || ((accepted || pressed == 0) && accept());
+        return accepted;
     }
-
-private:
-    struct Entry {
-        bool isFile;
-        std::string name;
-        auto operator<=>(const Entry&) const = default;
-    };
 
     void enter(const Path& folder) {
         std::error_code error;
@@ -132,7 +141,7 @@ private:
             return false;
         }
         const auto finish = [chosen = request_.chosen, path] { chosen(path); };
-        if (request_.saving && exists) {
+        if (request_.saving && exists && !inBrowser) { // A download replaces nothing.
             dialogs_.ask(commands_, "Replace the file?", path.string() + " exists already.",
                          {{"Replace", finish}, {"Cancel"}});
         } else {
@@ -152,8 +161,16 @@ private:
 } // namespace
 
 void chooseFile(Dialogs& dialogs, Commands& commands, FileRequest request) {
+    if constexpr (inBrowser) {
+        if (!request.saving) {
+            pickFile(request.extensions, [&commands, chosen = request.chosen](const Path& path) {
+                commands.later([chosen, path] { chosen(path); });
+            });
+            return;
+        }
+    }
     std::string title = request.title;
-    dialogs.open(std::move(title), 600, FileDialog(dialogs, commands, std::move(request)));
+    dialogs.open(std::move(title), inBrowser ? 400 : 600, FileDialog(dialogs, commands, std::move(request)));
 }
 
 } // namespace graze::viewer

@@ -15,7 +15,8 @@ struct FileRequest {
     std::vector<Path> inputs; ///< What a save must not replace.
 };
 
-/// Asks before it lets a save replace a file.
+/// Asks before it lets a save replace a file. In a browser, opening is the browser's picker, and saving asks
+/// only for a name.
 void chooseFile(Dialogs& dialogs, Commands& commands, FileRequest request);
 
 } // namespace graze::viewer

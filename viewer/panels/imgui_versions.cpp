@@ -1,5 +1,6 @@
 #include "panels/imgui_versions.hpp"
 
+#include "gl/program.hpp"
 #include "panels/ui_state.hpp"
 
 #if __has_include(<backends/imgui_impl_opengl3.h>)
@@ -70,7 +71,7 @@ void start() {
     }
 #endif
     connectClipboard();
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(std::string(shaderHeader().substr(0, shaderHeader().find('\n'))).c_str());
 }
 
 void stop() {

@@ -179,7 +179,7 @@ private:
     void drawMarks() const {
         double free = -infinity;
         for (const Column& column : columns_) {
-            const auto* kind = std::ranges::find_if(
+            const auto kind = std::ranges::find_if(
                 allMarkKinds, [&](MarkKind each) { return (column.marks & bitOf(each)) != 0; });
             if (kind == allMarkKinds.end()) {
                 continue;

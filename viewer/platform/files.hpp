@@ -35,12 +35,16 @@ public:
     std::string readAll(std::string start = {});
 
     /// False for a pipe or a terminal, which can be read only once and in order.
-    bool seekable() const;
+    bool seekable() const { return size().has_value(); }
     /// Up to `count` bytes from that place. Several threads may call it at once.
     std::string readAt(std::uint64_t offset, std::size_t count) const;
 
 private:
     InputFile(int descriptor, std::string name) : name_(std::move(name)), file_(descriptor) {}
+
+    /// Empty unless it is a regular file.
+    std::optional<std::uint64_t> size() const;
+    std::string readUpTo(std::size_t count, std::optional<std::uint64_t> offset) const;
 
     std::string name_;
     Descriptor file_;
@@ -53,14 +57,17 @@ inline std::string readFile(const Path& path) {
 
 /// Replaces the file in one step: after a crash or a full disk it holds the old content or the new.
 /// A symbolic link is followed, and the file keeps its permissions.
+/// In a browser it is also downloaded, unless it is in one of the two folders below, which outlast a reload.
 void writeFile(const Path& path, std::string_view content);
+
+/// For files in those folders. False if it cannot be done.
+bool removeFile(const Path& path);
+bool renameFile(const Path& from, const Path& to);
 
 /// Where settings and recovery data live. Neither folder need exist yet.
 Path configFolder();
 Path stateFolder();
 Path homeFolder();
-
-bool hasDisplay();
 
 /// A lock that the system gives up when its process ends, however it ends.
 class FileLock {

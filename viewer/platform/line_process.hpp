@@ -16,6 +16,10 @@ class LineProcess {
 public:
     static constexpr std::size_t maxReplyBytes = 65536;
 
+    /// What a browser says in place of starting one.
+    static constexpr std::string_view needsDesktop =
+        "A page cannot start programs, so testing your own code needs the desktop Graze.";
+
     enum class Outcome : std::uint8_t {
         Answered,
         Ended,      ///< It exited, was killed or closed its output.

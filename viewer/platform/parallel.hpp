@@ -1,12 +1,19 @@
 #pragma once
 
+#include "platform/system.hpp"
+
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <future>
 #include <thread>
 #include <vector>
 
 namespace graze::viewer {
+
+/// How many small items one turn of a job takes on: all that there are for the cores, or one where a turn
+/// holds up the page.
+constexpr std::size_t itemsPerTurn = inBrowser ? 1 : SIZE_MAX;
 
 /// Calls work(i) for each i below `count`, on all cores, and rethrows what any call threw.
 template <class Work>

@@ -13,7 +13,8 @@ struct SystemFont {
     friend bool operator==(const SystemFont&, const SystemFont&) = default;
 };
 
-/// A few outline fonts that together have as many of the characters as any do. None without Fontconfig.
+/// A few outline fonts that together have as many of the characters as any do. None in a browser, or
+/// on Linux without Fontconfig.
 std::vector<SystemFont> systemFontsFor(std::u32string characters);
 
 } // namespace graze::viewer

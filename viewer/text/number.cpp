@@ -1,5 +1,6 @@
 #include "text/number.hpp"
 
+#include "platform/from_chars.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -33,8 +34,8 @@ std::optional<double> parseMagnitude(std::string_view text) {
     }
     T value{};
     const char* last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(&digits.front(), last, value,
-                                              hex ? std::chars_format::hex : std::chars_format::general);
+    const auto [end, error] =
+        fromChars(&digits.front(), last, value, hex ? std::chars_format::hex : std::chars_format::general);
     if (end != last) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "text/term.hpp"
 
 #include "platform/failure.hpp"
+#include "platform/from_chars.hpp"
 #include "text/ascii.hpp"
 #include "text/blanks.hpp"
 #include "text/number.hpp"
@@ -195,8 +196,7 @@ private:
     Term number() {
         const auto endAfter = [&](std::size_t prefix, std::chars_format format) {
             double ignored = 0;
-            const char* end =
-                std::from_chars(&rest_.front() + prefix, &rest_.back() + 1, ignored, format).ptr;
+            const char* end = fromChars(&rest_.front() + prefix, &rest_.back() + 1, ignored, format).ptr;
             return static_cast<std::size_t>(end - &rest_.front());
         };
         const bool hex = rest_.starts_with("0x") || rest_.starts_with("0X");

@@ -4,6 +4,7 @@
 #include "support/scratch_folder.hpp"
 
 #include <cmath>
+#include <thread>
 
 using namespace graze;
 using namespace graze::viewer;

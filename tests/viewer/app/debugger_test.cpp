@@ -90,7 +90,7 @@ TEST_CASE("a hunt runs in the background until it is stopped, and a click opens 
 }
 
 TEST_CASE("a typed command starts only when it is run, and a hanging one leaves the window working",
-          "[threads]") {
+          "[threads][posix]") {
     const testing::ScratchFolder folder;
     const Path started = folder.path() / "started";
     UiDriver ui(rayInAFace, {.subject = {.timeout = std::chrono::minutes(10)}});

@@ -1,34 +1,19 @@
 // Nothing is lost to a full disk, another program or a damaged file, and the window says what happened.
 #include "support/catch.hpp"
+#include "support/full_disk.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/ui_driver.hpp"
 
 #include "formats/lesson/lesson.hpp"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace graze;
 using namespace graze::viewer;
 using graze::testing::ScratchFolder;
+using graze::testing::withFullDisk;
 
 namespace {
 
 const std::string onePoint = R"({"shapes": [{"name": "p", "type": "point", "position": [1, 2, 0.1]}]})";
-
-/// Runs `action` while no file can grow past a few bytes.
-void withFullDisk(const std::function<void()>& action) {
-    struct Restorer {
-        rlimit before{};
-        ~Restorer() { setrlimit(RLIMIT_FSIZE, &before); }
-    } restorer;
-    getrlimit(RLIMIT_FSIZE, &restorer.before);
-    const rlimit little{10, restorer.before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &little);
-    action();
-}
 
 std::ptrdiff_t filesIn(const ScratchFolder& folder) {
     return std::ranges::distance(std::filesystem::directory_iterator(folder.path()));
@@ -36,7 +21,8 @@ std::ptrdiff_t filesIn(const ScratchFolder& folder) {
 
 } // namespace
 
-TEST_CASE("a full disk keeps the old scene and the window, and the save can be tried again", "[keeping]") {
+TEST_CASE("a full disk keeps the old scene and the window, and the save can be tried again",
+          "[keeping][posix]") {
     const ScratchFolder folder;
     const std::string path = folder.write("сцена.json", onePoint);
     UiDriver ui(path);
@@ -66,7 +52,8 @@ TEST_CASE("a change is noticed if it keeps the file's time, or comes before the 
     CHECK(readFile(path) == "theirs");
 }
 
-TEST_CASE("a lesson outlasts a full disk and an editor, and so do the words of its new step", "[keeping]") {
+TEST_CASE("a lesson outlasts a full disk and an editor, and so do the words of its new step",
+          "[keeping][posix]") {
     const ScratchFolder folder;
     const Path file = folder.path() / "lesson.json";
     UiDriver ui(onePoint);
@@ -97,7 +84,7 @@ TEST_CASE("a lesson outlasts a full disk and an editor, and so do the words of i
 }
 
 TEST_CASE("a recovery copy that cannot be written or read is spoken of, and a damaged one kept",
-          "[keeping][threads]") {
+          "[keeping][threads][posix]") {
     const ScratchFolder folder;
     folder.write("old.json", R"({"shapes": [{"ty)");
     UiDriver ui(onePoint, {.recoveryFolder = folder.path()});

@@ -60,7 +60,7 @@ TEST_CASE("every command of the window runs during every lesson") {
     }
 }
 
-TEST_CASE("no save of the window replaces what it has read, or takes the name of another format") {
+TEST_CASE("no save of the window replaces what it has read, or takes the name of another format", "[posix]") {
     const graze::testing::ScratchFolder folder;
     const std::string content =
         GENERATE(std::string(builtInExamples()[0].content), std::string(builtInLessons()[0].content),

@@ -28,6 +28,7 @@ std::map<std::string, std::vector<std::string>> quickOptionsFor(const Scene& sce
             {"explain", {"SCENE"}},
             {"map", {"SCENE", "--x", fields[0], "--y", fields[1], "--steps", "2", "-o", "-"}},
             {"hunt", {"--around", "SCENE", "--cases", "2", "-o", "-"}},
+            {"link", {"SCENE"}},
             {"export", {"SCENE"}}};
 }
 
@@ -56,7 +57,7 @@ TEST_CASE("every subcommand that takes a scene runs on every built-in example an
             const Outcome outcome = graze(arguments);
             INFO(outcome.err);
             if ((scene.shapes.size() < 2 || (scene.queries.empty() && !scene.allPairs)) &&
-                command.name != "eval" && command.name != "render") {
+                command.name != "eval" && command.name != "render" && command.name != "link") {
                 CHECK(outcome.status == 2); // The others need a pair.
             } else {
                 CHECK(outcome.status <= (command.name == "hunt" ? 1 : 0));

@@ -46,7 +46,14 @@ TEST_CASE_METHOD(Workspace, "a hunt's findings are a recording that the other co
     CHECK(has(readFile(found), R"("name": "my.probe")"));
 }
 
-TEST_CASE_METHOD(Workspace, "an interrupted hunt keeps its findings") {
+TEST_CASE_METHOD(Workspace, "a hunt on a subject that declines everything is unusable", "[posix]") {
+    const Outcome hunt = graze({"hunt", "--pair", "ray,plane", "--cases", "9", "--subject-command",
+                                "while read -r line; do echo {}; done", "-o", found});
+    CHECK(hunt.status == 2);
+    CHECK(has(hunt.err, "declined all 9 cases"));
+}
+
+TEST_CASE_METHOD(Workspace, "an interrupted hunt keeps its findings", "[posix]") {
     // This subject says that everything intersects, and on its 3000th request interrupts its parent.
     const std::string command =
         R"(n=0; while read -r line; do n=$((n+1)); [ $n = 3000 ] && kill -s INT $PPID; echo '{"intersects": true}'; done)";
@@ -57,7 +64,8 @@ TEST_CASE_METHOD(Workspace, "an interrupted hunt keeps its findings") {
     CHECK(has(readFile(found), "gross: sees a false hit"));
 }
 
-TEST_CASE_METHOD(Workspace, "eval gives up on a subject that keeps hanging, and still answers every frame") {
+TEST_CASE_METHOD(Workspace, "eval gives up on a subject that keeps hanging, and still answers every frame",
+                 "[posix]") {
     std::string frames;
     for (int i = 0; i < 6; ++i) {
         frames +=
@@ -109,9 +117,6 @@ TEST_CASE_METHOD(Workspace, "unusable arguments name their cause") {
          "slab takes ray,aabb, not ray,plane"},
         {{"hunt", "--pair", "ray,plane", "--accuracy", "-1", "-o", found}, "--accuracy"},
         {{"hunt", "--pair", "ray,plane", "--cases", "9", "-o", found + "/deeper"}, "cannot write"},
-        {{"hunt", "--pair", "ray,plane", "--cases", "9", "--subject-command",
-          "while read -r line; do echo {}; done", "-o", found},
-         "declined all 9 cases"},
         {{"map", scene, "--x", "ball.radius", "--y", "ball.centre"},
          "ball has x y z center.x center.y center.z radius"},
         {{"map", scene, "--x", "ball.radius", "--y", "ball.center.x", "--steps", "0"},

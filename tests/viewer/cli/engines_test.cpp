@@ -28,8 +28,11 @@ TEST_CASE("eval takes an accuracy and conventions, and does not pass a subject t
 
     const Outcome declined = graze({"eval", "welcome", "--check", "--subject", "two-by-two"});
     CHECK((declined.status != 0 && has(declined.err, "declined everything")));
-    const Outcome crashed = graze(
-        {"eval", scene, "--subject-command", "echo first line >&2; printf 'x%.0s' $(seq 300) >&2; exit 3"});
+}
+
+TEST_CASE("all that a crashed subject complained of is shown", "[posix]") {
+    const Outcome crashed = graze({"eval", "welcome", "--subject-command",
+                                   "echo first line >&2; printf 'x%.0s' $(seq 300) >&2; exit 3"});
     CHECK(has(crashed.out, "first line\n" + std::string(300, 'x')));
 }
 

@@ -39,7 +39,7 @@ bool eventually(Condition condition) {
     return condition();
 }
 
-TEST_CASE("a request has a double's digits, and a reply may have every key") {
+TEST_CASE("a request has a double's digits, and a reply may have every key", "[posix]") {
     const PairCase pair{Point<double>{{0.1F, -0.0, 0}}, Sphere<double>{{3, 0, 0}, 0}, Precision::Float32, 2};
     CHECK(requestText(pair) == R"({"precision": "float32", "dimension": 2, )"
                                R"("a": {"type": "point", "position": [0.10000000149011612, -0.0, 0]}, )"
@@ -53,7 +53,7 @@ TEST_CASE("a request has a double's digits, and a reply may have every key") {
     CHECK(ask(*subject, harmless).declined());
 }
 
-TEST_CASE("a command that breaks down is reported, and started again") {
+TEST_CASE("a command that breaks down is reported, and started again", "[posix]") {
     const auto [action, trouble] = GENERATE(table<std::string, std::string>({
         {"echo out of luck >&2; exit 3", "exited with status 3: out of luck"},
         {"kill -s KILL $$", "was killed by signal 9"},
@@ -81,7 +81,7 @@ TEST_CASE("a command that cannot be run is the user's to mend, not a finding") {
     CHECK_THROWS_AS(makeSubject({"slap"}), Failure);
 }
 
-TEST_CASE("the hunt finds a crash and a hang", "[threads]") {
+TEST_CASE("the hunt finds a crash and a hang", "[threads][posix]") {
     const auto [action, fault] = GENERATE(table<std::string, FaultClass>(
         {{"exit 1", FaultClass::Crash}, {"while :; do echo busy >&2; sleep 0.01; done", FaultClass::Hang}}));
     Progress progress;
@@ -98,7 +98,7 @@ TEST_CASE("the hunt finds a crash and a hang", "[threads]") {
     }
 }
 
-TEST_CASE("a live subject never blocks, and leaves no process behind", "[threads]") {
+TEST_CASE("a live subject never blocks, and leaves no process behind", "[threads][posix]") {
     const testing::ScratchFolder folder;
     const Path lock = folder.path() / "lock";
     const Path started = folder.path() / "started";

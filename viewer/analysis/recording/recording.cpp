@@ -1,5 +1,7 @@
 #include "analysis/recording/recording.hpp"
 
+#include "platform/system.hpp"
+
 #include <graze/precompiled.hpp>
 
 #include <cmath>
@@ -10,7 +12,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// The tasks take turns of this length, so that each makes progress from the start.
-constexpr std::chrono::milliseconds turn{20};
+constexpr std::chrono::milliseconds turn{inBrowser ? 3 : 20};
+constexpr std::chrono::milliseconds timeBetweenNews{200};
 constexpr std::chrono::milliseconds pauseAtTheEnd{50};
 
 double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<std::string, 2>& pair,
@@ -55,16 +58,7 @@ Recording::Recording(const Path& path, const std::string& name, std::function<vo
     : index_(path, name), changed_(std::move(changed)) {
     while (follow() && index_.size() == 0) {
     }
-    thread_ = std::thread([this] { work(); });
-}
-
-Recording::~Recording() {
-    {
-        const std::scoped_lock lock(mutex_);
-        closing_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
+    worker_.emplace([this] { return takeTurn(); });
 }
 
 void Recording::measure(const std::string& a, const std::string& b) {
@@ -73,7 +67,7 @@ void Recording::measure(const std::string& a, const std::string& b) {
         survey_.pair = {a, b};
         survey_.distances.clear();
         ++survey_.version;
-        wake_.notify_one();
+        worker_->wake();
     }
 }
 
@@ -82,7 +76,7 @@ void Recording::plot(const std::string& valueName) {
     survey_.valueName = valueName;
     survey_.distances.clear();
     ++survey_.version;
-    wake_.notify_one();
+    worker_->wake();
 }
 
 void Recording::judgeBy(const JudgingRules& rules) {
@@ -90,7 +84,7 @@ void Recording::judgeBy(const JudgingRules& rules) {
     nextRules_ = rules;
     survey_.indexed = false; // So that the survey does not count as complete meanwhile.
     ++survey_.version;
-    wake_.notify_one();
+    worker_->wake();
 }
 
 bool Recording::refresh(Survey& copy) const {
@@ -107,30 +101,21 @@ bool Recording::refresh(Survey& copy) const {
     return true;
 }
 
-void Recording::work() {
-    std::uint64_t announced = 0;
-    auto nextNews = Clock::now();
-    while (true) {
-        // The frames are counted first, as the timeline's scale depends on it.
-        bool busy = follow();
-        for (const auto end = Clock::now() + 10 * turn; busy && Clock::now() < end;) {
-            busy = follow();
-        }
-        busy = findSomeMarks() || busy;
-        busy = measureSomeFrames() || busy;
-        std::unique_lock lock(mutex_);
-        if (changed_ && announced != survey_.version && (!busy || Clock::now() >= nextNews)) {
-            announced = survey_.version;
-            nextNews = Clock::now() + 10 * turn;
-            changed_();
-        }
-        if (!busy && !closing_) {
-            wake_.wait_for(lock, pauseAtTheEnd);
-        }
-        if (closing_) {
-            return;
-        }
+Worker::Rest Recording::takeTurn() {
+    // The frames are counted first, as the timeline's scale depends on it.
+    bool busy = follow();
+    for (const auto end = Clock::now() + 10 * turn; busy && Clock::now() < end;) {
+        busy = follow();
     }
+    busy = findSomeMarks() || busy;
+    busy = measureSomeFrames() || busy;
+    const std::scoped_lock lock(mutex_);
+    if (changed_ && announced_ != survey_.version && (!busy || Clock::now() >= nextNews_)) {
+        announced_ = survey_.version;
+        nextNews_ = Clock::now() + timeBetweenNews;
+        changed_();
+    }
+    return busy ? Worker::atOnce : pauseAtTheEnd;
 }
 
 bool Recording::follow() {
@@ -159,7 +144,7 @@ bool Recording::follow() {
 }
 
 bool Recording::findSomeMarks() {
-    // Only this thread changes the marks and the count of frames, so it reads them without the lock.
+    // Only the worker changes the marks and the count of frames, so it reads them without the lock.
     for (const auto end = Clock::now() + turn; survey_.marks.size() < survey_.frames && Clock::now() < end;) {
         MarkSet found = 0;
         try {

@@ -1,13 +1,10 @@
-// A recording that is open in the window. A thread of its own follows the file as it grows, finds the marks,
+// A recording that is open in the window. A worker follows the file as it grows, finds the marks,
 // and measures one pair in every frame. Only the frames being looked at are ever in memory.
 #pragma once
 
 #include "analysis/recording/marks.hpp"
 #include "formats/recording/frame_index.hpp"
-
-#include <condition_variable>
-#include <functional>
-#include <thread>
+#include "platform/worker.hpp"
 
 namespace graze::viewer {
 
@@ -34,12 +31,11 @@ struct Survey {
 
 class Recording {
 public:
-    /// Returns once the first frame, if there is one, can be read. The thread calls `changed`
+    /// Returns once the first frame, if there is one, can be read. The worker calls `changed`
     /// a few times a second while there is news.
     Recording(const Path& path, const std::string& name, std::function<void()> changed = {});
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
-    ~Recording();
 
     const FrameIndex& index() const { return index_; }
 
@@ -55,24 +51,24 @@ public:
     bool refresh(Survey& copy) const;
 
 private:
-    void work();
+    Worker::Rest takeTurn();
     bool follow();
     bool findSomeMarks();
     bool measureSomeFrames();
 
     FrameIndex index_;
     std::function<void()> changed_;
-    // Only the thread uses these three.
+    // Only the worker uses these five.
     std::optional<Scene> lastMarked_;
     JudgingRules rules_;
     Diagnosis diagnosis_;
+    std::uint64_t announced_ = 0;
+    std::chrono::steady_clock::time_point nextNews_;
 
     mutable std::mutex mutex_;
-    std::condition_variable wake_;
     Survey survey_;
     std::optional<JudgingRules> nextRules_;
-    bool closing_ = false;
-    std::thread thread_;
+    std::optional<Worker> worker_;
 };
 
 } // namespace graze::viewer

@@ -3,7 +3,6 @@
 
 #include "analysis/subjects/subject.hpp"
 
-#include <condition_variable>
 #include <mutex>
 
 namespace graze::viewer {
@@ -32,15 +31,15 @@ public:
     State state(std::chrono::milliseconds patience = {}) const;
 
 private:
-    void work(Progress& progress);
+    Worker::Rest answer();
 
     std::unique_ptr<Subject> subject_;
     std::optional<PairCase> asked_;
     mutable std::mutex mutex_;
-    mutable std::condition_variable changed_;
     std::optional<PairCase> question_;
     State state_;
-    Job<void> worker_;
+    Progress progress_;
+    Worker worker_;
 };
 
 } // namespace graze::viewer

@@ -2,6 +2,7 @@
 #include "app/features.hpp"
 
 #include "app/learn/author.hpp"
+#include "app/share.hpp"
 #include "draw/paint_marks.hpp"
 #include "draw/paint_shapes.hpp"
 #include "panels/frames.hpp"
@@ -140,6 +141,9 @@ private:
              .run = [this] { workspace_.showTab("Explain"); },
              .help = "How the library itself works this pair out"},
             [this] { return workspace_.validPair() && !hidesAnswers(); });
+        add({.id = "lesson.share", .label = "Copy a link to this step", .run = [this] {
+                 copyLink(workspace_, lessonFragment(attempt_->lesson(), attempt_->index()), "this step");
+             }});
         add({.id = "lesson.leave", .label = "Leave the lesson", .run = [this] { leave(); }});
         workspace_.commands.add({.id = "view.answers",
                                  .menu = "Learn",

@@ -1,5 +1,6 @@
 #include "formats/scene/mesh_json.hpp"
 
+#include "formats/link/link.hpp"
 #include "formats/mesh/mesh_file.hpp"
 #include "text/text.hpp"
 
@@ -45,6 +46,9 @@ Mesh<double> readMesh(ObjectReader& shape, Precision precision, std::shared_ptr<
     if (const Json* name = shape.optional("file")) {
         if (shape.optional("points") != nullptr || shape.optional("triangles") != nullptr) {
             shape.fail(*name, "file: give either a file, or points and triangles, not both");
+        }
+        if (shape.source().name == linkSourceName) {
+            shape.fail(*name, "file: a link cannot name a file, so it must give points and triangles");
         }
         const Json* part = shape.optional("part");
         file = loadMeshFile(Path(shape.source().name).parent_path() / shape.text(*name),

@@ -1,6 +1,7 @@
 #include "formats/scene/scene_open.hpp"
 
 #include "formats/lesson/lesson.hpp"
+#include "formats/link/link.hpp"
 #include "formats/mesh/mesh_file.hpp"
 #include "formats/recording/scene_stream.hpp"
 #include "text/text.hpp"
@@ -18,21 +19,6 @@ bool namesExample(const std::string& argument) {
            argument.find_first_of("/.") == std::string::npos;
 }
 
-/// A lesson's steps count as its frames.
-OpenedScene atStep(OpenedScene opened, std::size_t step) {
-    if (step > 0) {
-        const std::size_t count = opened.lesson ? opened.lesson->steps.size() : 1;
-        if (step >= count) {
-            throw Failure(fmt::format("{}: there is no frame {}: it has {}, numbered from 0",
-                                      opened.path ? opened.path->string() : opened.name, step,
-                                      counted(count, opened.lesson ? "step" : "frame")));
-        }
-        opened.step = step;
-        opened.scene = opened.lesson->steps[step].startingScene();
-    }
-    return opened;
-}
-
 /// It has no path, as saving must not write a scene over it.
 OpenedScene openedMesh(const Path& path) {
     OpenedScene opened{{openMeshFile(path)}, std::nullopt, path.filename().string()};
@@ -46,8 +32,11 @@ OpenedScene openedMesh(const Path& path) {
     return opened;
 }
 
-/// What is built in, or a mesh. Neither has frames.
+/// What is built in, a link or a mesh. None has frames.
 std::optional<OpenedScene> openWithoutStream(const std::string& argument) {
+    if (isLink(argument)) {
+        return openLink(argument);
+    }
     if (namesMesh(argument)) {
         return openedMesh(argument);
     }
@@ -137,6 +126,20 @@ private:
 };
 
 } // namespace
+
+OpenedScene atStep(OpenedScene opened, std::size_t step) {
+    if (step > 0) {
+        const std::size_t count = opened.lesson ? opened.lesson->steps.size() : 1;
+        if (step >= count) {
+            throw Failure(fmt::format("{}: there is no frame {}: it has {}, numbered from 0",
+                                      opened.path ? opened.path->string() : opened.name, step,
+                                      counted(count, opened.lesson ? "step" : "frame")));
+        }
+        opened.step = step;
+        opened.scene = opened.lesson->steps[step].startingScene();
+    }
+    return opened;
+}
 
 FileStamp FileStamp::of(const Path& path) {
     std::error_code missing;

@@ -30,19 +30,25 @@ struct FileStamp {
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
+struct LinkedView;
+
 struct OpenedScene : LoadedScene {
     /// Where to save it. Empty for standard input, for what is built in, and for a frame of a recording.
     std::optional<Path> path;
     std::string name; ///< The file's or the example's name.
     std::optional<FramePlace> place;
-    FileStamp stamp; ///< Of `path`, from before it was read.
-    Path input;      ///< The file that it came from. Empty for what is built in.
+    FileStamp stamp;                        ///< Of `path`, from before it was read.
+    Path input;                             ///< The file that it came from. Empty for what is built in.
+    std::shared_ptr<const LinkedView> view; ///< If it came from a link.
 };
+
+/// A lesson's steps count as its frames.
+OpenedScene atStep(OpenedScene opened, std::size_t step);
 
 /// The file that an argument reads, if any.
 Path inputPathOf(const std::string& argument);
 
-/// `argument` is a file, "-" for standard input, or the name of a built-in example or lesson.
+/// `argument` is a file, "-" for standard input, a link, or the name of a built-in example or lesson.
 /// These are for the window. Of a recording they give the first frame, or an empty scene if that is
 /// damaged or not yet written.
 OpenedScene openScene(const std::string& argument, Progress* progress = nullptr);

@@ -8,6 +8,8 @@
 #include "panels/debug/parts.hpp"
 #include "panels/fields.hpp"
 #include "panels/pair_results.hpp"
+#include "platform/line_process.hpp"
+#include "platform/system.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -62,7 +64,7 @@ std::string whyDeclined(const SubjectInfo& info, const PairCase& pair) {
 
 std::optional<SubjectChoice> SubjectPanel::draw(const SubjectChoice& choice, const SubjectInfo& info,
                                                 const PairCase* pair) {
-    std::vector<DropdownItem> items{{std::string(ownCommand), "any language"}};
+    std::vector<DropdownItem> items{{std::string(ownCommand), inBrowser ? "desktop only" : "any language"}};
     for (const FunctionSubject& subject : builtInSubjects()) {
         items.push_back({subject.info.name, pairText(subject.info),
                          pair != nullptr && !takes(subject.info, pair->a, pair->b)});
@@ -80,6 +82,10 @@ std::optional<SubjectChoice> SubjectPanel::draw(const SubjectChoice& choice, con
                               : std::optional(SubjectChoice{items[*picked].label, "", choice.timeout});
     }
     if (!typingCommand_) {
+        return std::nullopt;
+    }
+    if (inBrowser) {
+        paragraph(LineProcess::needsDesktop, theme().quiet);
         return std::nullopt;
     }
     const bool entered = liveTextField(

@@ -219,7 +219,7 @@ private:
             return {Text, "′"};
         }
         const std::string character = takeCharacter();
-        const auto* sign = std::ranges::find(signs, character, &Sign::text);
+        const auto sign = std::ranges::find(signs, character, &Sign::text);
         const Kind unlisted = isLetter(character[0]) ? Variable : Text;
         return {sign == signs.end() ? unlisted : sign->kind, character};
     }
@@ -229,7 +229,7 @@ private:
             fail(start, "a \\ without a command");
         }
         const std::string name = isLetter(peek()) ? takeWhile(isLetter) : takeCharacter();
-        if (const auto* sign = std::ranges::find(signs, name, &Sign::name); sign != signs.end()) {
+        if (const auto sign = std::ranges::find(signs, name, &Sign::name); sign != signs.end()) {
             return {sign->kind, std::string(sign->text)};
         }
         if (name == "frac") {

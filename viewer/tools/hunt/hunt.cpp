@@ -107,16 +107,19 @@ struct Tally {
 
 class Hunter {
 public:
-    Hunter(Subject& subject, const HuntPlan& plan, Progress& progress,
-           const std::function<void(const HuntReport&)>& watch)
-        : subject_(subject), plan_(plan), progress_(progress), watch_(watch), random_(plan.seed) {}
+    Hunter(Subject& subject, HuntPlan plan, Progress& progress, HuntWatcher watch, std::size_t casesPerTurn)
+        : subject_(subject), plan_(std::move(plan)), progress_(progress), watch_(std::move(watch)),
+          casesPerTurn_(casesPerTurn), random_(plan_.seed) {}
 
-    HuntReport run() {
+    std::optional<HuntReport> takeTurn() {
         try {
-            while (report_.cases < plan_.cases && report_.stoppedEarly.empty() && !outOfTime()) {
-                tryBatch();
+            if (advance()) {
+                return std::nullopt;
             }
         } catch (const Cancelled&) {
+            if (shrinking_) {
+                keep(shrinking_->symptom, shrinking_->original);
+            }
             report_.stoppedEarly = "it was interrupted";
         }
         gather();
@@ -124,10 +127,44 @@ public:
     }
 
 private:
+    /// Cases are made and reviewed in order, so neither the cores nor the turns change a finding.
+    struct Batch {
+        std::size_t size = 0;
+        std::vector<Opinion> opinions;
+        std::vector<std::size_t> models;
+        std::size_t reviewed = 0;
+    };
+
+    struct Shrinking {
+        Symptom symptom;
+        Opinion original;
+        PairCase simplest;
+        BreakdownLimit detours;
+        std::function<bool()> step;
+    };
+
+    /// False once the hunt is over.
+    bool advance() {
+        const bool outOfTime = announceProgress() >= 1;
+        if (shrinking_) {
+            shrinkFurther();
+        } else if (batch_.opinions.size() < batch_.size) {
+            tryCases();
+        } else if (batch_.reviewed < batch_.size) {
+            reviewCases();
+        } else if (report_.cases < plan_.cases && report_.stoppedEarly.empty() && !outOfTime) {
+            batch_ = {static_cast<std::size_t>(
+                std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases))};
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     double elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
-    /// Also keeps the progress and the watcher up to date.
-    bool outOfTime() {
+    /// Keeps the progress and the watcher up to date, and gives the share of the time that is used.
+    double announceProgress() {
         const double now = elapsed();
         const double timeUsed = plan_.seconds ? now / *plan_.seconds : 0;
         progress_.report(
@@ -135,7 +172,7 @@ private:
         if (now >= report_.seconds + 0.1) {
             publish();
         }
-        return timeUsed >= 1;
+        return timeUsed;
     }
 
     void gather() {
@@ -183,23 +220,26 @@ private:
         return stored(conformed(pair, subject_.info().precondition)).value_or(pair);
     }
 
-    /// Cases are made and reviewed in order, so the number of cores changes no finding.
-    void tryBatch() {
-        std::vector<Opinion> batch(
-            std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases));
-        std::vector<std::size_t> models(batch.size());
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            models[i] = nextModel();
-            batch[i].pair = makeCase(models[i], report_.cases + i);
+    void tryCases() {
+        std::vector<Opinion>& opinions = batch_.opinions;
+        const std::size_t first = opinions.size();
+        opinions.resize(first + std::min(casesPerTurn_, batch_.size - first));
+        for (std::size_t i = first; i < opinions.size(); ++i) {
+            opinions[i].pair = makeCase(batch_.models.emplace_back(nextModel()), report_.cases + i);
         }
-        inParallel(batch.size(), [&](std::size_t i) {
-            batch[i] = consult(subject_, batch[i].pair, progress_, Rigour::Quick);
+        inParallel(opinions.size() - first, [&](std::size_t i) {
+            opinions[first + i] = consult(subject_, opinions[first + i].pair, progress_, Rigour::Quick);
         });
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-            Tally& tally = tallies_[models[i]];
-            tally.declined += batch[i].reply.declined() ? 1 : 0;
-            tally.answered = tally.answered || !batch[i].reply.declined();
-            review(batch[i], plan_.models[models[i]]);
+    }
+
+    void reviewCases() {
+        for (std::size_t count = 0; count < casesPerTurn_ && batch_.reviewed < batch_.size && !shrinking_;
+             ++count) {
+            const std::size_t model = batch_.models[batch_.reviewed];
+            Opinion& opinion = batch_.opinions[batch_.reviewed++];
+            tallies_[model].declined += opinion.reply.declined() ? 1 : 0;
+            tallies_[model].answered = tallies_[model].answered || !opinion.reply.declined();
+            review(opinion, plan_.models[model]);
         }
     }
 
@@ -238,26 +278,22 @@ private:
     void collect(const Symptom& symptom, const Opinion& original, const PairCase& model) {
         ++causes_[symptom].shrunk;
         // A subject that has hung on every case so far would make each trial wait out its start.
-        const bool onlyHangs = report_.failures[static_cast<std::size_t>(FaultClass::Hang)] == report_.cases;
-        progress_.report(progress_.fraction());
-        try {
-            keep(symptom, onlyHangs ? original : shrunk(symptom, original, model));
-        } catch (const Cancelled&) {
+        if (report_.failures[static_cast<std::size_t>(FaultClass::Hang)] == report_.cases) {
             keep(symptom, original);
-            throw;
+        } else {
+            startShrinking(symptom, original, model);
         }
     }
 
-    Opinion shrunk(const Symptom& symptom, const Opinion& original, const PairCase& model) {
-        PairCase simplest = original.pair;
+    void startShrinking(const Symptom& symptom, const Opinion& original, const PairCase& model) {
         const Patience patience = symptom.fault == FaultClass::Hang ? Patience::Brief : Patience::Full;
         // Left alone, shrinking would wear a plain fault down to one that is barely past the accuracy.
         const double leastTimes = std::min(timesAccuracy(original) / 2, 20.0);
         const double leastSeverity =
             symptom.fault == FaultClass::Gross ? std::min(findingOf(original).severity() / 2, 0.1) : 0;
         const Traits traits = traitsOf(original.pair);
-        BreakdownLimit detours;
-        shrink(original.pair, subject_.info().precondition, [&](const PairCase& pair) {
+        const auto stillFails = [=, this](const PairCase& pair) {
+            BreakdownLimit& detours = shrinking_->detours;
             progress_.report(progress_.fraction());
             // A new trait, such as a collapsed shape, tends to slide every fault into one and the same.
             if ((plan_.around && !isAround(model, pair)) || !plan_.limits.admit(pair) ||
@@ -270,11 +306,23 @@ private:
                 detours.note(opinion.reply);
                 return false;
             }
-            simplest = pair;
+            shrinking_->simplest = pair;
             return true;
-        });
-        const Opinion confirmed = consult(subject_, simplest, progress_);
-        return symptomOf(confirmed) == symptom ? confirmed : original;
+        };
+        shrinking_ = {symptom,
+                      original,
+                      original.pair,
+                      {},
+                      shrinker(original.pair, subject_.info().precondition, stillFails)};
+    }
+
+    void shrinkFurther() {
+        if (!shrinking_->step()) {
+            const Opinion confirmed = consult(subject_, shrinking_->simplest, progress_);
+            const Symptom& symptom = shrinking_->symptom;
+            keep(symptom, symptomOf(confirmed) == symptom ? confirmed : shrinking_->original);
+            shrinking_.reset();
+        }
     }
 
     void keep(const Symptom& symptom, const Opinion& opinion) {
@@ -283,13 +331,16 @@ private:
     }
 
     Subject& subject_;
-    const HuntPlan& plan_;
+    HuntPlan plan_;
     Progress& progress_;
-    const std::function<void(const HuntReport&)>& watch_;
+    HuntWatcher watch_;
+    std::size_t casesPerTurn_;
     Random random_;
     std::vector<Tally> tallies_ = std::vector<Tally>(plan_.models.size());
     std::size_t turns_ = 0;
     Clock::time_point start_ = Clock::now();
+    Batch batch_;
+    std::optional<Shrinking> shrinking_;
     HuntReport report_;
     std::map<Symptom, Causes> causes_;
     Diagnosis diagnosis_;
@@ -316,9 +367,19 @@ PairCase withMotion(PairCase model, const SubjectInfo& subject) {
     return model;
 }
 
-HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress,
-                const std::function<void(const HuntReport&)>& watch) {
-    return Hunter(subject, plan, progress, watch).run();
+std::function<std::optional<HuntReport>()> huntInTurns(Subject& subject, HuntPlan plan, Progress& progress,
+                                                       HuntWatcher watch, std::size_t casesPerTurn) {
+    return [hunter = std::make_shared<Hunter>(subject, std::move(plan), progress, std::move(watch),
+                                              casesPerTurn)] { return hunter->takeTurn(); };
+}
+
+HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress, const HuntWatcher& watch) {
+    const auto takeTurn = huntInTurns(subject, plan, progress, watch, itemsPerTurn);
+    while (true) {
+        if (std::optional<HuntReport> report = takeTurn()) {
+            return *std::move(report);
+        }
+    }
 }
 
 } // namespace graze::viewer

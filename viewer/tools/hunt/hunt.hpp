@@ -26,9 +26,15 @@ PairCase huntModel(KindPair kinds, Precision precision, int dimension = 3,
 /// Gives the second shape a motion. For a subject that is about moving corners, both get one of those.
 PairCase withMotion(PairCase model, const SubjectInfo& subject);
 
-/// `watch` is called after each new finding, and about ten times a second.
-/// Cancelling ends the hunt early, with what was found.
-HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress,
-                const std::function<void(const HuntReport&)>& watch = {});
+/// Is called after each new finding, and about ten times a second.
+using HuntWatcher = std::function<void(const HuntReport&)>;
+
+/// Each call of the returned function takes a turn, in which it tries at most that many cases, and the last
+/// gives the report. The number changes no finding. Cancelling ends the hunt early, with what was found.
+std::function<std::optional<HuntReport>()> huntInTurns(Subject& subject, HuntPlan plan, Progress& progress,
+                                                       HuntWatcher watch, std::size_t casesPerTurn);
+
+/// All the turns at once.
+HuntReport hunt(Subject& subject, const HuntPlan& plan, Progress& progress, const HuntWatcher& watch = {});
 
 } // namespace graze::viewer

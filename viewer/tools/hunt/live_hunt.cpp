@@ -1,5 +1,7 @@
 #include "tools/hunt/live_hunt.hpp"
 
+#include "platform/parallel.hpp"
+
 namespace graze::viewer {
 
 void LiveHunt::start(const SubjectChoice& choice, HuntPlan plan, std::array<std::string, 2> names) {
@@ -9,12 +11,16 @@ void LiveHunt::start(const SubjectChoice& choice, HuntPlan plan, std::array<std:
     subject_ = subject->info();
     names_ = std::move(names);
     manyPairs_ = plan.models.size() > 1;
-    job_.emplace([this, subject = std::move(subject), plan = std::move(plan)](Progress& progress) mutable {
-        const std::unique_ptr<Subject> owned = std::move(subject); // Its process ends on this thread.
-        return hunt(*owned, plan, progress, [this](const HuntReport& report) {
-            const std::scoped_lock lock(mutex_);
-            latest_ = report;
-        });
+    const auto watch = [this](const HuntReport& report) {
+        const std::scoped_lock lock(mutex_);
+        latest_ = report;
+    };
+    job_.emplace([subject = std::move(subject), plan = std::move(plan), watch,
+                  takeTurn = std::function<std::optional<HuntReport>()>()](Progress& progress) mutable {
+        if (!takeTurn) {
+            takeTurn = huntInTurns(*subject, plan, progress, watch, itemsPerTurn);
+        }
+        return takeTurn();
     });
 }
 

@@ -35,24 +35,21 @@ int costOf(double value, Precision precision) {
 
 class Shrinker {
 public:
-    Shrinker(const PairCase& pair, Precondition precondition,
-             const std::function<bool(const PairCase&)>& stillFails)
-        : best_(pair), numbers_(numbersOf(pair)), precondition_(precondition), stillFails_(stillFails),
-          cost_(costOf(pair)) {}
+    Shrinker(const PairCase& pair, Precondition precondition, std::function<bool(const PairCase&)> stillFails)
+        : best_(pair), numbers_(numbersOf(pair)), precondition_(precondition),
+          stillFails_(std::move(stillFails)), cost_(costOf(pair)), costBefore_(cost_) {}
 
-    void run() {
-        for (int before = cost_ + 1; cost_ < before && trials_ < maxTrials;) {
-            before = cost_;
-            dropPoints();
-            recentre();
-            rescale();
-            roundAll();
-            simplifyVectors(false);
-            simplifyVectors(true);
-            for (const PairNumber& number : numbers_) {
-                simplify(number);
-            }
+    /// A pass changes the whole case in each way and then each number. Passes go on while they gain.
+    bool operator()() {
+        static constexpr std::array ways{&Shrinker::dropPoints, &Shrinker::recentre, &Shrinker::rescale,
+                                         &Shrinker::roundAll, &Shrinker::simplifyVectors};
+        if (stage_ < ways.size()) {
+            (this->*ways[stage_])();
+        } else {
+            simplify(numbers_[stage_ - ways.size()]);
         }
+        stage_ = (stage_ + 1) % (ways.size() + numbers_.size());
+        return stage_ > 0 || (cost_ < std::exchange(costBefore_, cost_) && trials_ < maxTrials);
     }
 
 private:
@@ -146,8 +143,13 @@ private:
         }
     }
 
+    void simplifyVectors() {
+        simplifyVectorsOf(false);
+        simplifyVectorsOf(true);
+    }
+
     /// A direction or normal may have any length, so try the one whose largest component is 1.
-    void simplifyVectors(bool ofB) {
+    void simplifyVectorsOf(bool ofB) {
         const Geometry& shape = ofB ? best_.b : best_.a;
         for (const FieldRole role : {FieldRole::Direction, FieldRole::Normal}) {
             if (const Field* field = findField(shape, role)) {
@@ -189,16 +191,18 @@ private:
     PairCase best_;
     std::vector<PairNumber> numbers_;
     Precondition precondition_;
-    const std::function<bool(const PairCase&)>& stillFails_;
+    std::function<bool(const PairCase&)> stillFails_;
     int cost_;
+    int costBefore_; ///< When this pass began.
+    std::size_t stage_ = 0;
     int trials_ = 0;
 };
 
 } // namespace
 
-void shrink(const PairCase& pair, Precondition precondition,
-            const std::function<bool(const PairCase&)>& stillFails) {
-    Shrinker(pair, precondition, stillFails).run();
+std::function<bool()> shrinker(const PairCase& pair, Precondition precondition,
+                               std::function<bool(const PairCase&)> stillFails) {
+    return Shrinker(pair, precondition, std::move(stillFails));
 }
 
 } // namespace graze::viewer

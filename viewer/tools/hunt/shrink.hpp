@@ -8,8 +8,9 @@
 namespace graze::viewer {
 
 /// Offers ever simpler cases, all valid and within the precondition, to `stillFails`. The last one that
-/// it accepts is the result.
-void shrink(const PairCase& pair, Precondition precondition,
-            const std::function<bool(const PairCase&)>& stillFails);
+/// it accepts is the result. Each call of the returned function offers a few, and is false once there are no
+/// more.
+std::function<bool()> shrinker(const PairCase& pair, Precondition precondition,
+                               std::function<bool(const PairCase&)> stillFails);
 
 } // namespace graze::viewer

@@ -2,6 +2,7 @@
 
 #include "analysis/sweep.hpp"
 #include "platform/failure.hpp"
+#include "platform/parallel.hpp"
 #include "scene/measure.hpp"
 
 #include <graze/convex/any_form.hpp>
@@ -124,8 +125,13 @@ void LiveMap::follow(const SubjectChoice& subject, const PairReport& report, con
     settings_ = settings;
     plan_ = planMap(report.pair, report.exact, settings);
     error_.clear();
-    job_.emplace([subject, plan = *plan_](Progress& progress) {
-        return mapVerdicts(*makeSubject(subject), plan, progress);
+    job_.emplace([subject, plan = *plan_, asked = std::unique_ptr<Subject>(),
+                  mapper = std::optional<Mapper>()](Progress& progress) mutable {
+        if (!mapper) { // Here, so that what they throw becomes the map's error.
+            asked = makeSubject(subject);
+            mapper.emplace(*asked, plan, itemsPerTurn);
+        }
+        return mapper->takeTurn(progress);
     });
 }
 

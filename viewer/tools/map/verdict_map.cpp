@@ -85,39 +85,60 @@ std::size_t VerdictMap::wrong() const {
     return count(Cell::FalseHit) + count(Cell::Missed) + count(Cell::WrongValue) + count(Cell::Broken);
 }
 
-VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress) {
+Mapper::Mapper(Subject& subject, const MapPlan& plan, std::size_t runsPerTurn)
+    : subject_(subject), runsPerTurn_(subject.info().isCommand ? 1 : runsPerTurn), map_{plan} {
     check(plan);
     const auto steps = static_cast<std::size_t>(plan.steps);
-    VerdictMap map{plan, std::vector(steps * steps, Cell::Skipped)};
-    BreakdownLimit limit;
-    const auto fillRow = [&](std::size_t row) {
-        progress.report(static_cast<double>(row) / plan.steps);
-        for (std::size_t column = 0; column < steps && map.stoppedEarly.empty(); ++column) {
-            const PairCase pair = plan.caseAt(static_cast<int>(column), static_cast<int>(row));
-            if (!isValid(pair)) {
-                continue;
-            }
-            const Reply reply = plan.values ? subject.ask(pair, progress, Patience::Full)
-                                            : subject.askVerdict(pair, progress);
-            map.cells[row * steps + column] = cellOf(subject, reply, pair, plan.values);
-            if (reply.breakdown) { // Only a command breaks down, and it has a single thread.
-                map.firstTrouble = map.firstTrouble.empty() ? troubleAt(plan, pair, reply) : map.firstTrouble;
-                limit.note(reply);
-                map.stoppedEarly = limit.reason();
-            }
-        }
-    };
-    if (subject.info().isCommand) {
-        for (std::size_t row = 0; row < steps; ++row) {
-            fillRow(row);
-        }
-    } else {
-        inParallel(steps, fillRow);
+    map_.cells.assign(steps * steps, Cell::Skipped);
+}
+
+void Mapper::fill(std::size_t cell, const Progress& progress) {
+    const MapPlan& plan = map_.plan;
+    const PairCase pair =
+        plan.caseAt(static_cast<int>(cell) % plan.steps, static_cast<int>(cell) / plan.steps);
+    if (!isValid(pair)) {
+        return;
     }
-    for (const Cell cell : map.cells) {
-        ++map.counts[static_cast<std::size_t>(cell)];
+    const Reply reply =
+        plan.values ? subject_.ask(pair, progress, Patience::Full) : subject_.askVerdict(pair, progress);
+    map_.cells[cell] = cellOf(subject_, reply, pair, plan.values);
+    if (reply.breakdown) { // Only a command breaks down, and it has a single thread.
+        map_.firstTrouble = map_.firstTrouble.empty() ? troubleAt(plan, pair, reply) : map_.firstTrouble;
+        limit_.note(reply);
+        map_.stoppedEarly = limit_.reason();
     }
-    return map;
+}
+
+std::optional<VerdictMap> Mapper::takeTurn(Progress& progress) {
+    constexpr std::size_t runLength = 64;
+    const std::size_t cells = map_.cells.size();
+    const std::size_t runs = (cells + runLength - 1) / runLength;
+    const std::size_t count = std::min(runsPerTurn_, runs - runsDone_);
+    inParallel(count, [&](std::size_t run) {
+        const std::size_t first = (runsDone_ + run) * runLength;
+        progress.report(static_cast<double>(first) / static_cast<double>(cells));
+        for (std::size_t i = first; i < std::min(first + runLength, cells) && map_.stoppedEarly.empty();
+             ++i) {
+            fill(i, progress);
+        }
+    });
+    runsDone_ += count;
+    if (runsDone_ < runs) {
+        return std::nullopt;
+    }
+    for (const Cell cell : map_.cells) {
+        ++map_.counts[static_cast<std::size_t>(cell)];
+    }
+    return std::move(map_);
+}
+
+VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress) {
+    Mapper mapper(subject, plan, itemsPerTurn);
+    while (true) {
+        if (std::optional<VerdictMap> map = mapper.takeTurn(progress)) {
+            return *std::move(map);
+        }
+    }
 }
 
 } // namespace graze::viewer

@@ -66,7 +66,26 @@ struct VerdictMap {
     bool inLegend(Cell cell) const { return cell <= Cell::Missed || count(cell) > 0; }
 };
 
-/// Throws a Failure for a plan that makes no map, and Cancelled.
+/// Makes a map a turn at a time.
+class Mapper {
+public:
+    /// Throws a Failure for a plan that makes no map. A turn fills at most `runsPerTurn` short runs of cells.
+    Mapper(Subject& subject, const MapPlan& plan, std::size_t runsPerTurn);
+
+    /// The map, once it is complete. Throws Cancelled.
+    std::optional<VerdictMap> takeTurn(Progress& progress);
+
+private:
+    void fill(std::size_t cell, const Progress& progress);
+
+    Subject& subject_;
+    std::size_t runsPerTurn_;
+    VerdictMap map_;
+    std::size_t runsDone_ = 0;
+    BreakdownLimit limit_;
+};
+
+/// All the turns at once.
 VerdictMap mapVerdicts(Subject& subject, const MapPlan& plan, Progress& progress);
 
 } // namespace graze::viewer

@@ -1,4 +1,4 @@
-#include "gl/opengl.hpp"
+#include "gl/desktop/loader.hpp"
 
 #include "platform/failure.hpp"
 
@@ -6,7 +6,7 @@ namespace graze::viewer {
 
 std::string oldDriverMessage(const std::string& cause) {
     return "Graze needs OpenGL 3.3, and " + cause +
-           ". Update the graphics driver, or draw in software: set LIBGL_ALWAYS_SOFTWARE=1.";
+           ". Update the graphics driver, or on Linux draw in software: set LIBGL_ALWAYS_SOFTWARE=1.";
 }
 
 void loadOpenGl(GLADloadfunc lookUp) {

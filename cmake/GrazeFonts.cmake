@@ -1,0 +1,21 @@
+# Copies the embedded fonts to DESTINATION under the names that the code knows, and lists them in VARIABLE.
+# Each distribution has its own folders, and Inter comes as .otf in some and as .ttf in others.
+function(graze_gather_fonts variable destination)
+    set(gathered "")
+    foreach(font Inter-Regular.otf Inter-Italic.otf DejaVuSans.ttf DejaVuSansMono.ttf)
+        cmake_path(GET font STEM name)
+        string(MAKE_C_IDENTIFIER "GRAZE_FONT_${font}" chosen)
+        list(TRANSFORM ARGN APPEND "/${name}.[ot]tf" OUTPUT_VARIABLE patterns)
+        file(GLOB_RECURSE found ${patterns})
+        list(PREPEND found ${${chosen}})
+        if(NOT found)
+            list(JOIN ARGN ", " folders)
+            message(FATAL_ERROR "The font ${name} is missing: there is no ${name}.otf or ${name}.ttf under ${folders}. "
+                "Install Inter and DejaVu, or give the file with -D${chosen}=FILE.")
+        endif()
+        list(GET found 0 file)
+        configure_file(${file} ${destination}/${font} COPYONLY)
+        list(APPEND gathered ${destination}/${font})
+    endforeach()
+    set(${variable} ${gathered} PARENT_SCOPE)
+endfunction()
