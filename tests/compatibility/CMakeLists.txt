@@ -31,7 +31,7 @@ if(GRAZE_BUILD_EXACT)
     graze_add_compatibility_program(motion motion.cpp 20 graze::exact)
 endif()
 
-if(TARGET graze)
+if(TARGET graze AND NOT CMAKE_CROSSCOMPILING)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     add_test(NAME compatibility COMMAND Python3::Interpreter -B -m unittest
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
