@@ -1,4 +1,4 @@
-// The part of one volume's surface that is inside another, with a bright rim where the two surfaces meet.
+// The part of the surface of one volume that is inside another, with a bright rim where the two surfaces meet.
 struct Volume {
     vec3 center;
     mat3 axes;

@@ -1,5 +1,5 @@
 // Rays against a box grown by a radius. One of SPHERE, CAPSULE, BOX and SHEET is defined.
-// A size is the three half extents, then the radius. Rays are given in the volume's own frame.
+// A size is the three half extents, then the radius. Rays are given in the frame of the volume.
 
 // A ray starts at depth 1, where the target is, so that t stays small and keeps its digits.
 void sightAt(vec2 pixel, out vec3 origin, out vec3 direction) {

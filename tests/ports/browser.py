@@ -24,14 +24,14 @@ class QuietFiles(http.server.SimpleHTTPRequestHandler):
 class BrowserTest(unittest.TestCase):
     """Gives each test a browser with an empty profile, and a folder for its files and downloads."""
 
-    site = SITE
+    window_size = f"{WIDTH},{HEIGHT + 200}"
     flags = ("--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietFiles, directory=self.site))
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietFiles, directory=SITE))
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.server_close)
         self.addCleanup(server.shutdown)
@@ -41,7 +41,7 @@ class BrowserTest(unittest.TestCase):
         options.binary_location = shutil.which("chromium")
         options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
         for flag in (*self.flags, "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                     "--disable-quic", f"--window-size={WIDTH},{HEIGHT + 200}",
+                     "--disable-quic", f"--window-size={self.window_size}",
                      *(["--no-sandbox"] if os.geteuid() == 0 else [])):
             options.add_argument(flag)
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
