@@ -10,8 +10,10 @@ function(graze_add_glm_layout name)
     graze_compile_options(glm_layout_${name})
     target_compile_definitions(glm_layout_${name} PRIVATE ${ARGN})
     target_link_libraries(glm_layout_${name} PRIVATE graze::exact)
-    if(NOT MSVC)
-        target_compile_options(glm_layout_${name} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+    if(MINGW) # It takes minutes to link functions that were not inlined.
+        target_compile_options(glm_layout_${name} PRIVATE -O1 -Wno-maybe-uninitialized)
+    elseif(NOT MSVC)
+        target_compile_options(glm_layout_${name} PRIVATE -O0)
     endif()
     if(ARGN)
         add_test(NAME glm_layout_${name} COMMAND ${CMAKE_COMMAND} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"

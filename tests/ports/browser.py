@@ -24,7 +24,6 @@ class QuietFiles(http.server.SimpleHTTPRequestHandler):
 class BrowserTest(unittest.TestCase):
     """Gives each test a browser with an empty profile, and a folder for its files and downloads."""
 
-    window_size = f"{WIDTH},{HEIGHT + 200}"
     flags = ("--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 
     def setUp(self):
@@ -41,7 +40,7 @@ class BrowserTest(unittest.TestCase):
         options.binary_location = shutil.which("chromium")
         options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
         for flag in (*self.flags, "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                     "--disable-quic", f"--window-size={self.window_size}",
+                     "--disable-quic", f"--window-size={WIDTH + 20},{HEIGHT + 200}",
                      *(["--no-sandbox"] if os.geteuid() == 0 else [])):
             options.add_argument(flag)
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)

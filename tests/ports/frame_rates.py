@@ -10,7 +10,7 @@ import unittest
 from unittest import mock
 
 from browser import BrowserTest
-from desktop import HEIGHT, WIDTH, DesktopTest
+from desktop import DesktopTest, wait_for
 from Xlib import X, display
 from Xlib.ext.xtest import fake_input
 
@@ -21,13 +21,15 @@ RENDERERS = {"SwiftShader": ("--use-angle=swiftshader", "--enable-unsafe-swiftsh
 
 
 class FrameRates(DesktopTest):
-    def circle(self):
+    screen = "1400x1100"
+
+    def circle(self, x, y):
         server = display.Display(self.env["DISPLAY"])
-        self.xdotool("mousemove", *BALL, "sleep", 0.5, "mousedown", 1)
+        self.xdotool("mousemove", x, y, "sleep", 0.5, "mousedown", 1)
         start = time.monotonic()
         while (now := time.monotonic() - start) < SECONDS:
-            fake_input(server, X.MotionNotify, x=BALL[0] - 150 + round(150 * math.cos(3 * now)),
-                       y=BALL[1] + round(100 * math.sin(3 * now)))
+            fake_input(server, X.MotionNotify, x=x - 150 + round(150 * math.cos(3 * now)),
+                       y=y + round(100 * math.sin(3 * now)))
             server.flush()
             time.sleep(0.004)
         self.xdotool("mouseup", 1)
@@ -37,7 +39,7 @@ class FrameRates(DesktopTest):
         self.env |= {"GALLIUM_HUD": "fps", "GALLIUM_HUD_VISIBLE": "false", "GALLIUM_HUD_PERIOD": "1",
                      "GALLIUM_HUD_DUMP_DIR": str(self.folder)}
         self.start()
-        self.circle()
+        self.circle(*BALL)
         self.assertEqual(self.title(), "*Welcome - Graze")
         self.key("ctrl+z")
         self.xdotool("key", "ctrl+q")
@@ -48,15 +50,17 @@ class FrameRates(DesktopTest):
     def test_page(self):
         for renderer, flags in RENDERERS.items():
             page = BrowserTest()
-            page.flags = (*flags, "--kiosk", "--window-position=0,0", "--test-type")
-            page.window_size = f"{WIDTH},{HEIGHT}"
+            page.flags = (*flags, "--window-position=0,0")
             try:
                 with mock.patch.dict(os.environ, self.env):
                     page.setUp()
                 page.load()
                 first = page.script("return performance.getEntriesByName('first frame')[0].startTime")
+                page.script("onmousemove = (e) => { window.corner = [e.screenX - e.clientX, e.screenY - e.clientY]; }")
+                self.xdotool("mousemove", 600, 600, "sleep", 0.2, "mousemove", 610, 600)
+                left, top = wait_for(lambda: page.script("return window.corner"), "the pointer")
                 before = page.script("return graze.window.frames")
-                self.circle()
+                self.circle(left + BALL[0], top + BALL[1])
                 frames = page.script("return graze.window.frames") - before
                 self.assertEqual(page.driver.title, "*Welcome - Graze")
                 print(f"page, {renderer}: {frames / SECONDS:.1f} frames a second, the first after {first:.0f} ms")

@@ -169,7 +169,7 @@ class Page(BrowserTest):
         wait_for(lambda: self.count_pixels(SHARED_COLOR), "the last frame")
 
     def test_every_example_and_lesson_opens_by_its_link_and_is_explained(self):
-        self.load()
+        self.load(density=0.5)  # Drawing in software takes most of the time.
         for command in ("examples", "lessons"):
             for line in native(command).decode().splitlines():
                 with self.subTest(line):

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#ifdef __MINGW32__
+#include <cxxabi.h>
+#endif
+
 namespace graze::detail {
 namespace {
 
@@ -16,16 +20,29 @@ struct Blocks {
     int users = 0;
 };
 
-thread_local Blocks blocks;
+Blocks& blocksOfThread() {
+#ifdef __MINGW32__
+    // MinGW frees a thread's variables before it runs their destructors, so the object must live elsewhere.
+    thread_local Blocks* blocks = nullptr;
+    if (blocks == nullptr) {
+        blocks = new Blocks;
+        abi::__cxa_thread_atexit([](void* own) { delete static_cast<Blocks*>(own); }, blocks, nullptr);
+    }
+    return *blocks;
+#else
+    thread_local Blocks blocks;
+    return blocks;
+#endif
+}
 
 } // namespace
 
 Scratch::Scratch() {
-    ++blocks.users;
+    ++blocksOfThread().users;
 }
 
 Scratch::~Scratch() {
-    if (--blocks.users == 0) {
+    if (Blocks& blocks = blocksOfThread(); --blocks.users == 0) {
         blocks.used = 0;
         remaining = 0;
         while (blocks.all.size() > blocksKept) {
@@ -35,6 +52,7 @@ Scratch::~Scratch() {
 }
 
 void Scratch::addBlock(std::size_t count) {
+    Blocks& blocks = blocksOfThread();
     GRAZE_DETAIL_ASSERT(blocks.users > 0);
     if (blocks.used == blocks.all.size()) {
         blocks.all.emplace_back();

@@ -21,6 +21,7 @@ struct Window::State {
     GLFWwindow* handle = nullptr;
     std::vector<InputEvent> events;
     std::atomic<bool> woken = false;
+    bool visible = false;
     std::string title;
     std::chrono::steady_clock::time_point nextFrame;
 };
@@ -180,6 +181,7 @@ Window::Window(const std::string& title, glm::ivec2 size, bool visible) : state_
         throw Failure(oldDriverMessage("this display does not offer it (" + reason + ")"));
     }
     state_->handle = handle;
+    state_->visible = visible;
     state_->title = title;
     glfwSetWindowUserPointer(handle, state_.get());
     listenTo(handle);
@@ -196,7 +198,11 @@ Window::Window(const std::string& title, glm::ivec2 size, bool visible) : state_
 
 Window::~Window() {
     glfwDestroyWindow(state_->handle);
-    glfwTerminate();
+    // A hidden window may live so briefly that Wine's joystick thread still runs when GLFW unloads its
+    // library.
+    if (state_->visible) {
+        glfwTerminate();
+    }
 }
 
 void Window::run(const std::shared_ptr<WindowContent>& content) {

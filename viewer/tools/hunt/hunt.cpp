@@ -129,9 +129,9 @@ public:
 private:
     /// Cases are made and reviewed in order, so neither the cores nor the turns change a finding.
     struct Batch {
-        std::size_t size = 0;
-        std::vector<Opinion> opinions;
+        std::uint64_t firstCase = 0;
         std::vector<std::size_t> models;
+        std::vector<Opinion> opinions;
         std::size_t reviewed = 0;
     };
 
@@ -148,13 +148,15 @@ private:
         const bool outOfTime = announceProgress() >= 1;
         if (shrinking_) {
             shrinkFurther();
-        } else if (batch_.opinions.size() < batch_.size) {
-            tryCases();
-        } else if (batch_.reviewed < batch_.size) {
+        } else if (batch_.reviewed < batch_.opinions.size()) {
             reviewCases();
+        } else if (batch_.opinions.size() < batch_.models.size()) {
+            tryCases();
         } else if (report_.cases < plan_.cases && report_.stoppedEarly.empty() && !outOfTime) {
-            batch_ = {static_cast<std::size_t>(
-                std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases))};
+            const std::uint64_t size =
+                std::min(subject_.info().isCommand ? 1 : batchSize, plan_.cases - report_.cases);
+            batch_ = {report_.cases, std::vector<std::size_t>(static_cast<std::size_t>(size))};
+            std::ranges::generate(batch_.models, [this] { return nextModel(); });
         } else {
             return false;
         }
@@ -223,9 +225,9 @@ private:
     void tryCases() {
         std::vector<Opinion>& opinions = batch_.opinions;
         const std::size_t first = opinions.size();
-        opinions.resize(first + std::min(casesPerTurn_, batch_.size - first));
+        opinions.resize(first + std::min(casesPerTurn_, batch_.models.size() - first));
         for (std::size_t i = first; i < opinions.size(); ++i) {
-            opinions[i].pair = makeCase(batch_.models.emplace_back(nextModel()), report_.cases + i);
+            opinions[i].pair = makeCase(batch_.models[i], batch_.firstCase + i);
         }
         inParallel(opinions.size() - first, [&](std::size_t i) {
             opinions[first + i] = consult(subject_, opinions[first + i].pair, progress_, Rigour::Quick);
@@ -233,8 +235,7 @@ private:
     }
 
     void reviewCases() {
-        for (std::size_t count = 0; count < casesPerTurn_ && batch_.reviewed < batch_.size && !shrinking_;
-             ++count) {
+        while (batch_.reviewed < batch_.opinions.size() && !shrinking_) {
             const std::size_t model = batch_.models[batch_.reviewed];
             Opinion& opinion = batch_.opinions[batch_.reviewed++];
             tallies_[model].declined += opinion.reply.declined() ? 1 : 0;

@@ -110,7 +110,7 @@ void Mapper::fill(std::size_t cell, const Progress& progress) {
 }
 
 std::optional<VerdictMap> Mapper::takeTurn(Progress& progress) {
-    constexpr std::size_t runLength = 64;
+    constexpr std::size_t runLength = 16;
     const std::size_t cells = map_.cells.size();
     const std::size_t runs = (cells + runLength - 1) / runLength;
     const std::size_t count = std::min(runsPerTurn_, runs - runsDone_);
