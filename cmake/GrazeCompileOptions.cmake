@@ -9,6 +9,12 @@ function(graze_compile_options target)
     # Without contraction, a plain float result is the same on every processor.
     target_compile_options(${target} PRIVATE
         -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    # MinGW's g++ counts on the registers that its own copy of an inline function leaves alone, but the linker may
+    # take the copy of the program that uses the library.
+    get_target_property(type ${target} TYPE)
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND type STREQUAL STATIC_LIBRARY)
+        target_compile_options(${target} PRIVATE -fno-ipa-ra)
+    endif()
     if(GRAZE_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

@@ -10,6 +10,8 @@ build_preset() {
 
 # Lints the sources that only this build has: tidy_port PRESET FOLDER [FLAG...]
 tidy_port() {
+    sed -Ei 's/ (-fno-ipa-ra|-Wno-subobject-linkage|-Wa,-mbig-obj|-sSUPPORT_LONGJMP=wasm)//g' \
+        "$root/build/$1/compile_commands.json" # clang does not know these flags.
     find "$root/build/$1/viewer" -name "unity_$2_*.cxx" -print0 |
         xargs -0 -n 1 -P "$(nproc)" "clang-tidy-$llvm" --quiet -p "$root/build/$1" "${@:3}"
 }
@@ -38,7 +40,7 @@ test_windows() {
         ctest --test-dir "$root/build/windows" --output-on-failure --no-tests=error --parallel "$(nproc)"
     wineserver --wait
     run_port_tests windows
-    tidy_port windows windows --extra-arg=-Qunused-arguments
+    tidy_port windows windows
 }
 
 build_web() {
@@ -56,7 +58,7 @@ build_web() {
 test_web() {
     run_port_tests web
     local flags
-    read -ra flags < <(em++ --cflags)
+    read -ra flags < <(em++ -fwasm-exceptions --cflags)
     tidy_port wasm web "${flags[@]/#/--extra-arg=}"
 }
 

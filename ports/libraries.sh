@@ -28,7 +28,7 @@ fetch_sources() {
     apt-get "${options[@]}" update
     for package in "${missing[@]}"; do
         echo "Fetching the source of $package"
-        rm -rf "$apt/$package"
+        rm -rf "${apt:?}/$package"
         mkdir "$apt/$package"
         (cd "$apt/$package" && apt-get "${options[@]}" source --only-source "$package" >/dev/null)
         mv "$apt/$package"/*/ "$sources/$package"
@@ -46,7 +46,7 @@ build_gmp() {
     mkdir -p "$sources/gmp/doc" "$work"
     printf 'all install:\n' >"$sources/gmp/doc/Makefile.in"
     (
-        cd "$work"
+        cd "$work" || exit
         "$sources/gmp/configure" --prefix="$prefix" --disable-shared --enable-cxx CC_FOR_BUILD=gcc "$@"
         make --jobs "$(nproc)"
         make install

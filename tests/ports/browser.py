@@ -30,7 +30,8 @@ class BrowserTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietFiles, directory=SITE))
+        files = functools.partial(QuietFiles, directory=SITE)
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), files)
         threading.Thread(target=server.serve_forever).start()
         self.addCleanup(server.server_close)
         self.addCleanup(server.shutdown)
@@ -39,15 +40,16 @@ class BrowserTest(unittest.TestCase):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-        for flag in (*self.flags, "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                     "--disable-quic", f"--window-size={WIDTH + 20},{HEIGHT + 200}",
+        for flag in (*self.flags, "--disable-background-networking", "--disable-component-update",
+                     "--disable-sync", "--disable-quic", f"--window-size={WIDTH + 20},{HEIGHT + 200}",
                      *(["--no-sandbox"] if os.geteuid() == 0 else [])):
             options.add_argument(flag)
         self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.addCleanup(self.driver.quit)
         self.driver.set_script_timeout(600)
         self.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder / "down"))
-        self.devtools("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
+        self.devtools("Browser.grantPermissions",
+                      permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
 
     def devtools(self, method, **parameters):
         return self.driver.execute_cdp_cmd(method, parameters)
@@ -57,8 +59,8 @@ class BrowserTest(unittest.TestCase):
 
     def load(self, fragment="", density=1):
         self.driver.get("about:blank")
-        self.devtools("Emulation.setDeviceMetricsOverride", width=WIDTH, height=HEIGHT, deviceScaleFactor=density,
-                      mobile=False)
+        self.devtools("Emulation.setDeviceMetricsOverride", width=WIDTH, height=HEIGHT,
+                      deviceScaleFactor=density, mobile=False)
         self.driver.get(self.address + fragment)
         self.settle()
 
@@ -67,13 +69,14 @@ class BrowserTest(unittest.TestCase):
 
     def complaints(self):
         """Of the browser's console: scripts that failed, refused requests and misuse of WebGL."""
-        return [entry["message"] for entry in self.driver.get_log("browser") if "GPU stall" not in entry["message"]]
+        return [entry["message"] for entry in self.driver.get_log("browser")
+                if "GPU stall" not in entry["message"]]
 
     def shown(self):
         return {name: (x, y) for name, x, y in self.script("return graze.window.shown()")}
 
     def see(self, words):
-        return wait_for(lambda: next((name for name in self.shown() if words in name), None), f"the words {words}")
+        wait_for(lambda: any(words in name for name in self.shown()), f"the words {words}")
 
     def mouse(self, kind, point, held=False):
         self.devtools("Input.dispatchMouseEvent", type=f"mouse{kind}", x=point[0], y=point[1], clickCount=1,
@@ -95,7 +98,8 @@ class BrowserTest(unittest.TestCase):
         self.settle()
 
     def ctrl(self, letter):
-        webdriver.ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(letter).key_up(Keys.CONTROL).perform()
+        held = webdriver.ActionChains(self.driver).key_down(Keys.CONTROL)
+        held.send_keys(letter).key_up(Keys.CONTROL).perform()
         self.settle()
 
     def clipboard(self):

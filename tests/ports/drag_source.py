@@ -24,8 +24,8 @@ def drop(display_name, window_id, path, x, y):
                 content = f"{path.as_uri()}\r\n".encode()
                 heard.requestor.change_property(heard.property, heard.target, 8, content)
                 heard.requestor.send_event(event.SelectionNotify(
-                    time=heard.time, requestor=heard.requestor, selection=heard.selection, target=heard.target,
-                    property=heard.property))
+                    time=heard.time, requestor=heard.requestor, selection=heard.selection,
+                    target=heard.target, property=heard.property))
                 server.flush()
             elif heard.type == X.ClientMessage and heard.client_type == atom(name):
                 return True

@@ -1,6 +1,7 @@
-"""How fast a drag in the first scene is drawn, on the desktop and in the page. It is a measurement, not a test.
+"""How fast a drag in the first scene is drawn, on the desktop and in the page.
 
-Both get the same pointer, which circles the ball on one Xvfb screen. Mesa counts the desktop's frames.
+It is a measurement, not a test. Both get the same pointer, which circles the ball on one Xvfb screen.
+Mesa counts the desktop's frames.
 """
 import math
 import os
@@ -16,7 +17,8 @@ from Xlib.ext.xtest import fake_input
 
 BALL = (765, 470)
 SECONDS = 8
-RENDERERS = {"SwiftShader": ("--use-angle=swiftshader", "--enable-unsafe-swiftshader"),
+RENDERERS = {"SwiftShader": ("--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+                             "--disable-gpu-compositing"),
              "llvmpipe": ("--use-angle=gl", "--ignore-gpu-blocklist")}
 
 
@@ -56,14 +58,16 @@ class FrameRates(DesktopTest):
                     page.setUp()
                 page.load()
                 first = page.script("return performance.getEntriesByName('first frame')[0].startTime")
-                page.script("onmousemove = (e) => { window.corner = [e.screenX - e.clientX, e.screenY - e.clientY]; }")
+                page.script("onmousemove = (e) => {"
+                            "window.corner = [e.screenX - e.clientX, e.screenY - e.clientY]; }")
                 self.xdotool("mousemove", 600, 600, "sleep", 0.2, "mousemove", 610, 600)
                 left, top = wait_for(lambda: page.script("return window.corner"), "the pointer")
                 before = page.script("return graze.window.frames")
                 self.circle(left + BALL[0], top + BALL[1])
                 frames = page.script("return graze.window.frames") - before
                 self.assertEqual(page.driver.title, "*Welcome - Graze")
-                print(f"page, {renderer}: {frames / SECONDS:.1f} frames a second, the first after {first:.0f} ms")
+                print(f"page, {renderer}: {frames / SECONDS:.1f} frames a second, "
+                      f"the first after {first:.0f} ms")
             finally:
                 page.doCleanups()
 

@@ -12,7 +12,7 @@ def native(*arguments, given=b"", folder=None):
 
 
 def seeded_cases():
-    return subprocess.run([NATIVE.parent / "tests/ports/seeded_cases"], check=True, capture_output=True).stdout
+    return subprocess.check_output([NATIVE.parent / "tests/ports/seeded_cases"])
 
 
 def check_same_answers(test, cases, printed):

@@ -37,8 +37,8 @@ class Shaders(unittest.TestCase):
         for file in [*SHADERS.glob("*.vert"), *SHADERS.glob("*.frag")]:
             text = text_of(file.name)
             shared = text_of("view.glsl") + (text_of("volume.glsl") if file.suffix == ".frag" else "")
-            variants = itertools.product(("desktop", "browser"), surfaces if "crossVolume" in text else ["FLAT"],
-                                         {"PLAIN", *words_in(text)} - surfaces)
+            kinds = surfaces if "crossVolume" in text else ["FLAT"]
+            variants = itertools.product(("desktop", "browser"), kinds, {"PLAIN", *words_in(text)} - surfaces)
             for system, surface, word in variants:
                 sources[f"{system}-{surface}-{word}-{file.name}"] = (
                     f"{text_of(system + '.glsl')}#define {surface}\n#define {word}\n{shared}#line 1\n{text}")

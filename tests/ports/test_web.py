@@ -57,7 +57,8 @@ class Page(BrowserTest):
         self.devtools("Network.emulateNetworkConditions", offline=False, latency=0, downloadThroughput=4e6,
                       uploadThroughput=-1)
         self.driver.get(self.address)
-        wait_for(lambda: 0 < self.script("return document.querySelector('progress').position") < 1, "progress")
+        share = "return document.querySelector('progress').position"
+        wait_for(lambda: 0 < self.script(share) < 1, "progress")
         self.settle()
         self.assertEqual(self.driver.title, "Welcome - Graze")
         asked = self.script("return performance.getEntriesByType('resource').map((each) => each.name)")
@@ -74,8 +75,10 @@ class Page(BrowserTest):
         cases = seeded_cases()
         check_same_answers(self, cases, run(cases, "eval", "--json"))
         for precision in ("float32", "float64"):
-            points = [{"name": f"é€{i}", "type": "point", "position": [number, 0, 0]} for i, number in enumerate(
-                ("0x1.000001000001p0", "0x.8p-148", "0x1p-2000", "1e-400", "4.9e-324", "1.0000000596046448", "-0"))]
+            numbers = ("0x1.000001000001p0", "0x.8p-148", "0x1p-2000", "1e-400", "4.9e-324",
+                       "1.0000000596046448", "-0")
+            points = [{"name": f"é€{i}", "type": "point", "position": [number, 0, 0]}
+                      for i, number in enumerate(numbers)]
             scene = json.dumps({"precision": precision, "shapes": points}, ensure_ascii=False)
             for encoding in ("cp1252", "utf-16"):
                 given = scene.encode(encoding)
@@ -99,7 +102,8 @@ class Page(BrowserTest):
         self.ctrl("k")
         link = wait_for(self.clipboard, "the link")
         self.assertTrue(link.startswith(self.address + "#v=1&"))
-        self.assertEqual(native("eval", "--json", link), native("eval", "--json", "-", given=json.dumps(scene).encode()))
+        self.assertEqual(native("eval", "--json", link),
+                         native("eval", "--json", "-", given=json.dumps(scene).encode()))
         self.ctrl("p")
         self.click("Choose a file…", "Download")
         self.assertEqual(self.downloaded("view.png")[1:4], b"PNG")
@@ -123,7 +127,8 @@ class Page(BrowserTest):
         self.ctrl("o")
         shapes = [BALL_AND_RAMP["shapes"][0], {"name": "ground", "type": "mesh", "file": "face.obj"}]
         self.driver.find_element(By.ID, "picker").send_keys(
-            self.write("face.obj", FACE) + "\n" + self.write("сцена.json", json.dumps(BALL_AND_RAMP | {"shapes": shapes})))
+            self.write("face.obj", FACE) + "\n"
+            + self.write("сцена.json", json.dumps(BALL_AND_RAMP | {"shapes": shapes})))
         self.see("ground")
         self.drag(at(2, 0.1), at(2, 2))
         self.see("SHAPES")

@@ -70,8 +70,10 @@ class Commands(WineTest):
     def test_every_command_prints_the_bytes_that_it_does_on_linux(self):
         self.write_scene(BALL_AND_RAMP, NAME)
         given = "café = Vector3(1, 2, 3)\r\nend = Vector3(4, 5, 0.1)\r\n".encode("cp1252")
-        commands = (["eval", NAME], ["explain", NAME], ["export", NAME], ["link", NAME], ["import", "--as", "segment"],
-                    ["map", NAME, "--x", "ball.x", "--y", "ball.y", "--range", "8", "--steps", "16", "-o", "-"],
+        commands = (["eval", NAME], ["explain", NAME], ["export", NAME], ["link", NAME],
+                    ["import", "--as", "segment"],
+                    ["map", NAME, "--x", "ball.x", "--y", "ball.y", "--range", "8", "--steps", "16",
+                     "-o", "-"],
                     ["hunt", "--subject", "slab", "--cases", "300", "-o", "-"],
                     ["subjects"], ["lessons"], ["examples"])
         listed = re.findall(r"^  ([a-z]+) ", native("--help").decode(), flags=re.M)
@@ -90,7 +92,8 @@ class Commands(WineTest):
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
         (self.folder / "out").write_text("old")
-        run = self.run_graze("hunt", "--subject", "slab", "--cases", "300", "-o", "out", preexec_fn=little_room)
+        run = self.run_graze("hunt", "--subject", "slab", "--cases", "300", "-o", "out",
+                             preexec_fn=little_room)
         self.assertEqual(run.returncode, 2)
         self.assertIn(b"out: cannot write", run.stderr)
         self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"out": "old"})
@@ -108,15 +111,18 @@ class Commands(WineTest):
 
     def test_a_subject_is_judged_however_it_behaves(self):
         self.write_scene(BALL_AND_RAMP)
-        for manner, words in (("", "subject intersects is wrong"), ("exit", "exited with status 3: out of luck"),
+        for manner, words in (("", "subject intersects is wrong"),
+                              ("exit", "exited with status 3: out of luck"),
                               ("crash", "crashed with exception 0xC000001D"), ("flood", "flooded its output"),
                               ("hang", "gave no reply")):
             with self.subTest(manner):
                 run = self.run_graze("eval", "scene.json", *self.subject(manner), "--timeout", "3")
                 self.assertIn(words, run.stdout.decode())
         self.assert_subject_ends()
-        self.assertIn(b"cannot run", self.run_graze("eval", "scene.json", "--subject-command", "absent").stderr)
-        hunt = self.run_graze("hunt", "--pair", "point,sphere", "--cases", "500", *self.subject(""), "-o", "-")
+        absent = self.run_graze("eval", "scene.json", "--subject-command", "absent")
+        self.assertIn(b"cannot run", absent.stderr)
+        hunt = self.run_graze("hunt", "--pair", "point,sphere", "--cases", "500", "-o", "-",
+                              *self.subject(""))
         self.assertIn(b"sees a false hit", hunt.stdout)
 
     def test_a_hanging_subject_ends_when_graze_is_killed(self):
@@ -153,7 +159,8 @@ class Window(WineTest):
     def test_shapes_go_through_the_clipboard_and_a_file_can_be_dropped(self):
         ball = {"name": "шар", "type": "sphere", "center": [0.1, 1 / 3, 1e-300], "radius": 0.7}
         self.start()
-        drop(self.env["DISPLAY"], self.window, self.folder / self.write_scene({"shapes": [ball]}, NAME), *MIDDLE)
+        self.write_scene({"shapes": [ball]}, NAME)
+        drop(self.env["DISPLAY"], self.window, self.folder / NAME, *MIDDLE)
         wait_for(lambda: self.title() == f"{NAME} - Graze", "the dropped file")
         for keys in ("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+s"):
             self.key(keys)
