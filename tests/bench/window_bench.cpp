@@ -1,15 +1,15 @@
 // How fast the window is: a drag among 20 shapes, among 10,000 and over a mesh, and how opening grows with
 // the scene. With a display the frames go to a real window, and otherwise to an offscreen one.
-#include "core/support/meshes.hpp"
-#include "support/crowd.hpp"
-
 #include "app/workbench.hpp"
+#include "core/support/meshes.hpp"
 #include "formats/scene/scene_write.hpp"
 #include "gl/offscreen_context.hpp"
 #include "platform/system.hpp"
+#include "scene/field_formulas.hpp"
+#include "scene/follow.hpp"
+#include "support/crowd.hpp"
 
 #include <fmt/format.h>
-
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -141,6 +141,31 @@ void measureEvaluation(const Path& file) {
                best, memory, table.rows().size());
 }
 
+/// Each follows the one before: as its midpoint with a fixed point, so that most of them come to coincide, or
+/// by formulas that make a wave.
+Scene chainOf(int followers, bool converges) {
+    Scene scene;
+    ShapeId last = scene.add({.name = "head", .geometry = graze::Point<double>{{-3, 1, 0}}});
+    const ShapeId goal = scene.add({.name = "goal", .geometry = graze::Point<double>{{3, 0, 0}}});
+    for (int i = 0; i < followers; ++i) {
+        Shape shape{.name = fmt::format("M{}", i),
+                    .geometry = graze::Point<double>{},
+                    .color = defaultColor(scene.shapes.size())};
+        const ShapeNames names(scene);
+        const std::string before = scene.find(last)->name;
+        if (converges) {
+            shape.from = {Rule::Midpoint, {last, goal}};
+        } else {
+            shape.formulas = {
+                readFormula(scene, names, "position.x", before + ".x + 0.006"),
+                readFormula(scene, names, "position.y", fmt::format("{0}.y + cos(3 * {0}.x) / 50", before))};
+        }
+        last = scene.add(std::move(shape));
+    }
+    follow(scene);
+    return scene;
+}
+
 } // namespace
 
 int main() try {
@@ -169,6 +194,11 @@ int main() try {
             writeFile(file, writeScene(scene));
         });
         fmt::print("A capsule {} a mesh of 100,352 triangles:\n", sweeps ? "swept against" : "over");
+        separately([&] { measureWindow(file); });
+    }
+    for (const bool converges : {true, false}) {
+        separately([&] { writeFile(file, writeScene(chainOf(1000, converges))); });
+        fmt::print("A chain of 1,000 {}:\n", converges ? "midpoints" : "points with formulas");
         separately([&] { measureWindow(file); });
     }
     std::filesystem::remove(file);

@@ -13,7 +13,8 @@ SUBJECT = "--subject --subject-command --timeout"
 FLAGS = {
     "": f"--version --frame --present {SUBJECT}",
     "eval": f"--frame {SUBJECT} --json --check",
-    "render": "--frame -o --output --size --panels --theme",
+    "render": "--frame -o --output --size --panels --theme --format --background --no-grid --no-axes "
+              "--no-answers --no-formulas --reveal --crop --label-size",
     "explain": "--frame --query --subject --run --json",
     "map": f"--frame --x --y --query {SUBJECT} --steps --range --values -o --output --json",
     "hunt": f"--pair --around --frame --query {SUBJECT} --precision --dimension --accuracy --seed --cases "
@@ -100,6 +101,7 @@ class CommandLine(unittest.TestCase):
                             {"type": "sphere", "center": [5000, 1, 0], "radius": 0.5}]}
         story = self.printed("explain", scene, "--subject", "quadratic")
         self.assert_has(story, "a b subject run plan steps partings answers")
+        self.assert_has(story["phases"][0], "title first last outcome")
         self.assert_has(story["partings"][0], "run number name cause digits_lost text formula")
         self.assert_has(story["answers"], "float32 float64 exact")
 

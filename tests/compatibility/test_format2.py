@@ -6,6 +6,7 @@ from program import HERE, KEPT, graze
 
 SCENE = HERE / "format2/scene.json"
 ENGINE = HERE / "format2/engine.json"
+FIGURE = HERE / "format2/figure.json"
 
 
 class Format2(unittest.TestCase):
@@ -24,6 +25,14 @@ class Format2(unittest.TestCase):
         self.assertEqual(edge["exact"]["impact"]["t"], 0.5)
         self.assertEqual(rest["reported"]["contacts"]["class"], "margin")
 
+    def test_a_construction_follows_its_slider(self):
+        run = graze("eval", FIGURE, "--check")
+        self.assertEqual((run.returncode, run.stderr), (0, "0 of 3 checked answers wrong\n"))
+        figure = json.loads(FIGURE.read_text(encoding="utf-8"))
+        figure["sliders"][0]["value"] = 1
+        run = graze("eval", "-", "--json", given=json.dumps(figure))
+        self.assertEqual(json.loads(run.stdout)["results"][0]["exact"]["point_b"], [8, 0, 0])
+
     def test_a_pose_applies_unless_the_file_says_format_1(self):
         run = graze("eval", HERE / "format2/recording.jsonl", "--json")
         distances = [json.loads(line)["results"][0]["exact"]["distance"] for line in run.stdout.splitlines()]
@@ -31,7 +40,7 @@ class Format2(unittest.TestCase):
         self.assertIn("pose is kept but not applied", run.stderr)
 
     def test_a_scene_of_either_format_is_saved_again_byte_for_byte(self):
-        for path in (SCENE, ENGINE, KEPT / "scene.json"):
+        for path in (SCENE, ENGINE, FIGURE, KEPT / "scene.json"):
             self.assertEqual(graze("import", path).stdout, path.read_text(encoding="utf-8"))
 
 

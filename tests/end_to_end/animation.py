@@ -9,35 +9,13 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from desktop import BOTTOM, MIDDLE, TOP, DesktopTest
+from desktop import DesktopTest
+from viewport import pixel_of
 
 ROOT = Path(__file__).resolve().parents[2]
 GIF = ROOT / "docs/images/drag.gif"
 MOST_BYTES = 1_500_000
 STEPS = 20
-HALF_VIEW_TANGENT = 0.3
-
-
-def minus(u, v):
-    return [a - b for a, b in zip(u, v)]
-
-
-def dot(u, v):
-    return sum(a * b for a, b in zip(u, v))
-
-
-def unit(v):
-    return [a / math.hypot(*v) for a in v]
-
-
-def pixel_of(point, camera):
-    """For an upright camera, with y up."""
-    ahead = unit(minus(camera["target"], camera["eye"]))
-    right = unit([-ahead[2], 0, ahead[0]])
-    up = unit(minus([0, 1, 0], [a * ahead[1] for a in ahead]))
-    offset = minus(point, camera["eye"])
-    scale = (BOTTOM - TOP) / 2 / HALF_VIEW_TANGENT / dot(offset, ahead)
-    return MIDDLE[0] + scale * dot(offset, right), MIDDLE[1] - scale * dot(offset, up)
 
 
 class Animation(DesktopTest):

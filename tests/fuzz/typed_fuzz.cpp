@@ -38,6 +38,7 @@ void tryEquation(std::string_view text, Precision precision) {
 void tryMarkup(std::string_view text) {
     unlessRefused([&] { return plainText(parseFormula(text)); });
     unlessRefused([&] { return plainText(parseProse(text)); });
+    parseLabel(text);
     parseProse(escapedMarkup(text));
     parseFormula(shapeMarkup(text));
 }
@@ -102,6 +103,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         unlessRefused([&] { return parsePictureSize(text); });
         break;
     case 'v':
+        unlessRefused([&] { return componentsIn(text); });
         unlessRefused([&] { return evaluateVector(text, precision, size % 3 == 0 ? 2 : 3); });
         break;
     case 'e':

@@ -1,5 +1,7 @@
 #include "analysis/live_results.hpp"
 
+#include "scene/dependencies.hpp"
+
 #include <algorithm>
 
 namespace graze::viewer {
@@ -23,6 +25,8 @@ void LiveResults::update(const Document& document, std::span<const ShapeId> sele
     if (document.revision() != revision_) {
         revision_ = document.revision();
         table_.sync(scene);
+        const Dependencies graph(scene);
+        families_ = graph.empty() ? std::vector<std::size_t>() : graph.families();
     }
     table_.advance(budget);
     if (table_.version() != tableVersion_ || !std::ranges::equal(selection, selection_)) {
@@ -93,8 +97,19 @@ ReportPtr LiveResults::chooseCurrent(const Scene& scene) {
         return nullptr;
     }
     const ShapeId id = selection_.empty() ? (*firstVisible)->id : selection_.front();
-    const auto partner = table_.nearestTo(id);
-    return partner ? report(scene, id, *partner) : nullptr;
+    // It touches those of its own construction on purpose, so any other shape has more to tell.
+    const auto stranger = table_.nearestTo(id, [&](ShapeId other) { return !areKin(scene, id, other); });
+    if (const auto partner = stranger || families_.empty() ? stranger : table_.nearestTo(id)) {
+        return report(scene, id, *partner);
+    }
+    // A shape that is in no pair, such as a lesson's handle, leaves the scene's own pair in sight.
+    return scene.queries.empty() ? nullptr : report(scene, scene.queries.front().a, scene.queries.front().b);
+}
+
+bool LiveResults::areKin(const Scene& scene, ShapeId a, ShapeId b) const {
+    const auto first = families_.empty() ? std::nullopt : scene.indexOf(a);
+    const auto second = first ? scene.indexOf(b) : std::nullopt;
+    return second && families_[*first] == families_[*second];
 }
 
 std::vector<ReportPtr> LiveResults::chooseDrawn(const Scene& scene) {
@@ -114,11 +129,15 @@ std::vector<ReportPtr> LiveResults::chooseDrawn(const Scene& scene) {
                                                       std::ranges::binary_search(selected, row.b))
                                  : row.intersects || (row.listed && scene.queries.size() <= mostDrawnQueries);
         const bool isTheCurrent = current_ && row.involves(current_->a->id) && row.involves(current_->b->id);
-        if (wanted && !isTheCurrent && drawn.size() < mostDrawnIntersections) {
+        if (wanted && !isTheCurrent && drawn.size() < mostDrawnIntersections &&
+            (row.listed || !areKin(scene, row.a, row.b))) {
             add(report(scene, row.a, row.b));
         }
     }
-    add(current_);
+    if (current_ && (selection_.size() == 2 || scene.findQuery(current_->a->id, current_->b->id) != nullptr ||
+                     !areKin(scene, current_->a->id, current_->b->id))) {
+        add(current_);
+    }
     return drawn;
 }
 

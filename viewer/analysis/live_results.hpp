@@ -25,7 +25,8 @@ public:
 
     /// Two selected shapes, or one and its nearest, or with none the scene's first pair. May be null.
     const ReportPtr& current() const { return current_; }
-    /// The pairs to draw: the current one, those that intersect, and a few listed queries.
+    /// The pairs to draw: the current one, those that intersect, and a few listed queries. The shapes of
+    /// one construction meet on purpose, so two of them are drawn only if they are selected or listed.
     const std::vector<ReportPtr>& drawn() const { return drawn_; }
 
     /// Whether some report is still on its way.
@@ -43,6 +44,7 @@ private:
         std::uint64_t lastUse = 0;
     };
 
+    bool areKin(const Scene& scene, ShapeId a, ShapeId b) const;
     ReportPtr chooseCurrent(const Scene& scene);
     std::vector<ReportPtr> chooseDrawn(const Scene& scene);
 
@@ -55,6 +57,7 @@ private:
     bool behind_ = false;
     std::map<std::pair<ShapeId, ShapeId>, Cached> cache_;
     std::vector<ShapeId> selection_;
+    std::vector<std::size_t> families_; ///< Empty if no shape follows another.
     ReportPtr current_;
     std::vector<ReportPtr> drawn_;
     std::uint64_t revision_ = 0;

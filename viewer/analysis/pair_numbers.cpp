@@ -9,8 +9,7 @@
 namespace graze::viewer {
 
 std::string PairNumber::key() const {
-    std::string text(field->key);
-    return field->size() == 1 ? text : text.append(".").append(field->componentName(index));
+    return field->keyOf(index);
 }
 
 double PairAxis::of(const PairCase& pair) const {

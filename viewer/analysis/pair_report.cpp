@@ -1,5 +1,6 @@
 #include "analysis/pair_report.hpp"
 
+#include "scene/in_plane.hpp"
 #include "scene/measure.hpp"
 #include "scene/motion.hpp"
 
@@ -49,38 +50,6 @@ Evaluation<double> widened(const Evaluation<float>& from) {
     return to;
 }
 
-Line<double> lineOf(const Plane<double>& plane, const Vec& near) {
-    return {footOn(plane, near), {-plane.normal.y, plane.normal.x, 0}};
-}
-
-/// Planes and round shapes reach out of z = 0, so what they share in space is cut down to the plane.
-Overlap<double> overlapInPlane(const PairCase& pair, const Overlap<double>& shared, const Vec& common) {
-    const auto isPlane = [](const Geometry& shape) {
-        return hasEquation(kindOf(shape)) && isFlat(kindOf(shape));
-    };
-    const bool planeFirst = hasEquation(kindOf(pair.a)) && (isPlane(pair.a) || !isPlane(pair.b));
-    const auto plane = equationOf(planeFirst ? pair.a : pair.b);
-    if (!plane) {
-        return shared;
-    }
-    const Line<double> line = lineOf(*plane, common);
-    if (shared.kind == OverlapKind::Plane) {
-        return {.kind = OverlapKind::Line, .origin = line.origin, .direction = line.direction};
-    }
-    if (shared.kind == OverlapKind::Line && shared.direction.z != 0) {
-        return {OverlapKind::Point, {common}};
-    }
-    if (shared.kind == OverlapKind::Disc) {
-        const Vec half = unit(line.direction) * shared.radius;
-        return {OverlapKind::Segment, {shared.center - half, shared.center + half}};
-    }
-    if (shared.kind == OverlapKind::Region && isPlane(planeFirst ? pair.a : pair.b) && !validate(line)) {
-        const auto chord = exact::overlap(Geometry(line), planeFirst ? pair.b : pair.a);
-        return chord.value_or(Overlap<double>{OverlapKind::Point, {common}});
-    }
-    return shared;
-}
-
 Evaluation<double> inDimension(const PairCase& pair, Evaluation<double> answers) {
     if (pair.dimension == 2) {
         answers.closest.pointA.z = 0;
@@ -90,7 +59,7 @@ Evaluation<double> inDimension(const PairCase& pair, Evaluation<double> answers)
         }
         for (std::optional<Overlap<double>>* shared : {&answers.overlap, &answers.patch}) {
             if (*shared) {
-                *shared = overlapInPlane(pair, **shared, answers.closest.pointA);
+                *shared = overlapInPlane(pair.a, pair.b, **shared, answers.closest.pointA);
             }
         }
     }
@@ -183,7 +152,7 @@ PairReport reportOn(const Scene& scene, const ShapePtr& a, const ShapePtr& b, do
 PairReport reportOn(const ShapePtr& a, const ShapePtr& b, const PairCase& pair) {
     PairReport report{a, b, pair};
     for (const ShapePtr& shape : {a, b}) {
-        if (const auto flaw = flawOf(shape->geometry, pair.dimension)) {
+        if (const auto flaw = flawOf(*shape, pair.dimension)) {
             report.error = shape->name + ": " + flaw->cause;
             return report;
         }

@@ -38,7 +38,7 @@ bool meetLater(const Geometry& a, const Geometry& b) {
 
 /// An invalid shape has empty bounds.
 Proxy proxyOf(const Shape& shape, int dimension) {
-    return {flawOf(shape.geometry, dimension) ? Bounds{} : sweptBounds(shape.geometry), shape.backdrop};
+    return {flawOf(shape, dimension) ? Bounds{} : sweptBounds(shape.geometry), shape.backdrop};
 }
 
 using IndexPairs = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
@@ -150,7 +150,7 @@ std::vector<ShapeId> PairTable::adoptShapes(const Scene& scene) {
         }
         if (!entry.shape || entry.shape->backdrop != shape->backdrop ||
             !sameBits(entry.shape->geometry, shape->geometry)) {
-            entry.valid = !flawOf(shape->geometry, dimension_);
+            entry.valid = !flawOf(*shape, dimension_);
             entry.pending = true;
             proxies_[i] = proxyOf(*shape, dimension_);
             outdated.push_back(shape->id);
@@ -279,18 +279,21 @@ void PairTable::evaluate(const Entry& a, const Entry& b, double tolerance, bool 
     rows_.push_back(row);
 }
 
-std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
+std::optional<ShapeId> PairTable::nearestTo(ShapeId id, const std::function<bool(ShapeId)>& isWanted) const {
     const auto index = indexOf(id);
     if (!index) {
         return std::nullopt;
     }
     std::optional<std::pair<double, ShapeId>> best; // The id settles ties, so the choice does not flicker.
+    const auto counts = [&](const Shape& other) {
+        return other.visible && (!isWanted || isWanted(other.id));
+    };
     const auto consider = [&](double distance, ShapeId other) {
         best = std::min(best.value_or(std::pair(distance, other)), {distance, other});
     };
     for (const PairRow& row : rows_) {
         if (const ShapeId other = row.a == id ? row.b : row.a;
-            row.involves(id) && entries_[*indexOf(other)].shape->visible) {
+            row.involves(id) && counts(*entries_[*indexOf(other)].shape)) {
             consider(row.distance, other);
         }
     }
@@ -301,7 +304,7 @@ std::optional<ShapeId> PairTable::nearestTo(ShapeId id) const {
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         const Entry& other = entries_[i];
         if ((!best || gapSquared(proxies_[*index].bounds, proxies_[i].bounds) < best->first * best->first) &&
-            other.valid && other.shape->visible && pairedByDefault(entry, other)) {
+            other.valid && counts(*other.shape) && pairedByDefault(entry, other)) {
             consider(precompiled::closestPoints(entry.shape->geometry, other.shape->geometry).distance,
                      other.shape->id);
         }

@@ -48,8 +48,8 @@ public:
     /// How many pairs have been worked out since the table was made.
     std::uint64_t evaluations() const { return evaluations_; }
 
-    /// The visible shape that is nearest to this one among those that it is paired with.
-    std::optional<ShapeId> nearestTo(ShapeId id) const;
+    /// The visible shape that is nearest to this one among those that it is paired with, and that `isWanted`.
+    std::optional<ShapeId> nearestTo(ShapeId id, const std::function<bool(ShapeId)>& isWanted = {}) const;
 
 private:
     struct Entry {

@@ -1,6 +1,10 @@
 #include "analysis/phrases.hpp"
 
 #include "scene/measure.hpp"
+#include "scene/motion.hpp"
+#include "scene/transform.hpp"
+
+#include <graze/precompiled.hpp>
 
 #include <fmt/format.h>
 
@@ -92,6 +96,35 @@ std::string featurePhrase(const Feature& feature, const Shape& shape, int dimens
         part = hasEquation(kind) ? "border" : "interior";
     }
     return fmt::format("{} of {}", part, shape.name);
+}
+
+std::string touchingPhrase(const PairReport& report) {
+    const std::optional<Penetration<double>>& push = report.exact.penetration;
+    if (!push || !push->depth) {
+        return "";
+    }
+    Geometry a = atRest(report.pair.a);
+    Geometry b = atRest(report.pair.b);
+    const auto deepest =
+        std::ranges::max(report.exact.contacts.empty() ? Contacts(1) : report.exact.contacts, {},
+                         [](const Contact<double>& contact) { return contact.penetration.depth; });
+    a = deepest.triangleA ? triangleOf(a, *deepest.triangleA) : a;
+    b = deepest.triangleB ? triangleOf(b, *deepest.triangleB) : b;
+    // Shapes that touch have no one closest pair, so they are pushed a hair further.
+    const double hair =
+        1e-7 * *push->depth + 0x1p20 * ulp(largestCoordinate(report.pair), Precision::Float64);
+    b = translated(b, push->normal * (*push->depth + hair));
+    if (flawOf(b)) {
+        return "";
+    }
+    const ClosestPoints<double> closest = precompiled::closestPoints(a, b);
+    const auto partOf = [&](const Shape& shape, const Feature& feature,
+                            std::optional<std::uint32_t> triangle) {
+        return triangle ? fmt::format("triangle {} of {}", *triangle, shape.name)
+                        : featurePhrase(feature, shape, report.pair.dimension);
+    };
+    return partOf(*report.a, closest.featureA, deepest.triangleA) + ", " +
+           partOf(*report.b, closest.featureB, deepest.triangleB);
 }
 
 std::string truthPhrase(const Evaluation<double>& exact) {

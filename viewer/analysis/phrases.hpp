@@ -17,6 +17,10 @@ std::string sharePhrase(const Overlap<double>& overlap);
 /// "vertex b of ramp"; in 2D a sphere's surface is its rim, and a box's face its side.
 std::string featurePhrase(const Feature& feature, const Shape& shape, int dimension);
 
+/// For shapes that meet: the part of each that touches the other once they are pushed apart, as in
+/// "surface of ball, face of ramp". Empty if no move parts them.
+std::string touchingPhrase(const PairReport& report);
+
 /// How things really stand: "they overlap by 3.1e-9", "they are 2e-7 apart".
 std::string truthPhrase(const Evaluation<double>& exact);
 

@@ -1,5 +1,5 @@
 #include "app/features.hpp"
-
+#include "scene/dependencies.hpp"
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
 #include "text/ascii.hpp"
@@ -15,6 +15,13 @@ std::string onSelection(const Workspace& w, std::string_view verb) {
     return fmt::format("{} {}", verb,
                        ids.size() == 1 ? excerpt(w.scene().find(ids[0])->name)
                                        : counted(ids.size(), "shape"));
+}
+
+/// "a, b, c, d, e, f and 3 more"
+std::string someOf(std::span<const std::string> names) {
+    constexpr std::size_t mostNamed = 6;
+    const std::string named = joined(names.first(std::min(names.size(), mostNamed)), ", ", excerpt);
+    return names.size() > mostNamed ? fmt::format("{} and {} more", named, names.size() - mostNamed) : named;
 }
 
 void addHistory(Workspace& w) {
@@ -62,14 +69,13 @@ void duplicate(Workspace& w) {
 /// The selected shape, if it is alone and may be edited.
 ShapePtr soleShape(const Workspace& w) {
     const ShapePtr shape = w.selection.ids().size() == 1 ? w.scene().find(w.selection.primary()) : nullptr;
-    return shape && !shape->locked ? shape : nullptr;
+    return shape && !shape->locked && !shape->from ? shape : nullptr;
 }
 
 /// 0 unless that is a valid hull.
 std::size_t hullPoints(const Workspace& w) {
     const ShapePtr shape = soleShape(w);
-    const std::vector<Vec>* points =
-        shape && !flawOf(shape->geometry) ? pointListOf(shape->geometry) : nullptr;
+    const std::vector<Vec>* points = shape && !flawOf(*shape) ? pointListOf(shape->geometry) : nullptr;
     return points != nullptr ? points->size() : 0;
 }
 
@@ -140,10 +146,29 @@ void removeSelection(Workspace& w) {
     }
     std::vector<ShapeId> ids = w.selection.ids();
     const std::size_t locked = std::erase_if(ids, [&](ShapeId id) { return w.scene().find(id)->locked; });
-    w.document.edit(onSelection(w, "Delete"), [&](Scene& scene) { scene.remove(ids); });
-    if (locked > 0) {
-        w.notices.warn(fmt::format("Kept {}. Unlock with L to delete.", counted(locked, "locked shape")));
+    const auto removing = [&w, locked, label = onSelection(w, "Delete")](const std::vector<ShapeId>& doomed) {
+        return [&w, locked, label, doomed] {
+            w.document.edit(label, [&](Scene& scene) { scene.remove(doomed); });
+            if (locked > 0) {
+                w.notices.warn(
+                    fmt::format("Kept {}. Unlock with L to delete.", counted(locked, "locked shape")));
+            }
+        };
+    };
+    std::vector<ShapeId> followers = Dependencies(w.scene()).followersOf(ids);
+    if (followers.empty()) {
+        removing(ids)();
+        return;
     }
+    std::vector<std::string> names(followers.size());
+    std::ranges::transform(followers, names.begin(), [&](ShapeId id) { return w.scene().find(id)->name; });
+    const bool isOne = followers.size() == 1;
+    const std::string message =
+        fmt::format("{} {} what you are deleting. {} can stay where {}, or go too.", someOf(names),
+                    isOne ? "follows" : "follow", isOne ? "It" : "They", isOne ? "it is" : "they are");
+    followers.insert(followers.end(), ids.begin(), ids.end());
+    w.dialogs.ask(w.commands, "Free or delete the followers?", message,
+                  {{"Free", removing(ids)}, {"Delete too", removing(followers)}, {"Cancel"}});
 }
 
 void addSelectionCommands(Workspace& w) {
@@ -238,16 +263,10 @@ void switchDimension(Workspace& w) {
         apply();
         return;
     }
-    constexpr std::size_t mostNamed = 6;
-    std::string names = joined(
-        std::span(disturbance.changed).first(std::min(disturbance.changed.size(), mostNamed)), ", ", excerpt);
-    names += disturbance.changed.size() > mostNamed
-                 ? fmt::format(" and {} more", disturbance.changed.size() - mostNamed)
-                 : "";
     w.dialogs.ask(w.commands, "Flatten the scene?",
                   fmt::format("A 2D scene lies in z = 0, and boxes turn only about z. This would flatten {}, "
                               "moving a point by up to {}. Ctrl+Z undoes it.",
-                              names, briefText(disturbance.largestMove, 3)),
+                              someOf(disturbance.changed), briefText(disturbance.largestMove, 3)),
                   {{"Flatten", apply}, {"Cancel"}});
 }
 

@@ -16,11 +16,13 @@ public:
     explicit Explainer(Workspace& workspace)
         : workspace_(workspace), tab_(reader_, algorithm_, workspace.commands) {
         addCommand(
-            "explain.back", "Previous step", Key::PageUp, [this] { reader_.turnTo(reader_.page() - 1); },
+            "explain.back", "Previous step", Key::PageUp,
+            [this] { reader_.turnTo(reader_.pageAfter(reader_.progress() - 1)); },
             [this] { return reader_.page() > 0; });
         addCommand(
-            "explain.next", "Next step", Key::PageDown, [this] { reader_.turnTo(reader_.page() + 1); },
-            [this] { return reader_.page() < reader_.run().steps.size(); });
+            "explain.next", "Next step", Key::PageDown,
+            [this] { reader_.turnTo(reader_.pageAfter(reader_.progress() + 1)); },
+            [this] { return reader_.progress() < reader_.run().steps.size(); });
         addCommand(
             "explain.divergence", "Step where the precisions part", Key::None,
             [this] { reader_.turnToDivergence(); },
@@ -80,6 +82,19 @@ public:
         tab_.draw(workspace_.results.current(), workspace_.scene());
     }
 
+    double captionWidth() const override { return workspace_.explaining() ? presentedWidth : 0; }
+    void drawCaption() override { drawTab(); }
+
+    std::vector<std::string> formulas() const override {
+        if (!hidesAnswers()) {
+            return {};
+        }
+        const Story story = reader_.explanation().story(*reader_.current());
+        std::vector<std::string> lines{story.formula, story.given};
+        std::erase(lines, "");
+        return lines;
+    }
+
 private:
     /// Hands the current pair to the reader. False if there is no valid one.
     bool catchUp() const {
@@ -91,10 +106,7 @@ private:
     }
 
     /// Whether the tab is on screen with a pair to explain.
-    bool reading() const {
-        return workspace_.tab == tabName() && workspace_.settings.rightOpen && !workspace_.presenting &&
-               !workspace_.answersAreSecret() && catchUp();
-    }
+    bool reading() const { return workspace_.explaining() && catchUp(); }
 
     std::optional<Textbook> subjectsAlgorithm() const {
         return subjectName_.empty() ? std::nullopt : builtInSubject(subjectName_).info.textbook;

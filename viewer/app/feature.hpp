@@ -8,6 +8,9 @@
 
 namespace graze::viewer {
 
+/// Of a caption. On a 720p projector, this leaves the view the shape that it has between the panels.
+constexpr double presentedWidth = 350;
+
 class WindowFeature {
 public:
     WindowFeature() = default;
@@ -31,6 +34,8 @@ public:
     virtual void paintOwnAnswers(Canvas& /*canvas*/) {}
     /// After the shapes and the answers, and under the gizmo.
     virtual void paint(Canvas& /*canvas*/) {}
+    /// The markup of what goes under the view in a picture.
+    virtual std::vector<std::string> formulas() const { return {}; }
     /// Whether the answers and the scene's notes must not be shown.
     virtual bool hidesAnswers() const { return false; }
     /// Whether an intersection shows only what is shared and the hit, to leave room for the feature's

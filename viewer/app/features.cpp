@@ -12,7 +12,7 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     if (options.recoveryFolder) {
         features.push_back(std::make_unique<Recovery>(workspace, files, *options.recoveryFolder));
     }
-    addConstructionCommands(workspace);
+    addExactEditCommands(workspace);
     features.push_back(makeMagnifier(workspace));
     features.push_back(makeSliceTool(workspace));
     features.push_back(makeMeshTool(workspace, files));
@@ -21,6 +21,8 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
     features.push_back(makeDebugger(workspace, files));
     features.push_back(std::make_unique<Paste>(workspace, files));
     features.push_back(std::make_unique<Timeline>(workspace, files, options.wake));
+    features.push_back(makeSliders(workspace));
+    features.push_back(makeConstructor(workspace, files));
     features.push_back(makeLearn(workspace, files));
     features.push_back(makeMotionTool(workspace));
     addShareCommands(workspace, files);

@@ -21,7 +21,9 @@ void addFeatures(Features& features, Workspace& workspace, SceneFiles& files,
 void addEditCommands(Workspace& workspace);
 void addViewCommands(Workspace& workspace);
 void addExampleCommands(Workspace& workspace, SceneFiles& files);
-void addConstructionCommands(Workspace& workspace);
+void addExactEditCommands(Workspace& workspace);
+std::unique_ptr<WindowFeature> makeConstructor(Workspace& workspace, const SceneFiles& files);
+std::unique_ptr<WindowFeature> makeSliders(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeMagnifier(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeSliceTool(Workspace& workspace);
 std::unique_ptr<WindowFeature> makeMeshTool(Workspace& workspace, SceneFiles& files);

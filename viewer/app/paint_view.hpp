@@ -1,12 +1,19 @@
 #pragma once
 
 #include "app/feature.hpp"
+#include "app/workspace.hpp"
+#include "draw/canvas.hpp"
+#include "draw/picture/picture.hpp"
 
 namespace graze::viewer {
 
-bool answersHidden(const Features& features);
+/// Everything in the viewport.
+DrawList paintView(const Workspace& workspace, const Features& features);
 
-/// Everything in the viewport, at that size. A picture to keep has no gizmo and no hover.
-DrawList paintView(const Workspace& workspace, const Features& features, Pixel size, bool interactive);
+/// The same at any size, without what is there for the pointer's sake.
+DrawList paintPicture(const Workspace& workspace, const Features& features, Canvas canvas,
+                      const PictureStyle& style);
+
+bool answersHidden(const Features& features);
 
 } // namespace graze::viewer

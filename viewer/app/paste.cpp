@@ -222,7 +222,7 @@ bool Paste::paintInstead(Canvas& canvas) {
         paintGrid(canvas);
     }
     for (const ShapePtr& shape : workspace_.scene().shapes) {
-        if (shape->visible && !flawOf(shape->geometry)) {
+        if (shape->visible && !flawOf(*shape)) {
             paintGeometry(canvas, shape->geometry, {faded(canvas.theme().quiet, 0.25), 1, true});
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/workbench.hpp"
 #include "gl/offscreen_context.hpp"
+#include "platform/clipboard.hpp"
 
 #include <iostream>
 
@@ -75,7 +76,7 @@ private:
     WorkbenchOptions completed(WorkbenchOptions options) {
         options.settings = keptSettings_;
         options.clipboard = {[this] { return window.clipboard(); },
-                             [this](const std::string& text) { window.setClipboard(text); }};
+                             [this](const std::string& text) { window.setClipboard(text); }, copyPicture};
         options.wake = [this] { window.wake(); };
         options.recoveryFolder = stateFolder() / "recovery";
         return options;
@@ -94,24 +95,30 @@ void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options) {
     session->window.run(session);
 }
 
-Image renderScene(OpenedScene scene, const WorkbenchOptions& options, glm::ivec2 size, bool panels) {
+std::string renderScene(OpenedScene scene, const WorkbenchOptions& options, const RenderRequest& request) {
+    const auto& [size, asSvg, panels, style, reveal] = request;
     const OffscreenContext context;
     // A larger picture has the same composition in finer pixels.
     const double density = std::max(1.0, std::min(size.x / 1440.0, size.y / 900.0));
     Workbench workbench(options, size, density);
     if (!panels) {
         workbench.workspace().view.size = Pixel(size) / density;
-        showFirst(workbench, std::move(scene));
-        return workbench.picture(size, density);
     }
     showFirst(workbench, std::move(scene));
+    if (reveal) {
+        workbench.workspace().predicting = false;
+    }
+    if (!panels) {
+        return asSvg ? workbench.svg(size, density, style)
+                     : encodePng(workbench.picture(size, density, style));
+    }
     const Framebuffer target(size);
     const Framebuffer::Binding binding(target);
     while (workbench.wakeIn() == 0) {
         workbench.advance(0.1);
     }
     workbench.draw(); // Only once, as the driver would hold every frame that nobody has read.
-    return target.read();
+    return encodePng(target.read());
 }
 
 } // namespace graze::viewer

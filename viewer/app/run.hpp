@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/features.hpp"
+#include "draw/picture/picture.hpp"
 #include "platform/png.hpp"
 
 namespace graze::viewer {
@@ -10,7 +11,15 @@ namespace graze::viewer {
 /// fills in the options' settings, clipboard and recovery folder itself.
 void runWindow(std::optional<OpenedScene> scene, WorkbenchOptions options);
 
-/// What the window would show, with or without its panels. Needs no display.
-Image renderScene(OpenedScene scene, const WorkbenchOptions& options, glm::ivec2 size, bool panels);
+struct RenderRequest {
+    glm::ivec2 size;
+    bool asSvg = false;
+    bool panels = false; ///< The whole window as a PNG, to which the style does not apply.
+    PictureStyle style;
+    bool reveal = false; ///< Shows what a lesson's step asks to predict.
+};
+
+/// The bytes of a picture of what the window would show. Needs no display.
+std::string renderScene(OpenedScene scene, const WorkbenchOptions& options, const RenderRequest& request);
 
 } // namespace graze::viewer

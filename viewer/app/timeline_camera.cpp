@@ -50,7 +50,7 @@ void Timeline::followSelected() {
     const ShapePtr shape = following_ && !workspace_.selection.empty()
                                ? workspace_.scene().find(workspace_.selection.ids().front())
                                : nullptr;
-    if (shape && !flawOf(shape->geometry)) {
+    if (shape && !flawOf(*shape)) {
         Camera camera = workspace_.view.destination();
         camera.target = anchorOf(shape->geometry, camera.target);
         workspace_.view.jumpTo(camera);

@@ -15,6 +15,9 @@ WindowPanels::WindowPanels(Workspace& workspace, const Features& features)
       results_(workspace.document, workspace.results, workspace.selection, workspace.commands) {
     workspace.commands.add(
         {"add.menu", "Add", 1, "Add at the pointer…", {keyOf('A')}, [this] { popup_.open("Add"); }});
+    workspace.commands.add({"construct.menu", "Add", 1, "Construct at the pointer…", {keyOf('C')}, [this] {
+                                popup_.open("Construct");
+                            }});
 }
 
 void WindowPanels::drawLeft(const Rect& rect) {
@@ -105,9 +108,12 @@ void WindowPanels::draw(const Layout& layout) {
     if (!answersHidden(features_)) {
         drawNotes(layout.viewport, w.scene().notes);
     }
-    for (const auto& feature : features_) {
+    Rect bar = layout.bottom;
+    for (std::size_t bars = 0; const auto& feature : features_) {
         if (feature->bottomHeight() > 0) {
-            panel("bottom", layout.bottom, [&] { feature->drawBottom(); });
+            bar.max.y = bar.min.y + feature->bottomHeight();
+            panel(fmt::format("bottom {}", bars++).c_str(), bar, [&] { feature->drawBottom(); });
+            bar.min.y = bar.max.y;
         }
         if (w.presenting && feature->captionWidth() > 0) {
             panel("caption", layout.right, [&] { feature->drawCaption(); });
@@ -115,7 +121,7 @@ void WindowPanels::draw(const Layout& layout) {
         feature->drawOverlay(layout.viewport);
     }
     PairTable& table = w.results.table();
-    if (table.working() && !w.editor.dragging() &&
+    if (table.working() && !w.document.inGesture() && !w.animating &&
         drawProgress(layout.viewport, "Testing pairs", table.progress())) {
         table.cancel();
     }

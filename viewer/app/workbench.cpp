@@ -1,9 +1,7 @@
 #include "app/workbench.hpp"
 
 #include "app/paint_view.hpp"
-#include "panels/small_dialogs.hpp"
 #include "panels/viewport_labels.hpp"
-#include "scene/expression.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +15,8 @@ namespace {
 constexpr int framesToSettle = 3;
 constexpr double presentationZoom = 1.5;
 constexpr auto pairBudget = std::chrono::milliseconds(25);
+/// A drag may move a thousand followers, whose pairs can wait.
+constexpr auto pairBudgetInMotion = std::chrono::milliseconds(4);
 
 } // namespace
 
@@ -33,7 +33,7 @@ Workbench::Workbench(const WorkbenchOptions& options, glm::ivec2 size, double de
     });
     files_ = files.get();
     features_.push_back(std::move(files));
-    addPictureCommand();
+    pictures_.addCommands(*files_, [this] { return this->density(); });
     addFeatures(features_, workspace_, *files_, options);
     resize(size, density);
 }
@@ -42,20 +42,6 @@ Workbench::~Workbench() {
     while (!features_.empty()) { // Later features may use earlier ones.
         features_.pop_back();
     }
-}
-
-void Workbench::addPictureCommand() {
-    const auto save = [this](const std::string& sizeText) {
-        const glm::ivec2 size = parsePictureSize(sizeText);
-        files_->chooseOutput("Save the picture", "view.png", [this, size](const Path& path) {
-            writeFile(path, encodePng(picture(size, std::max(1.0, size.y / workspace_.view.size.y))));
-            workspace_.notices.inform("Saved " + decodeText(path.string()));
-        });
-    };
-    workspace_.commands.add(
-        {"file.picture", "File", 2, "Save the view as PNG…", {keyOf('P'), withCtrl}, [this, save] {
-             askPictureSize(workspace_.dialogs, workspace_.commands, workspace_.view.size * density(), save);
-         }});
 }
 
 double Workbench::density() const {
@@ -76,7 +62,7 @@ void Workbench::arrange() {
     double bottomHeight = 0;
     double captionWidth = 0;
     for (const auto& feature : features_) {
-        bottomHeight = std::max(bottomHeight, feature->bottomHeight());
+        bottomHeight += feature->bottomHeight();
         captionWidth = std::max(captionWidth, feature->captionWidth());
     }
     layout_ = layOut(Pixel(size_) / density(), workspace_.settings, workspace_.presenting, bottomHeight,
@@ -194,9 +180,9 @@ void Workbench::advance(double seconds) {
     for (const auto& feature : features_) {
         guarded([&] { feature->update(seconds); });
     }
-    updateResults(pairBudget);
+    updateResults(w.document.inGesture() || w.animating ? pairBudgetInMotion : pairBudget);
 
-    drawList_ = paintView(w, features_, w.view.size, true);
+    drawList_ = paintView(w, features_);
     placement_ = {size_, layout_.viewport.min, frameDensity, theme.panel};
     drawViewportLabels(drawList_, layout_.viewport);
     panels_.draw(layout_);
@@ -224,24 +210,6 @@ std::optional<double> Workbench::wakeIn() const {
         }
     }
     return soonest;
-}
-
-Image Workbench::picture(glm::ivec2 size, double density) {
-    updateResults(std::chrono::hours(1));
-    const Framebuffer target(size);
-    const Framebuffer::Binding binding(target);
-    const Pixel logical = Pixel(size) / density;
-    const Theme& theme = themeFor(workspace_.settings.lightTheme);
-    Ui labels;
-    const DrawList list = paintView(workspace_, features_, logical, false);
-    do {
-        labels.beginFrame(logical, density, theme);
-        drawViewportLabels(list, {Pixel(0), logical});
-        labels.endFrame();
-    } while (labels.missesCharacters());
-    renderer_.draw(list, {size, Pixel(0), density, theme.background});
-    labels.render();
-    return target.read();
 }
 
 std::string Workbench::title() const {

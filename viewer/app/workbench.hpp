@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/features.hpp"
+#include "app/pictures.hpp"
 #include "app/window_panels.hpp"
 #include "gl/renderer.hpp"
 #include "interaction/event_queue.hpp"
@@ -32,7 +33,12 @@ public:
     std::optional<double> wakeIn() const;
 
     /// The viewport alone, at any size.
-    Image picture(glm::ivec2 size, double density);
+    Image picture(glm::ivec2 size, double density, const PictureStyle& style = {}) {
+        return pictures_.image(size, density, style);
+    }
+    std::string svg(glm::ivec2 size, double density, const PictureStyle& style = {}) {
+        return pictures_.svg(size, density, style, files_->name());
+    }
 
     /// "NAME - Graze", with a star in front if there are unsaved changes.
     std::string title() const;
@@ -44,13 +50,13 @@ private:
     void routePointer(InputEvent event);
     void guarded(const std::function<void()>& action);
     void updateResults(std::chrono::steady_clock::duration budget);
-    void addPictureCommand();
 
     Workspace workspace_;
     Features features_;
     SceneFiles* files_ = nullptr;
     WindowPanels panels_{workspace_, features_};
     Renderer renderer_;
+    Pictures pictures_{workspace_, features_, renderer_, [this] { updateResults(std::chrono::hours(1)); }};
     Ui ui_;
     EventQueue events_;
     Layout layout_;

@@ -33,12 +33,17 @@ struct Workspace {
     bool presenting = false;
     std::string tab = "Results"; ///< The one that is showing on the right.
     bool quitting = false;
+    bool animating = false;  ///< A slider is playing.
     bool blanked = false;    ///< The user has hidden the answers.
     bool predicting = false; ///< A lesson waits for a prediction, which the answers would give away.
 
     const Scene& scene() const { return document.scene(); }
     /// Whether nothing may tell the answers. WindowFeature::hidesAnswers only clears the view of them.
     bool answersAreSecret() const { return blanked || predicting; }
+    /// Whether the Explain tab is on screen, beside the panels or while presenting.
+    bool explaining() const {
+        return tab == "Explain" && (presenting || settings.rightOpen) && !answersAreSecret();
+    }
     int upAxis() const { return settings.zUp ? 2 : 1; }
 
     void showTab(std::string name) {

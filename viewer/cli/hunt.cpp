@@ -100,9 +100,7 @@ Search searchAnywhere(const HuntOptions& options, const SubjectInfo& subject) {
             }
             shape->pose = options.posed ? std::optional(Pose<double>{}) : std::nullopt;
         }
-        search.plan.models.push_back(options.moving || (subject.textbook && isSweep(*subject.textbook))
-                                         ? withMotion(model, subject)
-                                         : model);
+        search.plan.models.push_back(options.moving || subject.sweeps() ? withMotion(model, subject) : model);
     }
     return search;
 }

@@ -55,7 +55,7 @@ std::optional<Query> QueryArgument::pick(const Scene& scene,
     }
     if (picked) {
         for (const ShapePtr& shape : {scene.find(picked->a), scene.find(picked->b)}) {
-            if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
+            if (const auto flaw = flawOf(*shape, scene.dimension)) {
                 throw Failure(fmt::format("{} is invalid: {}", excerpt(shape->name), flaw->cause));
             }
         }

@@ -1,8 +1,11 @@
 #include "draw/canvas.hpp"
 
+#include "scene/convex_hull.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <numbers>
 
 namespace graze::viewer {
 namespace {
@@ -13,7 +16,9 @@ std::size_t slot(Layer layer) {
 
 } // namespace
 
-Canvas::Canvas(const Projection& projection, const Theme& theme) : projection_(projection), theme_(theme) {
+Canvas::Canvas(const Projection& projection, const Theme& theme, Medium medium)
+    : projection_(projection), theme_(theme) {
+    list_.medium = medium;
     list_.size = projection.size();
     list_.focal = projection.focal();
     list_.parallel = projection.camera().parallel();
@@ -106,6 +111,48 @@ void Canvas::triangle(const std::array<Vec, 3>& corners, const std::array<Color,
         for (std::size_t i = 0; i < 3; ++i) {
             list_.faces[slot(layer)].push_back({views[i], colors[i]});
         }
+    }
+}
+
+void Canvas::silhouette(std::span<const Vec> points, Silhouette look, Layer layer) {
+    constexpr double margin = 24; // So that the outline of a cut is off screen.
+    std::vector<Vec> pixels;
+    for (const Vec& point : points) {
+        if (const auto pixel = projection_.toPixel(point)) {
+            pixels.emplace_back(*pixel, 0);
+        }
+    }
+    for (const Vec& corner : flatHullOf(pixels)) {
+        look.corners.emplace_back(corner);
+    }
+    for (const int axis : {0, 1}) {
+        look.corners = clipped(look.corners, [&](Pixel p) { return p[axis] + margin; });
+        look.corners = clipped(look.corners, [&](Pixel p) { return list_.size[axis] + margin - p[axis]; });
+    }
+    if (look.corners.size() > 2) {
+        list_.silhouettes[slot(layer)].push_back(std::move(look));
+    }
+}
+
+void Canvas::occluder(const std::vector<Vec>& corners) {
+    const std::vector<Vec> seen = projection_.clip(corners);
+    for (std::size_t i = 2; i < seen.size(); ++i) {
+        list_.occluders.insert(list_.occluders.end(), {seen[0], seen[i - 1], seen[i]});
+    }
+}
+
+void Canvas::diamond(const Vec& point, double radius, const Color& color, Layer layer) {
+    const auto center = projection_.toPixel(point);
+    if (!center || !onScreen(*center, radius)) {
+        return;
+    }
+    for (const auto& [reach, fill] :
+         {std::pair{radius + 2, faded(theme_.background, 0.85 * color.a)}, {radius, color}}) {
+        const Vec view = projection_.toView(point);
+        Stroke& stroke = addStroke(view, view, {fill, reach * std::numbers::sqrt2, 0, layer});
+        stroke.from -= glm::vec4(reach / 2, reach / 2, 0, 0);
+        stroke.to += glm::vec4(reach / 2, reach / 2, 0, 0);
+        stroke.roundCaps = 0;
     }
 }
 

@@ -17,11 +17,12 @@ struct Pen {
 
 class Canvas {
 public:
-    Canvas(const Projection& projection, const Theme& theme);
+    Canvas(const Projection& projection, const Theme& theme, Medium medium = Medium::Pixels);
 
     const Projection& projection() const { return projection_; }
     const Theme& theme() const { return theme_; }
     DrawList& list() { return list_; }
+    bool makesPaths() const { return list_.medium == Medium::Paths; }
 
     void line(const Span& span, const Pen& pen);
     void line(const Vec& from, const Vec& to, const Pen& pen) { line(Span{from, to - from}, pen); }
@@ -41,9 +42,15 @@ public:
     void triangle(const std::array<Vec, 3>& corners, const std::array<Color, 3>& colors,
                   Layer layer = Layer::Scene);
 
+    /// For Medium::Paths: the outline around the points. `look` gives all but its corners.
+    void silhouette(std::span<const Vec> points, Silhouette look, Layer layer = Layer::Scene);
+    /// A convex polygon that is not drawn, but hides the lines behind it.
+    void occluder(const std::vector<Vec>& corners);
+
     /// A dot of that radius in pixels, with a rim in the background's colour.
     void dot(const Vec& point, double radius, const Color& color, Layer layer = Layer::Front);
     void ring(const Vec& point, double radius, const Color& color);
+    void diamond(const Vec& point, double radius, const Color& color, Layer layer);
     void square(const Vec& point, double radius, const Color& color);
 
     /// `label.anchor` is set from the point. Nothing is added if that is off screen.

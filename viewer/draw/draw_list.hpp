@@ -66,15 +66,30 @@ struct MeshInstance {
 /// The middle of a valid mesh's bounds, and half their longest side.
 std::pair<Vec, double> unitCubeOf(const Mesh<double>& mesh);
 
+/// A convex solid as a drawing of paths shows it.
+struct Silhouette {
+    std::vector<Pixel> corners;
+    Color color;
+    bool isRound = false; ///< It is shaded like a ball, and its colour's opacity is that of the outline.
+    double outline = 0;   ///< Its width in pixels.
+};
+
+/// What a DrawList will be turned into.
+enum class Medium : std::uint8_t {
+    Pixels, ///< By the GPU, which casts rays against solids and shades triangles smoothly.
+    Paths,  ///< Solids are silhouettes, and `solids` and `patches` stay empty.
+};
+
 enum class LabelStyle : std::uint8_t {
-    Name,  ///< Plain text beside its anchor.
-    Tag,   ///< Monospaced, in a box beside its anchor.
-    Small, ///< Small text centred on its anchor. It never moves aside.
+    Name,   ///< Plain text beside its anchor.
+    Letter, ///< The same, slanted as in a formula.
+    Tag,    ///< Monospaced, in a box beside its anchor.
+    Small,  ///< Small text centred on its anchor. It never moves aside.
 };
 
 struct Label {
     Pixel anchor{0};
-    std::string text;
+    std::string text; ///< With subscripts and formulas, as parseLabel reads them.
     Color color;
     LabelStyle style = LabelStyle::Name;
     Pixel side{1, -1}; ///< The direction from the anchor that it would like best.
@@ -90,6 +105,7 @@ enum class Layer : std::uint8_t {
 struct DrawList {
     Pixel size{1};
     double focal = 1;
+    Medium medium = Medium::Pixels;
     bool parallel = false;
     bool flat = false;
     bool fadeHidden = true; ///< Off in a crowd, where finding the nearest surface costs too much.
@@ -101,8 +117,17 @@ struct DrawList {
     std::array<std::vector<SolidInstance>, 3> solids; ///< By SurfaceKind.
     std::vector<SharedPatch> patches;
     std::vector<MeshInstance> meshes;
-    bool wireframe = false; ///< Of the meshes.
+    bool wireframe = false;                             ///< Of the meshes.
+    std::array<std::vector<Silhouette>, 3> silhouettes; ///< By Layer.
+    std::vector<glm::vec3> occluders; ///< Triangles in view space that hide lines, for the silhouettes.
     std::vector<Label> labels;
+    /// How many of the back layer's strokes, and of the labels, are the grid's. They come first.
+    std::size_t gridStrokes = 0;
+    std::size_t gridLabels = 0;
+
+    Pixel toPixel(const Vec& view) const {
+        return size / 2.0 + Pixel(view.x, -view.y) * (focal / (parallel ? 1 : view.z));
+    }
 };
 
 } // namespace graze::viewer

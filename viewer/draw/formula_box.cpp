@@ -42,6 +42,8 @@ FormulaBox FormulaSetter::set(const Formula& formula) const {
         return scripts(formula);
     case Kind::Accent:
         return accent(formula);
+    case Kind::Matrix:
+        return matrix(formula);
     case Kind::Colored:
         return colored(formula.text).set(formula.parts[0]);
     case Kind::Fence: {
@@ -52,7 +54,7 @@ FormulaBox FormulaSetter::set(const Formula& formula) const {
         return box;
     }
     default:
-        return letters(formula.text, formula.kind == Kind::Variable);
+        return letters(formula.text, formula.kind == Kind::Variable, formula.bold);
     }
 }
 
@@ -71,9 +73,9 @@ FormulaBox::Rule FormulaSetter::rule(std::vector<Pixel> points) const {
     return {std::move(points), std::max(1.0, size_ / 16), color_};
 }
 
-FormulaBox FormulaSetter::letters(const std::string& text, bool slanted) const {
-    const Lettering lettering{size_, slanted};
-    const double overhang = slanted ? 0.06 * size_ : 0;
+FormulaBox FormulaSetter::letters(const std::string& text, bool slanted, bool bold) const {
+    const Lettering lettering{size_, slanted, bold, style_->monospaced && !slanted};
+    const double overhang = (slanted ? 0.06 * size_ : 0) + (bold ? 0.05 * size_ : 0);
     std::string line = text;
     std::ranges::replace(line, '\n', ' ');
     return {style_->widthOf(line, lettering) + overhang,
@@ -87,6 +89,34 @@ FormulaBox FormulaSetter::row(const Formula& formula) const {
     for (std::size_t i = 0; i < formula.parts.size(); ++i) {
         box.append(set(formula.parts[i]), widthOf(gapBefore(formula, i)));
     }
+    return box;
+}
+
+/// Cells are centred in their columns, and the whole on the height of a minus sign.
+FormulaBox FormulaSetter::matrix(const Formula& formula) const {
+    std::vector<std::vector<FormulaBox>> cells;
+    std::vector<double> widths;
+    for (const Formula& line : formula.parts) {
+        widths.resize(std::max(widths.size(), line.parts.size()));
+        std::vector<FormulaBox>& boxes = cells.emplace_back();
+        for (std::size_t column = 0; column < line.parts.size(); ++column) {
+            widths[column] = std::max(widths[column], boxes.emplace_back(set(line.parts[column])).width);
+        }
+    }
+    const double gap = 0.7 * size_;
+    FormulaBox table;
+    for (const std::vector<FormulaBox>& boxes : cells) {
+        FormulaBox line{.ascent = 0.8 * size_, .descent = 0.3 * size_};
+        double left = gap / 4;
+        for (std::size_t column = 0; column < boxes.size(); ++column) {
+            line.place(boxes[column], {left + (widths[column] - boxes[column].width) / 2, 0});
+            left += widths[column] + gap;
+        }
+        line.width = left - 0.75 * gap;
+        table.place(line, {0, table.descent + line.ascent});
+    }
+    FormulaBox box;
+    box.place(table, {0, -table.descent / 2 - axisHeight * size_});
     return box;
 }
 
@@ -152,9 +182,13 @@ FormulaBox FormulaSetter::bracket(const std::string& sign, const FormulaBox& ins
         }
         return box;
     }
-    const bool opens = sign == "(" || sign == "[";
+    const bool opens = sign == "(" || sign == "[" || sign == "⟨";
     const double tips = box.width * (opens ? 0.85 : 0.15);
     const double back = box.width * (opens ? 0.25 : 0.75);
+    if (sign == "⟨" || sign == "⟩") {
+        box.rules.push_back(rule({{tips, top}, {back, (top + bottom) / 2}, {tips, bottom}}));
+        return box;
+    }
     if (sign == "[" || sign == "]") {
         box.rules.push_back(rule({{tips, top}, {back, top}, {back, bottom}, {tips, bottom}}));
         return box;
@@ -178,9 +212,12 @@ FormulaBox FormulaSetter::accent(const Formula& formula) const {
     const double middle = box.width / 2 + 0.06 * size_;
     if (formula.text == "hat") {
         box.rules.push_back(rule({{middle - tip, y}, {middle, y - tip}, {middle + tip, y}}));
+    } else if (formula.text == "dot") {
+        box.rules.push_back(rule({{middle - tip / 2, y - tip / 2}, {middle + tip / 2, y - tip / 2}}));
+        box.rules.back().width = tip;
     } else {
         const Pixel end{box.width, y - tip / 2};
-        box.rules.push_back(rule({{tip, end.y}, end}));
+        box.rules.push_back(rule({{formula.text == "overline" ? 0 : tip, end.y}, end}));
         if (formula.text == "vec") {
             box.rules.push_back(rule({end - Pixel(tip, 0.8 * tip), end, end - Pixel(tip, -0.8 * tip)}));
         }

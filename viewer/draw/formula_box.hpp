@@ -12,6 +12,8 @@ namespace graze::viewer {
 struct Lettering {
     double size = 16; ///< From the top of the ascenders to the bottom of the descenders.
     bool slanted = false;
+    bool bold = false;
+    bool monospaced = false;
 };
 
 struct FormulaStyle {
@@ -19,6 +21,7 @@ struct FormulaStyle {
     Color color{1};
     std::function<double(std::string_view, Lettering)> widthOf;
     std::function<Color(std::string_view)> colorOf; ///< For \color and \shape. May be empty.
+    bool monospaced = false;                        ///< What is upright.
 };
 
 struct FormulaBox {
@@ -56,7 +59,8 @@ public:
     double widthOf(Spacing gap) const;
 
 private:
-    FormulaBox letters(const std::string& text, bool slanted) const;
+    FormulaBox letters(const std::string& text, bool slanted, bool bold = false) const;
+    FormulaBox matrix(const Formula& formula) const;
     FormulaBox row(const Formula& formula) const;
     FormulaBox fraction(const Formula& formula) const;
     FormulaBox root(const Formula& formula) const;

@@ -96,6 +96,9 @@ private:
             addRow({Kind::Row, "", {bracketed(parts[0]), {Kind::Operator, "/"}, bracketed(parts[1])}}, setter,
                    nested);
             break;
+        case Kind::Matrix: // It has no place to break.
+            push(setter.set(part));
+            break;
         case Kind::Scripts:
             splitScripts(part, setter);
             break;

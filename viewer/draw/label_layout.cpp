@@ -43,6 +43,12 @@ std::vector<Obstacle> obstaclesOf(const DrawList& list) {
             obstacles.push_back({glm::mix(low, high, 0.5 + 0.45 * around), 5});
         }
     }
+    for (const Silhouette& solid : list.silhouettes[static_cast<std::size_t>(Layer::Scene)]) {
+        for (std::size_t i = 0; i < solid.corners.size() && obstacles.size() < mostObstacles / 2;
+             i += solid.corners.size() / 32 + 1) {
+            obstacles.push_back({solid.corners[i], 5});
+        }
+    }
     for (const auto& [layer, weight] : {std::pair{Layer::Front, 12.0}, {Layer::Scene, 3.0}}) {
         for (const Stroke& stroke : list.strokes[static_cast<std::size_t>(layer)]) {
             const int steps = static_cast<int>(std::min(
@@ -68,6 +74,15 @@ double coveredLabels(const PlacedLabel& place, const std::vector<PlacedLabel>& p
         area += sharedArea(place, other.min - 2.0, other.max + 2.0);
     }
     return area;
+}
+
+/// Two labels side by side read as one word: c and ramp as "cramp".
+bool continuesLabel(const PlacedLabel& place, const std::vector<PlacedLabel>& placed) {
+    const Pixel reach(18, -4);
+    return std::ranges::any_of(placed, [&](const PlacedLabel& other) {
+        return other.label->style != LabelStyle::Tag &&
+               sharedArea(place, other.min - reach, other.max + reach) > 0;
+    });
 }
 
 double coveredObstacles(const PlacedLabel& place, const std::vector<Obstacle>& obstacles) {
@@ -108,6 +123,7 @@ PlacedLabel bestPlace(const Label& label, Pixel size, const DrawList& list,
             const PlacedLabel place{&label, min, min + size};
             const double covered = coveredLabels(place, placed);
             cost += (covered > 0 ? 1000 : 0) + covered + coveredObstacles(place, obstacles);
+            cost += label.style != LabelStyle::Tag && continuesLabel(place, placed) ? 60 : 0;
             if (cost < leastCost) {
                 leastCost = cost;
                 best = place;

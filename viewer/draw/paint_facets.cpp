@@ -1,8 +1,7 @@
 #include "draw/paint_facets.hpp"
 
 #include "draw/facets.hpp"
-
-#include <graze/kernels/planar_hull.hpp>
+#include "scene/convex_hull.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -73,6 +72,20 @@ void paintSilhouette(Canvas& canvas, const Facet& face, const Pen& pen) {
     canvas.polyline(ends, pen);
 }
 
+/// The circle in which the lines of sight touch a ball, to a tenth of a pixel. None from inside it.
+std::vector<Vec> rimOf(const Vec& center, double radius, const Projection& projection) {
+    const Camera& camera = projection.camera();
+    const double distance =
+        camera.parallel() ? infinity : lengthOf(projection.toView(center)) * camera.distance;
+    const double sine = radius / distance;
+    const double pixels = radius / projection.pixelSize(camera.target);
+    const Vec sight = projection.sightTo(center);
+    return sine < 1
+               ? circlePoints(center - sight * (radius * sine), sight, radius * std::sqrt(1 - sine * sine),
+                              static_cast<int>(std::clamp(8 * std::sqrt(pixels), 24.0, 10'000.0)))
+               : std::vector<Vec>();
+}
+
 using Walls = std::vector<Plane<double>>;
 
 /// None if the faces enclose nothing.
@@ -87,8 +100,8 @@ Walls wallsAround(const Geometry& geometry, const Facets& facets) {
     return encloses && isSolid(kindOf(geometry)) ? walls : Walls();
 }
 
-/// Fills the part of a polygon that is behind all the walls, and draws the line along which they cut it.
-void paintCut(Canvas& canvas, std::vector<Vec> corners, const Walls& walls, const Color& fill) {
+/// Gives the part of a polygon that is behind all the walls, and draws the line along which they cut it.
+std::vector<Vec> paintCut(Canvas& canvas, std::vector<Vec> corners, const Walls& walls, bool seen) {
     Bounds bounds;
     for (const Vec& corner : corners) {
         bounds.include(corner);
@@ -102,7 +115,7 @@ void paintCut(Canvas& canvas, std::vector<Vec> corners, const Walls& walls, cons
     for (const Plane<double>& wall : walls) {
         const double clear = room(wall, center);
         if (clear < -size) {
-            return;
+            return {};
         }
         if (clear < size) {
             near.push_back(wall);
@@ -112,16 +125,16 @@ void paintCut(Canvas& canvas, std::vector<Vec> corners, const Walls& walls, cons
     for (std::size_t i = 0; i < near.size() && !corners.empty(); ++i) {
         corners = clipped(corners, [&](const Vec& point) { return room(near[i], point) + slack; });
     }
-    canvas.polygon(corners, fill, Layer::Front);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec& next = corners[(i + 1) % corners.size()];
         if (std::ranges::any_of(near, [&](const Plane<double>& wall) {
                 return std::max(room(wall, corners[i]), room(wall, next)) < -slack / 2;
             })) {
             canvas.line(corners[i], next,
-                        {faded(canvas.theme().shared, fill.a > 0 ? 1 : 0.35), 2, 0, Layer::Front});
+                        {faded(canvas.theme().shared, seen ? 1 : 0.35), 2, 0, Layer::Front});
         }
     }
+    return corners;
 }
 
 /// A shape of a 2D scene as a polygon.
@@ -134,16 +147,12 @@ std::vector<Vec> outlineInPlane(const Geometry& geometry, const Bounds& reach) {
     const double radius = roundingRadiusOf(geometry);
     std::vector<Vec> corners = verticesOf(geometry);
     for (const int steps : {1, radius > 0 ? 96 : 1}) { // First without the radius, which leaves few corners.
-        std::vector<detail::Vector<double>> points;
+        std::vector<Vec> points;
         for (const Vec& corner : corners) {
-            for (const Vec& point : circlePoints(corner, {0, 0, 1}, steps > 1 ? radius : 0, steps)) {
-                points.push_back({point.x, point.y, 0});
-            }
+            std::ranges::copy(circlePoints(corner, {0, 0, 1}, steps > 1 ? radius : 0, steps),
+                              std::back_inserter(points));
         }
-        corners.clear();
-        for (const auto& [x, y, z] : detail::planarHull(points, false)) {
-            corners.emplace_back(x, y, z);
-        }
+        corners = flatHullOf(points);
     }
     return corners;
 }
@@ -171,12 +180,19 @@ bool isRayCast(const Geometry& geometry) {
 
 void paintFacets(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
     const Facets facets = facetsOf(geometry, stepsFor(geometry, canvas.projection(), style.brief ? 24 : 160));
+    std::vector<Vec> round; // As paths, all round facets together are one tint and one outline.
     for (const Facet& face : facets.faces) {
+        if (canvas.makesPaths() && !face.normals.empty()) {
+            round.insert(round.end(), face.corners.begin(), face.corners.end());
+            canvas.occluder(face.corners);
+            continue;
+        }
         if (facesEye(face, canvas.projection())) {
             fillFacet(canvas, face, style.color);
         }
         paintSilhouette(canvas, face, {style.color, style.weight});
     }
+    canvas.silhouette(round, {.color = style.color, .isRound = true, .outline = style.weight});
     // The lines of a fine hull would otherwise cover it.
     const double crowding = isCurved(kindOf(geometry))
                                 ? 0
@@ -184,6 +200,31 @@ void paintFacets(Canvas& canvas, const Geometry& geometry, const ShapeStyle& sty
     for (std::size_t i = 0; i < facets.creases.size() && facets.creases.size() <= mostCreases; ++i) {
         canvas.line(facets.creases[i],
                     {faded(style.color, 1 - 0.5 * crowding), glm::mix(style.weight, 1.0, crowding)});
+    }
+}
+
+void paintSolidAsPaths(Canvas& canvas, const Solid& solid, const Color& color, double outline) {
+    const Projection& projection = canvas.projection();
+    if (solid.radius == 0) {
+        const Facets box = facetsOf(Hull<double>{cornersOf(BoxSolid{solid})}, 0);
+        for (const Facet& face : box.faces) {
+            if (facesEye(face, projection)) {
+                fillFacet(canvas, face, color);
+            }
+        }
+        for (const Span& edge : outline > 0 ? box.creases : std::vector<Span>()) {
+            canvas.line(edge, {color, outline});
+        }
+        return;
+    }
+    std::vector<Vec> rims;
+    for (const double end : {-1, 1}) {
+        std::ranges::copy(rimOf(solid.at({end, 0, 0}), solid.radius, projection), std::back_inserter(rims));
+    }
+    canvas.silhouette(rims, {.color = color, .isRound = true, .outline = outline});
+    for (const Facet& face :
+         facetsOf(Capsule<double>{solid.at({-1, 0, 0}), solid.at({1, 0, 0}), solid.radius}, 32).faces) {
+        canvas.occluder(face.corners);
     }
 }
 
@@ -203,18 +244,24 @@ void paintSharedFacets(Canvas& canvas, const Geometry& a, const Geometry& b) {
     if (ofA.faces.size() * ofB.faces.size() > mostCuts) {
         return;
     }
+    std::vector<Vec> region;
     const auto paintInside = [&](const Geometry& shape, const Facets& facets, const Walls& walls) {
         for (std::size_t i = 0; i < facets.faces.size() && !walls.empty(); ++i) {
             const Facet& face = facets.faces[i];
             const bool seen =
                 facesEye(face, projection) || (hasEquation(kindOf(shape)) && isFlat(kindOf(shape)));
             const double light = lightOn(face.normal, projection);
-            paintCut(canvas, face.corners, walls,
-                     faded(canvas.theme().shared, seen ? 0.6 + 0.2 * light * light : 0));
+            const std::vector<Vec> inside = paintCut(canvas, face.corners, walls, seen);
+            if (canvas.makesPaths()) {
+                region.insert(region.end(), inside.begin(), inside.end());
+            } else if (seen) {
+                canvas.polygon(inside, faded(canvas.theme().shared, 0.6 + 0.2 * light * light), Layer::Front);
+            }
         }
     };
     paintInside(a, ofA, wallsAround(b, ofB));
     paintInside(b, ofB, wallsAround(a, ofA));
+    canvas.silhouette(region, {.color = faded(canvas.theme().shared, 0.62)}, Layer::Front);
 }
 
 } // namespace graze::viewer

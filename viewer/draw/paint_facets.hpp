@@ -10,6 +10,8 @@ bool isRayCast(const Geometry& geometry);
 
 void paintFacets(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style);
 
+/// A box, sphere or capsule for Medium::Paths.
+void paintSolidAsPaths(Canvas& canvas, const Solid& solid, const Color& color, double outline);
 void paintSharedFacets(Canvas& canvas, const Geometry& a, const Geometry& b);
 
 } // namespace graze::viewer

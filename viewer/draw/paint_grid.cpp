@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace graze::viewer {
 namespace {
@@ -16,7 +17,31 @@ bool isMajor(double count, double step) {
     return std::fmod(count, perMajor) == 0;
 }
 
-void paintGround(Canvas& canvas) {
+/// Parallel lines, `step` apart as counted from the origin, that fade out at `radius` from `center`. `penFor`
+/// gives the pen of the line that is that many steps along `across`, or one without width to leave it out.
+void paintFadingLines(Canvas& canvas, const Vec& center, const Vec& along, const Vec& across, double step,
+                      double radius, const std::function<Pen(double count)>& penFor) {
+    constexpr int pieces = 6;
+    const double middle = glm::dot(center, across);
+    const double first = std::ceil((middle - radius) / step);
+    for (int i = 0; i < mostLines && (first + i) * step < middle + radius; ++i) {
+        const double aside = ((first + i) * step - middle) / radius;
+        const double half = std::sqrt(std::max(0.0, 1 - aside * aside));
+        const Pen pen = penFor(first + i);
+        const auto ahead = [&](int piece) { return half * (2.0 * piece / pieces - 1); };
+        const auto point = [&](int piece) {
+            return center + (across * aside + along * ahead(piece)) * radius;
+        };
+        const auto opacity = [&](int piece) {
+            return 1 - glm::smoothstep(0.2, 1.0, std::hypot(aside, ahead(piece)));
+        };
+        for (int piece = 0; piece < pieces && pen.width > 0; ++piece) {
+            canvas.fadingLine(point(piece), point(piece + 1), pen, opacity(piece), opacity(piece + 1));
+        }
+    }
+}
+
+void paintGround(Canvas& canvas, GridParts parts) {
     const Projection& projection = canvas.projection();
     const Camera& camera = projection.camera();
     const Theme& theme = canvas.theme();
@@ -33,11 +58,11 @@ void paintGround(Canvas& canvas) {
         const int across = (normal + 3 - turn) % 3;
         paintFadingLines(canvas, center, glm::dmat3(1)[along], glm::dmat3(1)[across], step,
                          0.85 * camera.distance, [&](double count) {
-                             const bool isAxis = count == 0 && center[normal] == 0;
+                             const bool isAxis = parts.axes && count == 0 && center[normal] == 0;
                              const Color color = isAxis
                                                      ? faded(theme.axes[static_cast<std::size_t>(along)], 0.5)
                                                      : faded(theme.grid, isMajor(count, step) ? 0.34 : 0.17);
-                             return Pen{color, isAxis ? 1.3 : 1.0, 0, Layer::Back};
+                             return Pen{color, isAxis ? 1.3 : (parts.lines ? 1 : 0), 0, Layer::Back};
                          });
     }
 }
@@ -53,7 +78,7 @@ Pixel placeOfNumber(const Projection& projection, int axis, double at, double wi
 }
 
 /// The lines across one axis, with their numbers.
-void paintRuling(Canvas& canvas, int axis) {
+void paintRuling(Canvas& canvas, int axis, GridParts parts) {
     const Projection& projection = canvas.projection();
     const Theme& theme = canvas.theme();
     const double step = projection.gridStep();
@@ -74,20 +99,26 @@ void paintRuling(Canvas& canvas, int axis) {
         Pixel from(0);
         Pixel to = size;
         from[axis] = to[axis] = at;
-        const Color color = count == 0 ? faded(theme.axes[static_cast<std::size_t>(1 - axis)], 0.7)
-                                       : faded(theme.grid, isMajor(count, step) ? 0.28 : 0.13);
-        canvas.screenLine(from, to, {color, count == 0 ? 1.4 : 1, 0, Layer::Back});
+        const bool isAxis = parts.axes && count == 0;
+        const Color color = isAxis ? faded(theme.axes[static_cast<std::size_t>(1 - axis)], 0.7)
+                                   : faded(theme.grid, isMajor(count, step) ? 0.28 : 0.13);
+        if (isAxis || parts.lines) {
+            canvas.screenLine(from, to, {color, isAxis ? 1.4 : 1, 0, Layer::Back});
+        }
         const bool underAxisName = axis == 0 ? at > size.x - 24 - width / 2 : at < 24;
-        if (count != 0 && std::fmod(count, labelEvery) == 0 && !underAxisName) {
+        if (parts.axes && count != 0 && std::fmod(count, labelEvery) == 0 && !underAxisName) {
             canvas.list().labels.push_back({placeOfNumber(projection, axis, at, width),
                                             shortestText(point[axis]), theme.quiet, LabelStyle::Small});
         }
     }
 }
 
-void paintSquaredPaper(Canvas& canvas) {
-    paintRuling(canvas, 0);
-    paintRuling(canvas, 1);
+void paintSquaredPaper(Canvas& canvas, GridParts parts) {
+    paintRuling(canvas, 0, parts);
+    paintRuling(canvas, 1, parts);
+    if (!parts.axes) {
+        return;
+    }
     const Projection& projection = canvas.projection();
     const Pixel zero = projection.viewToPixel(projection.toView(Vec(0)));
     const std::array<Color, 3>& colors = canvas.theme().axes;
@@ -98,30 +129,11 @@ void paintSquaredPaper(Canvas& canvas) {
 
 } // namespace
 
-void paintFadingLines(Canvas& canvas, const Vec& center, const Vec& along, const Vec& across, double step,
-                      double radius, const std::function<Pen(double count)>& penFor) {
-    constexpr int pieces = 6;
-    const double middle = glm::dot(center, across);
-    const double first = std::ceil((middle - radius) / step);
-    for (int i = 0; i < mostLines && (first + i) * step < middle + radius; ++i) {
-        const double aside = ((first + i) * step - middle) / radius;
-        const double half = std::sqrt(std::max(0.0, 1 - aside * aside));
-        const Pen pen = penFor(first + i);
-        const auto ahead = [&](int piece) { return half * (2.0 * piece / pieces - 1); };
-        const auto point = [&](int piece) {
-            return center + (across * aside + along * ahead(piece)) * radius;
-        };
-        const auto opacity = [&](int piece) {
-            return 1 - glm::smoothstep(0.2, 1.0, std::hypot(aside, ahead(piece)));
-        };
-        for (int piece = 0; piece < pieces; ++piece) {
-            canvas.fadingLine(point(piece), point(piece + 1), pen, opacity(piece), opacity(piece + 1));
-        }
-    }
-}
-
-void paintGrid(Canvas& canvas) {
-    canvas.projection().camera().flat ? paintSquaredPaper(canvas) : paintGround(canvas);
+void paintGrid(Canvas& canvas, GridParts parts) {
+    canvas.projection().camera().flat ? paintSquaredPaper(canvas, parts) : paintGround(canvas, parts);
+    DrawList& list = canvas.list();
+    list.gridStrokes = list.strokes[static_cast<std::size_t>(Layer::Back)].size();
+    list.gridLabels = list.labels.size();
 }
 
 } // namespace graze::viewer

@@ -1,10 +1,10 @@
 #include "draw/paint_shapes.hpp"
 
 #include "draw/paint_facets.hpp"
-#include "draw/paint_grid.hpp"
 #include "draw/paint_mesh.hpp"
 #include "draw/volumes.hpp"
 #include "interaction/handles.hpp"
+#include "scene/motion.hpp"
 #include "scene/pose.hpp"
 #include "text/text.hpp"
 
@@ -19,7 +19,7 @@ constexpr std::size_t crowdSize = 300;
 constexpr std::size_t mostNames = 40;
 
 void paintCorners(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style, double radius) {
-    for (const Vec& corner : style.brief ? std::vector<Vec>() : verticesOf(geometry)) {
+    for (const Vec& corner : style.brief || style.follows ? std::vector<Vec>() : verticesOf(geometry)) {
         canvas.dot(corner, radius, style.color, Layer::Scene);
     }
 }
@@ -38,41 +38,24 @@ void paintSpan(Canvas& canvas, const Geometry& geometry, const Span& span, const
     }
     const Pen pen{style.color, style.weight};
     canvas.line(span, pen);
+    if (style.follows) {
+        return;
+    }
     if (const auto arrow = directionArrow(geometry, canvas.projection()); span.direction != Vec(0)) {
         canvas.arrowhead(arrow->first, arrow->second, pen);
     }
     canvas.dot(span.origin, span.first == 0 || span.direction == Vec(0) ? 4 : 2.5, style.color, Layer::Scene);
 }
 
-/// The side that the normal points to is brighter and has solid lines; the back has dashed ones.
-void paintPlanePatch(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& style) {
+/// A sheet with a border, which nothing else has. Its back is fainter, and has a dashed border.
+void paintPlaneSheet(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& style) {
     const Projection& projection = canvas.projection();
     const Vec center = footOn(plane, projection.camera().target);
     const Vec normal = unit(plane.normal);
-    const double radius = planePatchRadius * projection.camera().distance;
     const double facing = -glm::dot(projection.sightTo(center), normal);
-    const Color fill = faded(style.color, (facing > 0 ? 0.26 : 0.13) * (style.brief ? 0.4 : 1));
-    const std::vector<Vec> rim = circlePoints(Vec(0), normal, radius, 32);
-    const std::array<std::pair<double, Color>, 4> rings{
-        {{0, fill}, {0.5, faded(fill, 0.85)}, {0.8, faded(fill, 0.3)}, {1, faded(fill, 0)}}};
-    for (std::size_t i = 0; i + 1 < rim.size(); ++i) {
-        for (std::size_t k = 0; k + 1 < rings.size(); ++k) {
-            const auto& [inner, innerColor] = rings[k];
-            const auto& [outer, outerColor] = rings[k + 1];
-            canvas.triangle({center + rim[i] * inner, center + rim[i] * outer, center + rim[i + 1] * outer},
-                            {innerColor, outerColor, outerColor});
-            canvas.triangle(
-                {center + rim[i] * inner, center + rim[i + 1] * outer, center + rim[i + 1] * inner},
-                {innerColor, outerColor, innerColor});
-        }
-    }
-    const Vec u = perpendicular(normal);
-    const Vec v = glm::cross(normal, u);
-    const Pen pen{faded(style.color, 0.22 * style.weight), 1, facing > 0 ? 0.0 : 7.0, Layer::Back};
-    for (const auto& [along, across] : {std::pair{u, v}, {v, u}}) {
-        paintFadingLines(canvas, center, along, across, projection.gridStep(), radius,
-                         [&](double /*count*/) { return pen; });
-    }
+    const std::vector<Vec> sheet = sheetOf(plane, projection.camera());
+    canvas.polygon(sheet, faded(style.color, (facing > 0 ? 0.17 : 0.1) * (style.brief ? 0.5 : 1)));
+    canvas.polyline(sheet, {faded(style.color, 0.6), 0.7 * style.weight, facing > 0 ? 0.0 : 9.0}, true);
     if (std::abs(facing) < 0.05) { // Edge-on, it is a line.
         canvas.line(Span{center, glm::cross(normal, projection.sightTo(center)), -infinity, infinity},
                     {faded(style.color, 1 - std::abs(facing) / 0.05), style.weight});
@@ -84,7 +67,10 @@ void paintPlane(Canvas& canvas, const Plane<double>& plane, const ShapeStyle& st
     if (projection.camera().flat) {
         canvas.line(*spanOf(displayed(plane, projection.camera())), {style.color, style.weight});
     } else {
-        paintPlanePatch(canvas, plane, style);
+        paintPlaneSheet(canvas, plane, style);
+    }
+    if (style.follows) {
+        return;
     }
     const auto [base, tip] = *directionArrow(plane, projection);
     canvas.arrow(base, tip, {faded(style.color, 0.9), 1.5});
@@ -97,14 +83,15 @@ void paintHalfspace(Canvas& canvas, const Plane<double>& plane, const ShapeStyle
     const Camera& camera = canvas.projection().camera();
     const Vec center = footOn(plane, camera.target);
     const glm::dmat3 axes = axesAlong(plane.normal);
-    const double step = camera.distance / (camera.flat ? 50 : 14);
+    const double step = camera.distance / (camera.flat ? 50 : 32);
     const int across = camera.flat ? 0 : 6;
     const int along = camera.flat ? 60 : 6;
     for (int i = -along; i <= along; ++i) {
         for (int j = -across; j <= across; ++j) {
             const Vec start = center + axes * Vec(0, i, j) * step;
-            const double opacity = camera.flat ? 0.7 : 0.7 * (1 - std::hypot(i, j) / 6.5);
-            canvas.fadingLine(start, start + axes * Vec(-1, -0.6, 0) * (camera.distance / 24),
+            const double opacity = camera.flat ? 0.7 : 0.7 * (1 - std::hypot(i, j) / 7.5);
+            canvas.fadingLine(start,
+                              start + axes * Vec(-1, -0.6, 0) * (camera.distance / (camera.flat ? 24 : 40)),
                               {style.color, 1.2, 0, Layer::Back}, std::max(opacity, 0.0), 0);
         }
     }
@@ -149,16 +136,56 @@ void paintSolidShape(Canvas& canvas, const Geometry& geometry, const Solid& soli
     }
 }
 
-/// Beside the highest vertex on screen, or along an endless shape's arrow.
+/// Less for what is higher, and infinite for what is near the view's edge or beyond it.
+double heightOnScreen(const Canvas& canvas, const Vec& point) {
+    const auto pixel = canvas.projection().toPixel(point);
+    return pixel && canvas.onScreen(*pixel, -20) ? pixel->y : infinity;
+}
+
+/// The middle of the highest edge of a segment or triangle, whose corners have letters of their own.
+std::pair<Vec, Pixel> besideEdge(const Canvas& canvas, const Geometry& geometry) {
+    const Span edge = std::ranges::min(
+        edgesOf(geometry), {}, [&](const Span& each) { return heightOnScreen(canvas, each.at(0.5)); });
+    const Vec point = edge.at(isLinear(kindOf(geometry)) ? 0.7 : 0.5); // A midpoint is often there.
+    const Pixel along = canvas.awayFrom(edge.at(0), edge.at(1));
+    const Pixel across(along.y, -along.x);
+    const Pixel outward =
+        isLinear(kindOf(geometry)) ? Pixel(0, -1) : canvas.awayFrom(anchorOf(geometry), point);
+    return {point, glm::dot(across, outward) < 0 ? -across : across};
+}
+
+/// Where the name of an endless shape goes: at its arrow or, if it has none, clear of the point that it
+/// goes through.
+Vec besideArrow(const Canvas& canvas, const Shape& shape, const Vec& base, const Vec& tip) {
+    const Projection& projection = canvas.projection();
+    const auto plane = equationOf(shape.geometry);
+    Vec wanted = plane ? tip : base;
+    if (plane && !projection.camera().flat) {
+        wanted = std::ranges::min(sheetOf(*plane, projection.camera()), {},
+                                  [&](const Vec& corner) { return heightOnScreen(canvas, corner); });
+    } else if (shape.from) {
+        wanted = base + unit(spanOf(displayed(shape.geometry, projection.camera()))->direction) *
+                            (150 * projection.pixelSize(base));
+    }
+    return heightOnScreen(canvas, wanted) < infinity ? wanted : base;
+}
+
+/// Beside the highest part on screen.
 void paintName(Canvas& canvas, const Shape& shape, int priority) {
     const Projection& projection = canvas.projection();
     Label label{.text = excerpt(shape.name), .color = canvas.theme().colorOf(shape), .priority = priority};
     const Vec middle = anchorOf(shape.geometry, projection.camera().target);
     if (const auto arrow = directionArrow(shape.geometry, projection)) {
-        const auto tip = projection.toPixel(arrow->second);
-        const bool atTip = hasEquation(kindOf(shape.geometry)) && tip && canvas.onScreen(*tip, -10);
-        canvas.label(atTip ? arrow->second : arrow->first, label);
+        canvas.label(besideArrow(canvas, shape, arrow->first, arrow->second), label);
         return;
+    }
+    if (hasCorners(shape.geometry) && !isPoint(kindOf(shape.geometry))) {
+        const auto [point, side] = besideEdge(canvas, shape.geometry);
+        if (heightOnScreen(canvas, point) < infinity) {
+            label.side = side;
+            canvas.label(point, label);
+            return;
+        }
     }
     const auto surface = surfaceOf(shape.geometry);
     std::vector<Vec> corners = surface ? std::vector<Vec>() : verticesOf(shape.geometry);
@@ -166,10 +193,8 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
          i += surface->mesh.triangles().size() / 64 + 1) {
         corners.push_back(surface->cornersOf(i)[0]);
     }
-    Vec top = *std::ranges::min_element(corners, {}, [&](const Vec& corner) {
-        const auto pixel = projection.toPixel(corner);
-        return pixel && canvas.onScreen(*pixel, -20) ? pixel->y : infinity;
-    });
+    Vec top = *std::ranges::min_element(corners, {},
+                                        [&](const Vec& corner) { return heightOnScreen(canvas, corner); });
     const Vec upward = unit(projection.camera().basis * Vec(0.6, 1, 0));
     top += upward * roundingRadiusOf(shape.geometry);
     if (isCurved(kindOf(shape.geometry))) {
@@ -183,6 +208,9 @@ void paintName(Canvas& canvas, const Shape& shape, int priority) {
 
 /// An invalid shape cannot be drawn, so its place is marked with the cause.
 void paintFlaw(Canvas& canvas, const Shape& shape, const Flaw& flaw) {
+    if (!shape.undefined.empty()) { // That is no fault, and it has no place.
+        return;
+    }
     const Vec anchor = anchorOf(shape.geometry);
     canvas.ring(anchor, 5, canvas.theme().wrong);
     canvas.label(anchor, {.text = excerpt(shape.name) + ": " + flaw.cause,
@@ -192,7 +220,7 @@ void paintFlaw(Canvas& canvas, const Shape& shape, const Flaw& flaw) {
 
 /// Shapes fade with depth, which is all that shows it in a crowd. `recedes` makes way for a selection.
 void paintInCrowd(Canvas& canvas, const Shape& shape, int dimension, bool selected, bool recedes) {
-    if (flawOf(shape.geometry, dimension)) {
+    if (flawOf(shape, dimension)) {
         return;
     }
     const double depth = canvas.projection().toView(anchorOf(shape.geometry)).z;
@@ -215,14 +243,48 @@ void paintDropLine(Canvas& canvas, const Shape& shape) {
                     {color, 1, 0, Layer::Back});
 }
 
+/// The segment AB needs no name beside those of A and B.
+bool showsName(const Shape& shape) {
+    return shape.showsName && !(shape.from && shape.from->rule == Rule::Through &&
+                                (hasCorners(shape.geometry) || pointListOf(shape.geometry) != nullptr));
+}
+
+void paintInFull(Canvas& canvas, const Shape& shape, bool bold, bool isPicture) {
+    const Color color = canvas.theme().colorOf(shape);
+    if (shape.slides() && !isPicture) { // A halo says that it can be dragged, though it follows.
+        const Vec point = anchorOf(shape.geometry);
+        canvas.line(point, point, {faded(color, 0.28), 22});
+    }
+    paintGeometry(canvas, shape.geometry,
+                  {color, bold ? 2.8 : (shape.isDetermined() ? 1.3 : 1.8), false, shape.isDetermined()});
+}
+
+/// With points last, since lines often run through them.
+std::vector<const Shape*> inPaintingOrder(const Scene& scene) {
+    std::vector<const Shape*> shapes;
+    for (const bool points : {false, true}) {
+        for (const ShapePtr& shape : scene.shapes) {
+            if (shape->visible && (kindOf(shape->geometry) == ShapeKind::Point) == points) {
+                shapes.push_back(shape.get());
+            }
+        }
+    }
+    return shapes;
+}
+
 } // namespace
 
 void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& style) {
     match(
         outlineOf(geometry),
         [&](const Point<double>& point) {
-            style.brief ? canvas.line(point.position, point.position, {style.color, 4})
-                        : paintCorners(canvas, geometry, style, 3 + style.weight);
+            if (style.brief) {
+                canvas.line(point.position, point.position, {style.color, 4});
+            } else if (style.follows) {
+                canvas.diamond(point.position, 4.5 + style.weight, style.color, Layer::Scene);
+            } else {
+                paintCorners(canvas, geometry, style, 3 + style.weight);
+            }
         },
         [&](const Span& span) { paintSpan(canvas, geometry, span, style); },
         [&](const Plane<double>& plane) { paintPlane(canvas, plane, style); },
@@ -243,25 +305,21 @@ void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
     const auto foreground =
         static_cast<std::size_t>(std::ranges::count(scene.shapes, false, &Shape::backdrop));
     canvas.list().fadeHidden = canvas.list().fadeHidden && !crowd;
-    for (const ShapePtr& shape : scene.shapes) {
-        if (!shape->visible) {
-            continue;
-        }
+    for (const Shape* shape : inPaintingOrder(scene)) {
         const bool selected = selection.contains(shape->id);
         const bool bold = (selected && fewSelected) || shape->id == attention.hovered;
         const bool singled = bold || std::ranges::count(attention.pair, shape->id) > 0;
         if (!singled && (shape->backdrop || foreground > crowdSize)) {
             paintInCrowd(canvas, *shape, scene.dimension, selected,
                          foreground > crowdSize && !selection.empty());
-        } else if (const auto flaw = flawOf(shape->geometry, scene.dimension)) {
+        } else if (const auto flaw = flawOf(*shape, scene.dimension)) {
             paintFlaw(canvas, *shape, *flaw);
         } else {
-            paintGeometry(canvas, shape->geometry,
-                          {canvas.theme().colorOf(*shape), bold || selected ? 2.8 : 1.8});
-            if (singled || foreground <= mostNames) {
-                paintName(canvas, *shape, singled ? 2 : static_cast<int>(foreground <= 8));
+            paintInFull(canvas, *shape, (bold || selected) && !attention.isPicture, attention.isPicture);
+            if ((singled || foreground <= mostNames) && showsName(*shape)) {
+                paintName(canvas, *shape, singled ? 2 : static_cast<int>(foreground <= 12));
             }
-            if (selected && fewSelected) {
+            if (selected && fewSelected && !attention.isPicture) {
                 paintDropLine(canvas, *shape);
             }
         }
@@ -284,6 +342,9 @@ void paintOwnArrows(Canvas& canvas, const Scene& scene) {
 }
 
 void paintCornerNames(Canvas& canvas, const Shape& shape) {
+    if (!showsName(shape)) {
+        return;
+    }
     const Vec middle = anchorOf(shape.geometry);
     constexpr std::size_t mostNumbered = 12;
     const std::vector<Vec>* list = pointListOf(shape.geometry);
@@ -294,6 +355,7 @@ void paintCornerNames(Canvas& canvas, const Shape& shape) {
             canvas.label(corner,
                          {.text = list != nullptr ? std::to_string(field.item) : std::string(field.key),
                           .color = canvas.theme().colorOf(shape),
+                          .style = list != nullptr ? LabelStyle::Name : LabelStyle::Letter,
                           .side = canvas.awayFrom(middle, corner) + Pixel(-0.4, 0)});
         }
     }

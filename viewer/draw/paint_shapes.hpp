@@ -6,9 +6,10 @@
 namespace graze::viewer {
 
 struct ShapeStyle {
-    Color color;        ///< Less than opaque for a ghost.
-    double weight = 2;  ///< Of its lines, in pixels.
-    bool brief = false; ///< One of a crowd: no corner dots, and thin outlines that cost little.
+    Color color;          ///< Less than opaque for a ghost.
+    double weight = 2;    ///< Of its lines, in pixels.
+    bool brief = false;   ///< One of a crowd: no corner dots, and thin outlines that cost little.
+    bool follows = false; ///< It has no dots to drag, and a point is a diamond.
 };
 
 /// The geometry must be valid.
@@ -18,6 +19,7 @@ void paintGeometry(Canvas& canvas, const Geometry& geometry, const ShapeStyle& s
 struct Attention {
     ShapeId hovered = 0;
     std::array<ShapeId, 2> pair{};
+    bool isPicture = false; ///< It then has nothing that only helps to edit.
 };
 
 /// Every visible shape, with its name.
@@ -27,7 +29,7 @@ void paintShapes(Canvas& canvas, const Scene& scene, const Selection& selection,
 /// The scene's own arrows, with their names.
 void paintOwnArrows(Canvas& canvas, const Scene& scene);
 
-/// The letters of a shape's corners, or the numbers of a small hull's.
+/// The letters of a shape's corners, or the numbers of a small hull's, unless they are points with names.
 void paintCornerNames(Canvas& canvas, const Shape& shape);
 
 } // namespace graze::viewer

@@ -1,10 +1,10 @@
 #include "draw/paint_sketch.hpp"
 
 #include "draw/paint_difference.hpp"
+#include "draw/paint_shapes.hpp"
 
 #include <glm/geometric.hpp>
 
-#include "draw/paint_shapes.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -101,7 +101,8 @@ private:
     /// Labels with a number are boxed like the answers' labels; letters and names are not.
     void label(const SketchMark& mark, const Vec& at, Pixel side) {
         if (!mark.label.empty()) {
-            const bool hasNumber = mark.label.find_first_of("0123456789") != std::string::npos;
+            const bool hasNumber = mark.label.find_first_of("0123456789") != std::string::npos &&
+                                   mark.label.find('_') == std::string::npos;
             canvas_.label(at, {.text = mark.label,
                                .color = colorOf(mark.tint),
                                .style = hasNumber ? LabelStyle::Tag : LabelStyle::Name,

@@ -106,7 +106,7 @@ void tag(Canvas& canvas, const Vec& point, std::string text, const Color& color)
 void paintSweeps(Canvas& canvas, const Scene& scene) {
     constexpr std::ptrdiff_t crowd = 12;
     const auto isMoving = [&](const ShapePtr& shape) {
-        return shape->visible && shape->geometry.motion && !flawOf(shape->geometry, scene.dimension);
+        return shape->visible && shape->geometry.motion && !flawOf(*shape, scene.dimension);
     };
     const bool isCrowd = std::ranges::count_if(scene.shapes, isMoving) > crowd;
     for (const ShapePtr& shape : scene.shapes) {

@@ -143,13 +143,21 @@ double paintSolid(Canvas& canvas, const Solid& solid, const Color& color, double
     if (!rectangle) {
         return 0;
     }
-    canvas.list().solids[static_cast<std::size_t>(surfaceKindOf(*near))].push_back(
-        {*rectangle, volumeOf(*near), color, static_cast<float>(outline)});
+    if (canvas.makesPaths()) {
+        const double distance = canvas.projection().camera().distance;
+        paintSolidAsPaths(canvas,
+                          {canvas.projection().toWorld(near->center), solid.axes,
+                           near->halfExtents * distance, near->radius * distance},
+                          color, outline);
+    } else {
+        canvas.list().solids[static_cast<std::size_t>(surfaceKindOf(*near))].push_back(
+            {*rectangle, volumeOf(*near), color, static_cast<float>(outline)});
+    }
     return std::max(rectangle->z - rectangle->x, rectangle->w - rectangle->y);
 }
 
 void paintSharedRegion(Canvas& canvas, const Geometry& a, const Geometry& b) {
-    if (!isRayCast(a) || !isRayCast(b)) {
+    if (canvas.makesPaths() || !isRayCast(a) || !isRayCast(b)) {
         paintSharedFacets(canvas, a, b);
         return;
     }

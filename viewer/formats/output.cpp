@@ -16,7 +16,8 @@ bool promisesOtherFormat(const std::string& extension, OutputFormat format) {
     const auto among = [&](std::initializer_list<std::string_view> known) {
         return std::ranges::any_of(known, [&](std::string_view each) { return sameWord(each, extension); });
     };
-    if (format == OutputFormat::Xml && among({".xml"})) {
+    if ((format == OutputFormat::Xml && among({".xml"})) ||
+        (format == OutputFormat::Svg && among({".svg"}))) {
         return false;
     }
     return among({".avif", ".bmp", ".eps", ".exr", ".gif",  ".heic", ".ico", ".jpeg", ".jpg", ".pdf",  ".ppm",
@@ -27,6 +28,13 @@ bool promisesOtherFormat(const std::string& extension, OutputFormat format) {
 }
 
 } // namespace
+
+OutputFormat formatFor(std::string_view extension) {
+    if (sameWord(extension, ".svg")) {
+        return OutputFormat::Svg;
+    }
+    return sameWord(extension, ".png") ? OutputFormat::Png : OutputFormat::Json;
+}
 
 void checkOutput(const Path& output, OutputFormat format, std::span<const Path> inputs) {
     std::error_code missing;
@@ -41,7 +49,7 @@ void checkOutput(const Path& output, OutputFormat format, std::span<const Path> 
     }
     if (const std::string extension = output.extension().string(); promisesOtherFormat(extension, format)) {
         throw Failure(fmt::format("{}: Graze writes {} here, not {}; choose another name", output.string(),
-                                  std::array{"PNG", "JSON", "XML"}[static_cast<std::size_t>(format)],
+                                  std::array{"PNG", "JSON", "XML", "SVG"}[static_cast<std::size_t>(format)],
                                   extension));
     }
 }

@@ -7,7 +7,10 @@
 
 namespace graze::viewer {
 
-enum class OutputFormat : std::uint8_t { Png, Json, Xml };
+enum class OutputFormat : std::uint8_t { Png, Json, Xml, Svg };
+
+/// That of a file with this ending, among those that the window saves.
+OutputFormat formatFor(std::string_view extension);
 
 /// Throws a Failure if the path leads to one of the inputs, or if its extension promises another format.
 void checkOutput(const Path& output, OutputFormat format, std::span<const Path> inputs);

@@ -50,7 +50,7 @@ Framebuffer::~Framebuffer() {
     glDeleteTextures(1, &texture_);
 }
 
-Image Framebuffer::read() const {
+Image Framebuffer::read(bool keepOpacity) const {
     const Binding binding(*this);
     const std::size_t rowBytes = static_cast<std::size_t>(size_.x) * 4;
     Image image{size_.x, size_.y, std::vector<std::uint8_t>(rowBytes * static_cast<std::size_t>(size_.y))};
@@ -59,7 +59,7 @@ Image Framebuffer::read() const {
     for (int row = 0; row < size_.y / 2; ++row) { // OpenGL counts rows from the bottom.
         std::swap_ranges(rowAt(row), rowAt(row + 1), rowAt(size_.y - 1 - row));
     }
-    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) {
+    for (std::size_t alpha = 3; !keepOpacity && alpha < image.rgba.size(); alpha += 4) {
         image.rgba[alpha] = 255;
     }
     return image;

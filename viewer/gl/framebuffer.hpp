@@ -19,7 +19,7 @@ public:
 
     glm::ivec2 size() const { return size_; }
     unsigned texture() const { return texture_; }
-    Image read() const;
+    Image read(bool keepOpacity = false) const;
 
     /// Drawing goes to the framebuffer while this lives.
     class Binding {

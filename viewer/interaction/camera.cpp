@@ -1,10 +1,11 @@
 #include "interaction/camera.hpp"
 
+#include "scene/motion.hpp"
+
 #include <graze/precompiled.hpp>
 
 #include <glm/geometric.hpp>
 
-#include "scene/motion.hpp"
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -117,7 +118,7 @@ Bounds boundsToShow(const Scene& scene, const std::vector<ShapeId>& ids) {
     std::vector<const Geometry*> shown;
     for (std::size_t i = 0; i < (ids.empty() ? scene.shapes.size() : ids.size()); ++i) {
         const ShapePtr shape = ids.empty() ? scene.shapes[i] : scene.find(ids[i]);
-        if (shape && shape->visible && !flawOf(shape->geometry)) {
+        if (shape && shape->visible && !flawOf(*shape)) {
             shown.push_back(&shape->geometry);
         }
     }

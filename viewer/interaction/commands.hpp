@@ -35,6 +35,8 @@ struct Command {
     bool repeats = false;                   ///< While its key is held.
     std::function<std::string()> liveHelp;  ///< In place of `help`, if that is costly to find.
 
+    bool onlyIfEnabled = false; ///< Its menu leaves it out, instead of greying it.
+
     bool isEnabled() const { return !enabled || enabled(); }
     bool isChecked() const { return checked && checked(); }
     std::string text() const { return liveLabel ? liveLabel() : label; }

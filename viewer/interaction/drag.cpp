@@ -1,10 +1,15 @@
 #include "interaction/drag.hpp"
 
 #include "interaction/reshape.hpp"
+#include "scene/field_formulas.hpp"
+#include "scene/figure_edits.hpp"
 #include "scene/motion.hpp"
 #include "scene/pose.hpp"
+#include "scene/sliding.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
+
+#include <graze/precompiled.hpp>
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
@@ -36,6 +41,10 @@ void Drag::follow(const Scene& scene, Pixel pointer, bool fine, bool snap) {
     pointer_ += (pointer - last_) * (fine ? 0.1 : 1.0);
     last_ = pointer;
     snapTarget_.reset();
+    if (slides()) {
+        followSlide(scene, snap);
+        return;
+    }
     switch (handle_.kind) {
     case HandleKind::TurnRing:
     case HandleKind::MotionTurn:
@@ -116,6 +125,35 @@ void Drag::followAxis(const Scene& scene, bool snap) {
     }
 }
 
+void Drag::followSlide(const Scene& scene, bool snap) {
+    const Derivation& on = *shapes_[0]->from;
+    const Geometry parent = displayed(atRest(scene.find(on.parents[0])->geometry), projection_.camera());
+    const Pixel at = projection_.toPixel(handle_.position).value_or(start_) + (pointer_ - start_);
+    if (const auto track = trackOf(scene.find(on.parents[0])->geometry, on)) {
+        const double length = lengthOf(track->direction);
+        if (const auto along = projection_.alongAxis(at, handle_.position, unit(track->direction));
+            along && length > 0) {
+            const double t =
+                snapped(on.place.x + *along / length, snap ? 0.05 : powerOfTenBelow(3 * quantum_ / length));
+            parameter_ = std::clamp(t, track->first, track->last);
+            destination_ = track->at(*parameter_);
+        }
+        return;
+    }
+    // In 2D the point goes to the nearest place by itself. In space it goes to the one under the pointer.
+    const Line<double> sight = projection_.sightAt(at);
+    const auto border = equationOf(parent);
+    const Vec under =
+        projection_.camera().flat
+            ? sight.origin
+            : precompiled::closestPoints(Geometry(sight), border ? Geometry(*border) : parent).pointA;
+    if (projection_.inFront(projection_.toView(under))) {
+        const double step = snap ? projection_.gridStep() : quantum_;
+        destination_ = {snapped(under.x, step), snapped(under.y, step),
+                        projection_.camera().flat ? 0 : snapped(under.z, step)};
+    }
+}
+
 void Drag::followTurn(bool snap) {
     const bool winds = handle_.kind == HandleKind::MotionTurn;
     const Vec pivot = winds ? pivotOf(shapes_.back()->geometry) : handle_.position;
@@ -188,6 +226,10 @@ void Drag::apply(Scene& scene) const {
     if (destination_ == handle_.position && angle_ == 0 && factor_ == 1) {
         return;
     }
+    if (parameter_) {
+        setNumber(scene, shapes_[0]->id, parameterKey, *parameter_);
+        return;
+    }
     for (const ShapePtr& shape : shapes_) {
         Geometry geometry = changed(shape->geometry);
         if (!snapTarget_ && angle_ == 0) {
@@ -201,7 +243,9 @@ void Drag::apply(Scene& scene) const {
 
 std::string Drag::label() const {
     std::string_view verb = handle_.belongsToGizmo() ? "Move" : "Reshape";
-    if (handle_.kind == HandleKind::TurnRing) {
+    if (slides()) {
+        verb = "Slide";
+    } else if (handle_.kind == HandleKind::TurnRing) {
         verb = "Turn";
     } else if (handle_.kind >= HandleKind::MotionTip) {
         verb = "Change the motion of";

@@ -29,6 +29,8 @@ private:
     std::optional<Vec> freeOffset() const;
     void followPoint(const Scene& scene, bool snap);
     void followAxis(const Scene& scene, bool snap);
+    void followSlide(const Scene& scene, bool snap);
+    bool slides() const { return shapes_.size() == 1 && shapes_[0]->slides(); }
     void followTurn(bool snap);
     void followScale(bool snap);
     Geometry changed(const Geometry& geometry) const;
@@ -46,6 +48,7 @@ private:
     Vec destination_; ///< Where the handle is now.
     double angle_ = 0;
     double factor_ = 1;
+    std::optional<double> parameter_; ///< Of a point that slides along a line.
     std::optional<SnapTarget> snapTarget_;
 };
 

@@ -1,7 +1,9 @@
 #include "interaction/editor.hpp"
 
+#include "interaction/placing.hpp"
 #include "interaction/reshape.hpp"
 #include "scene/edits.hpp"
+#include "scene/rules.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
 
@@ -45,6 +47,18 @@ std::string_view handlePhrase(const Handle& handle) {
     return "resize the box";
 }
 
+std::string dragPhrase(const Scene& scene, const Shape& shape) {
+    if (shape.from) {
+        const std::string rule = derivationPhrase(scene, *shape.from);
+        return isEditable(shape, scene.dimension) ? "Drag to slide it " + rule : "It follows: " + rule;
+    }
+    if (shape.locked) {
+        return "It is locked";
+    }
+    return shape.formulas.empty() ? "Drag to move it"
+                                  : "A drag changes only its numbers that have no formula";
+}
+
 } // namespace
 
 std::vector<Handle> Editor::handles() const {
@@ -57,12 +71,20 @@ std::optional<Pick> Editor::pickToDrag(const std::vector<Pick>& picks) const {
     if (picks.empty()) {
         return std::nullopt;
     }
-    const auto selected = std::ranges::find_if(picks, [&](const Pick& pick) {
-        return selection_.contains(pick.id) && pick.rank <= picks.front().rank;
+    const Scene& scene = document_.scene();
+    const auto mayBeDragged = [&](const Pick& pick) {
+        const ShapePtr shape = scene.find(pick.id);
+        return shape && isEditable(*shape, scene.dimension) && pick.rank <= picks.front().rank;
+    };
+    const auto selected = std::ranges::find_if(
+        picks, [&](const Pick& pick) { return selection_.contains(pick.id) && mayBeDragged(pick); });
+    // A follower often lies right on a shape that it follows, and does not hide that from the pointer.
+    const auto first = std::ranges::find_if(picks, [&](const Pick& pick) {
+        const ShapePtr shape = scene.find(pick.id);
+        return shape && !shape->isDetermined();
     });
-    const Pick& pick = selected != picks.end() ? *selected : picks.front();
-    const ShapePtr shape = document_.scene().find(pick.id);
-    return shape && !shape->locked ? std::optional(pick) : std::nullopt;
+    const auto pick = selected != picks.end() ? selected : first;
+    return pick != picks.end() && mayBeDragged(*pick) ? std::optional(*pick) : std::nullopt;
 }
 
 void Editor::press(Button button, Pixel pointer, Modifiers modifiers) {
@@ -75,7 +97,7 @@ void Editor::press(Button button, Pixel pointer, Modifiers modifiers) {
     Press press{button, pointer, modifiers, pans ? Intent::Pan : Intent::Orbit};
     press.knob = axisKnobAt(projection, pointer);
     if (button == Button::Left && !modifiers.alt && !placing_ && !press.knob) {
-        press.handle = handleAt(handles(), projection, pointer);
+        press.handle = handleUnder(handles(), pointer);
         press.picks = picksAt(document_.scene(), projection, pointer);
         if (press.handle) {
             press.intent = Intent::DragHandle;
@@ -98,6 +120,13 @@ void Editor::beginDrag() {
         const Geometry& geometry = document_.scene().find(pick->id)->geometry;
         handle.position = hasEquation(kindOf(geometry)) ? pick->point : anchorOf(geometry);
         grip = pick->point;
+        // A corner is a corner even before its shape is selected.
+        std::vector<Handle> corners = hasCorners(geometry) ? handles() : std::vector<Handle>();
+        std::erase_if(corners, [](const Handle& each) { return each.kind != HandleKind::Vertex; });
+        if (const auto corner = handleUnder(corners, press_->start)) {
+            handle = *corner;
+            grip = handle.position;
+        }
     }
     if (!editableShapes(document_.scene(), selection_).empty()) {
         document_.commitGesture();
@@ -155,7 +184,7 @@ void Editor::click(const Press& press) {
     if (press.knob) {
         view_.flyTo(axisView(view_.destination(), press.knob->direction()));
     } else if (placing_) {
-        const Geometry geometry = placedAt(press.start);
+        const Geometry geometry = newShapeAt(press.start);
         const std::string label = fmt::format("Add {}", kindName(*placing_, document_.scene().dimension));
         placing_.reset();
         document_.edit(label, [&](Scene& scene) { selection_.set({addShape(scene, geometry)}); });
@@ -215,32 +244,12 @@ void Editor::startPlacing(ShapeKind kind) {
     placing_ = kind;
 }
 
-Geometry Editor::placedAt(Pixel pointer) const {
-    const Projection projection = view_.projection();
-    const Camera& camera = view_.camera();
-    std::optional<Vec> point;
-    const auto target = snapTargetAt(document_.scene(), {}, projection, pointer);
-    if (target) {
-        point = target->point;
-    } else {
-        point = camera.flat ? std::nullopt
-                            : projection.onPlane(pointer, camera.up() * projection.gridLevel(camera.upAxis),
-                                                 camera.up());
-        if (!point || std::abs(projection.toView(*point).z - 1.25) > 0.9) { // The grid is not in reach here.
-            point = projection.sightAt(pointer).origin;
-        }
-        for (int i = 0; i < 3; ++i) {
-            (*point)[i] = snapped((*point)[i], projection.gridStep() / (snaps() ? 1 : 10));
-        }
-    }
-    Geometry geometry = unitGeometry(*placing_, document_.scene().dimension);
-    if (hasEquation(*placing_)) {
-        geometry = camera.flat ? geometry : withEquation(geometry, {camera.up(), 0});
-    } else {
-        geometry = scaled(geometry, Vec(0), Vec(roundLength(150 * projection.pixelSize(*point))));
-    }
-    const Geometry placed = translated(geometry, *point);
-    return target ? placed : tidied(placed, geometry, projection.gridStep() / 1000, Precision::Float64);
+Geometry Editor::newShapeAt(Pixel pointer) const {
+    return placedAt(document_.scene(), view_.projection(), pointer, *placing_, snaps());
+}
+
+std::optional<Handle> Editor::handleUnder(const std::vector<Handle>& handles, Pixel pointer) const {
+    return handleAt(handles, view_.projection(), pointer, selection_.contains(hovered_));
 }
 
 EditorOverlay Editor::overlay() const {
@@ -254,10 +263,10 @@ EditorOverlay Editor::overlay() const {
         }
     } else if (pointer_ && !(press_ && press_->moved)) {
         overlay.hotKnob = axisKnobAt(view_.projection(), *pointer_);
-        overlay.hotHandle = handleAt(overlay.handles, view_.projection(), *pointer_);
+        overlay.hotHandle = handleUnder(overlay.handles, *pointer_);
         overlay.hoveredShape = overlay.hotHandle || overlay.hotKnob ? 0 : hovered_;
         if (placing_) {
-            overlay.ghost = placedAt(*pointer_);
+            overlay.ghost = newShapeAt(*pointer_);
         }
     }
     return overlay;
@@ -282,12 +291,16 @@ std::string Editor::hint() const {
     if (now.hotKnob) {
         return fmt::format("Click to look along {}", "xyz"[now.hotKnob->axis]);
     }
+    if (const ShapePtr shape = scene.find(selection_.primary());
+        now.hotHandle && shape && (shape->slides() ? now.handles.size() == 1 : !shape->formulas.empty())) {
+        return fmt::format("{}  ·  {}", dragPhrase(scene, *shape), modifiers);
+    }
     if (now.hotHandle) {
         return fmt::format("Drag to {}  ·  {}", handlePhrase(*now.hotHandle), modifiers);
     }
     if (const ShapePtr shape = scene.find(now.hoveredShape)) {
         return fmt::format("Click to select {}  ·  {}  ·  Shift+click pairs it with the selection",
-                           excerpt(shape->name), shape->locked ? "It is locked" : "Drag to move it");
+                           excerpt(shape->name), dragPhrase(scene, *shape));
     }
     return scene.dimension == 2 ? "Drag a shape to move it  ·  Drag empty space to pan  ·  Wheel zooms  ·  "
                                   "F1 shows the controls"

@@ -65,7 +65,8 @@ private:
     std::optional<Pick> pickToDrag(const std::vector<Pick>& picks) const;
     void beginDrag();
     void click(const Press& press);
-    Geometry placedAt(Pixel pointer) const;
+    Geometry newShapeAt(Pixel pointer) const;
+    std::optional<Handle> handleUnder(const std::vector<Handle>& handles, Pixel pointer) const;
     bool snaps() const { return snapping != modifiers_.ctrl; }
 
     Document& document_;

@@ -24,8 +24,35 @@ bool canDragAlong(const Projection& projection, const Vec& point, const Vec& axi
     return foreshortening(projection, point, axis) < 0.985;
 }
 
+/// How far on screen a solid reaches from its middle, if it is small enough for the gizmo to stand around it.
+double clearanceOf(const Geometry& geometry, const Projection& projection) {
+    constexpr double mostPixels = 80;
+    if (!isSolid(kindOf(geometry)) || isUnbounded(kindOf(geometry))) {
+        return 0;
+    }
+    const Bounds bounds = visibleBounds(geometry);
+    const Vec half = (bounds.max - bounds.min) / 2.0;
+    const double pixels =
+        (isBox(kindOf(geometry)) ? lengthOf(half) : maxAbs(half)) / projection.pixelSize(bounds.center());
+    return pixels <= mostPixels ? pixels + 4 : 0;
+}
+
+/// Makes an arrow or a square begin that many pixels from the pivot, however it is foreshortened.
+Handle standingClear(Handle handle, double clearance, const Projection& projection) {
+    constexpr double arrowBeyond = 42;
+    const bool isSquare = handle.kind == HandleKind::MovePlane;
+    const Vec outward = isSquare ? Vec(1) - handle.axis : handle.axis;
+    const double shown = std::max(lengthOf(glm::cross(outward, projection.sightTo(handle.position))), 0.3);
+    const double perPixel = projection.pixelSize(handle.position) / shown;
+    handle.start = clearance * perPixel;
+    if (clearance > 0 && !isSquare) {
+        handle.size = std::max(handle.size, handle.start + arrowBeyond * perPixel);
+    }
+    return handle;
+}
+
 void addGizmo(std::vector<Handle>& handles, Tool tool, const Vec& pivot, const glm::dmat3& axes,
-              const Projection& projection) {
+              double clearance, const Projection& projection) {
     const double size = gizmoPixels * projection.pixelSize(pivot);
     const bool flat = projection.camera().flat;
     for (int i = 0; i < 3; ++i) {
@@ -36,11 +63,12 @@ void addGizmo(std::vector<Handle>& handles, Tool tool, const Vec& pivot, const g
             continue;
         }
         if (canDragAlong(projection, pivot, axes[i])) {
-            handles.push_back(
-                {tool == Tool::Move ? HandleKind::MoveAxis : HandleKind::ScaleAxis, i, pivot, axes[i], size});
+            const HandleKind kind = tool == Tool::Move ? HandleKind::MoveAxis : HandleKind::ScaleAxis;
+            handles.push_back(standingClear({kind, i, pivot, axes[i], size}, clearance, projection));
         }
         if (tool == Tool::Move && !flat && foreshortening(projection, pivot, axes[i]) > 0.25) {
-            handles.push_back({HandleKind::MovePlane, i, pivot, axes[i], size});
+            handles.push_back(
+                standingClear({HandleKind::MovePlane, i, pivot, axes[i], size}, clearance, projection));
         }
     }
     if (tool != Tool::Turn) {
@@ -202,7 +230,7 @@ double grabScore(const Handle& handle, const Projection& projection, Pixel pixel
                                          : distance - grabPixels - (handle.belongsToGizmo() ? 2 : 1);
     }
     if (handle.kind == HandleKind::MovePlane) {
-        return inside(line, pixel) ? grabPixels / 2 : infinity;
+        return inside(line, pixel) ? grabPixels / 4 : infinity;
     }
     double distance = infinity;
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
@@ -213,11 +241,15 @@ double grabScore(const Handle& handle, const Projection& projection, Pixel pixel
 
 } // namespace
 
+bool isEditable(const Shape& shape, int dimension) {
+    const bool isDriven = shape.slides() && !shape.formulas.empty();
+    return shape.visible && !shape.locked && !shape.isDetermined() && !isDriven && !flawOf(shape, dimension);
+}
+
 std::vector<ShapePtr> editableShapes(const Scene& scene, const Selection& selection) {
     std::vector<ShapePtr> shapes;
     for (const ShapeId id : selection.ids()) {
-        if (ShapePtr shape = scene.find(id);
-            shape && shape->visible && !shape->locked && !flawOf(shape->geometry, scene.dimension)) {
+        if (ShapePtr shape = scene.find(id); shape && isEditable(*shape, scene.dimension)) {
             shapes.push_back(std::move(shape));
         }
     }
@@ -247,6 +279,9 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
     }
     const Geometry& last = shapes.back()->geometry;
     const bool single = selection.ids().size() == 1;
+    if (single && shapes.back()->slides()) {
+        return {{HandleKind::MoveFree, 0, anchorOf(last)}};
+    }
     Bounds anchors;
     for (const ShapePtr& shape : shapes) {
         anchors.include(anchorOf(shape->geometry, projection.camera().target));
@@ -264,7 +299,7 @@ std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, T
         }
     } else {
         addGizmo(handles, tool, pivot, single && tool == Tool::Scale ? scalingAxesOf(last) : glm::dmat3(1),
-                 projection);
+                 single && !selection.vertex() ? clearanceOf(last, projection) : 0, projection);
     }
     if (single) {
         addFieldHandles(handles, last, projection);
@@ -297,13 +332,15 @@ std::vector<Vec> linesOf(const Handle& handle) {
     switch (handle.kind) {
     case HandleKind::MoveAxis:
     case HandleKind::ScaleAxis:
-        return {center + handle.axis * (0.12 * handle.size), center + handle.axis * handle.size};
+        return {center + handle.axis * std::max(0.12 * handle.size, handle.start),
+                center + handle.axis * handle.size};
     case HandleKind::MovePlane: {
         const Vec u = glm::dmat3(handle.size)[(handle.index + 1) % 3];
         const Vec v = glm::dmat3(handle.size)[(handle.index + 2) % 3];
+        const double low = std::max(0.28, handle.start / handle.size);
+        const double high = low + 0.22;
         const auto corner = [&](double i, double j) { return center + u * i + v * j; };
-        return {corner(0.28, 0.28), corner(0.5, 0.28), corner(0.5, 0.5), corner(0.28, 0.5),
-                corner(0.28, 0.28)};
+        return {corner(low, low), corner(high, low), corner(high, high), corner(low, high), corner(low, low)};
     }
     case HandleKind::TurnRing:
         return circlePoints(center, handle.axis, handle.size);
@@ -312,10 +349,10 @@ std::vector<Vec> linesOf(const Handle& handle) {
     }
 }
 
-std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection,
-                               Pixel pixel) {
+std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection, Pixel pixel,
+                               bool overShape) {
     std::optional<Handle> best;
-    double bestScore = grabPixels;
+    double bestScore = overShape ? grabPixels / 2 : grabPixels;
     for (const Handle& handle : handles) {
         if (const double score = grabScore(handle, projection, pixel); score < bestScore) {
             bestScore = score;

@@ -26,17 +26,19 @@ enum class HandleKind : std::uint8_t {
 
 struct Handle {
     HandleKind kind = HandleKind::MoveFree;
-    int index = 0;   ///< Tells handles of one kind apart: the axis, the field or the side.
-    Vec position{0}; ///< The pivot of a gizmo; otherwise the handle itself.
-    Vec axis{0};     ///< A unit vector: along an arrow, or across a ring or a square. Zero if free.
-    double size = 0; ///< In the world: an arrow's length, a ring's radius, a direction's shown length.
-    Vec sides{0};    ///< BoxSide: -1, 0 or 1 on each of the box's axes.
+    int index = 0;    ///< Tells handles of one kind apart: the axis, the field or the side.
+    Vec position{0};  ///< The pivot of a gizmo; otherwise the handle itself.
+    Vec axis{0};      ///< A unit vector: along an arrow, or across a ring or a square. Zero if free.
+    double size = 0;  ///< In the world: an arrow's length, a ring's radius, a direction's shown length.
+    Vec sides{0};     ///< BoxSide: -1, 0 or 1 on each of the box's axes.
+    double start = 0; ///< How far from the pivot an arrow or a square begins, to be clear of a small shape.
 
     bool sameAs(const Handle& other) const { return kind == other.kind && index == other.index; }
     bool belongsToGizmo() const { return kind < HandleKind::Vertex; }
 };
 
-/// The selected shapes that may be edited in the viewport: visible, valid and not locked.
+/// Whether it may be edited in the viewport: visible, valid, not locked and not set by a rule.
+bool isEditable(const Shape& shape, int dimension);
 std::vector<ShapePtr> editableShapes(const Scene& scene, const Selection& selection);
 
 std::vector<Handle> handlesFor(const Scene& scene, const Selection& selection, Tool tool,
@@ -52,6 +54,8 @@ std::vector<Vec> turnArc(const Geometry& geometry, const Projection& projection)
 /// The line that is drawn and grabbed: two ends of an arrow, a closed ring or square, or one point.
 std::vector<Vec> linesOf(const Handle& handle);
 
-std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection, Pixel pixel);
+/// Over a shape that could be dragged itself, a line takes the pointer only where it is drawn.
+std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Projection& projection, Pixel pixel,
+                               bool overShape = false);
 
 } // namespace graze::viewer

@@ -14,7 +14,7 @@ constexpr double lineReach = 6;
 
 /// A quick test on the shape's bounding sphere, so that hovering over a large scene stays cheap.
 bool mayBeNear(const Shape& shape, const Projection& projection, const Line<double>& sight) {
-    if (!shape.visible || flawOf(shape.geometry)) {
+    if (!shape.visible || flawOf(shape)) {
         return false;
     }
     if (isUnbounded(kindOf(shape.geometry))) {
@@ -88,9 +88,13 @@ std::optional<Vec> surfaceUnder(const Geometry& geometry, const Projection& proj
         return std::nullopt;
     }
     const Camera& camera = projection.camera();
-    if (hasEquation(kindOf(geometry)) &&
-        lengthOf(hit->point - anchorOf(geometry, camera.target)) > 0.6 * planePatchRadius * camera.distance) {
-        return std::nullopt;
+    if (border) {
+        const std::vector<Vec> sheet = sheetOf(*border, camera);
+        for (std::size_t i = 0; i < sheet.size(); ++i) {
+            if (glm::dot(hit->point - sheet[i], unit(sheet[(i + 1) % sheet.size()] - sheet[i])) < 0) {
+                return std::nullopt;
+            }
+        }
     }
     return camera.flat ? Vec(hit->point.x, hit->point.y, 0) : hit->point;
 }

@@ -113,6 +113,13 @@ std::vector<Vec> Projection::clip(const std::vector<Vec>& polygon) const {
     return std::ranges::all_of(corners, isFinite) ? corners : std::vector<Vec>();
 }
 
+bool Projection::sees(const Vec& center, double radius) const {
+    const glm::dvec4 view(toView(center), 1);
+    return std::ranges::all_of(walls_, [&](const glm::dvec4& wall) {
+        return glm::dot(wall, view) >= -radius / camera_.distance * glm::length(Vec(wall));
+    });
+}
+
 double Projection::gridStep() const {
     return roundLength(camera_.distance / focal_ * 90);
 }
@@ -128,6 +135,15 @@ double distanceToSegment(Pixel pixel, Pixel from, Pixel to) {
     const double lengthSquared = glm::dot(to - from, to - from);
     const double along = lengthSquared > 0 ? glm::dot(pixel - from, to - from) / lengthSquared : 0;
     return glm::distance(pixel, glm::mix(from, to, std::clamp(along, 0.0, 1.0)));
+}
+
+std::vector<Vec> sheetOf(const Plane<double>& plane, const Camera& camera) {
+    const Vec center = footOn(plane, camera.target);
+    const Vec normal = unit(plane.normal);
+    const Vec level = unit(glm::cross(camera.up(), normal));
+    const Vec u = (level == Vec(0) ? perpendicular(normal) : level) * (0.21 * camera.distance);
+    const Vec v = glm::cross(normal, u);
+    return {center - u - v, center + u - v, center + u + v, center - u + v};
 }
 
 Geometry displayed(const Geometry& geometry, const Camera& camera) {

@@ -46,6 +46,9 @@ public:
     std::optional<std::pair<Vec, Vec>> clip(const Span& span) const;
     std::vector<Vec> clip(const std::vector<Vec>& polygon) const;
 
+    /// Whether some of that ball may be on screen.
+    bool sees(const Vec& center, double radius) const;
+
     /// The round spacing of the grid's fine lines.
     double gridStep() const;
     /// Where the grid lies along an axis: at 0, or at a round level just past the target if 0 is out of
@@ -65,7 +68,7 @@ double distanceToSegment(Pixel pixel, Pixel from, Pixel to);
 /// In 2D a plane is shown, picked and snapped to as the line that it stands for.
 Geometry displayed(const Geometry& geometry, const Camera& camera);
 
-/// The radius of the patch that stands for a plane, in units of the camera's distance.
-constexpr double planePatchRadius = 0.5;
+/// The corners of the square sheet that stands for a plane, around the point under the camera's target.
+std::vector<Vec> sheetOf(const Plane<double>& plane, const Camera& camera);
 
 } // namespace graze::viewer

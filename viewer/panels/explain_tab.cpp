@@ -5,6 +5,7 @@
 #include "panels/pair_results.hpp"
 #include "panels/step_card.hpp"
 #include "panels/widgets.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -89,17 +90,18 @@ void ExplainTab::drawScrubber(const Rect& track) {
     };
     const double y = track.center().y;
     drawBox({{track.min.x, y - 2}, {track.max.x, y + 2}}, theme().controlHot, 2);
-    drawBox({{track.min.x, y - 2}, {xOf(reader_.page()), y + 2}}, theme().accent, 2);
+    drawBox({{track.min.x, y - 2}, {xOf(reader_.progress()), y + 2}}, theme().accent, 2);
     for (std::size_t i = 0; i < count; ++i) {
-        if (isDivergence(i)) {
+        if (isDivergence(reader_.pageAfter(i + 1) - 1)) {
             drawBox({{xOf(i + 1) - 1, y - 9}, {xOf(i + 1) + 1, y + 9}}, theme().warning, 0);
         }
     }
-    ImGui::GetWindowDrawList()->AddCircleFilled(toImGui(Pixel(xOf(reader_.page()), y)), 6,
+    ImGui::GetWindowDrawList()->AddCircleFilled(toImGui(Pixel(xOf(reader_.progress()), y)), 6,
                                                 packed(theme().accent));
     if (ImGui::IsItemActive()) {
         const double along = std::clamp((ImGui::GetMousePos().x - track.min.x) / track.size().x, 0.0, 1.0);
-        const auto page = static_cast<std::size_t>(std::round(along * static_cast<double>(count)));
+        const std::size_t page =
+            reader_.pageAfter(static_cast<std::size_t>(std::round(along * static_cast<double>(count))));
         if (page != reader_.page()) {
             turnTo(page);
         }
@@ -118,7 +120,7 @@ void ExplainTab::drawControls() {
     nameItem("step slider");
     const Rect rect = lastItemRect();
     drawScrubber({rect.min + Pixel(8, 0), rect.max - Pixel(counterWidth + 14, 0)});
-    drawText(rect, fmt::format("{} / {}", reader_.page(), count), theme().quiet, Font::MonoSmall, 1);
+    drawText(rect, fmt::format("{} / {}", reader_.progress(), count), theme().quiet, Font::MonoSmall, 1);
 }
 
 void ExplainTab::drawDivergenceLine() {
@@ -186,6 +188,29 @@ void ExplainTab::drawOpenPage(const ColorLookup& colors) {
     }
 }
 
+void ExplainTab::drawOutline() {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 0});
+    for (const Phase& phase : reader_.phases()) {
+        const bool open = &phase == &reader_.openPhase();
+        ImGui::PushID(static_cast<int>(phase.first));
+        if (listRow(phase.title, open && reader_.current(), rowHeight)) {
+            turnTo(phase.first + 1);
+        }
+        ImGui::PopID();
+        tooltip(counted(phase.end - phase.first, "step"));
+        bool parts = false;
+        for (std::size_t i = phase.first; i < phase.end && !parts; ++i) {
+            parts = isDivergence(i);
+        }
+        const Rect row{lastItemRect().min + Pixel(6, 0), lastItemRect().max - Pixel(6, 0)};
+        drawText(row, fmt::format("{} {}", open ? "▾" : "▸", phase.title), theme().text);
+        drawText(row, (parts ? "▲ " : "") + phase.outcome, parts ? theme().warning : theme().quiet,
+                 Font::Small, 1);
+    }
+    ImGui::PopStyleVar();
+    ImGui::Dummy({0, 0});
+}
+
 void ExplainTab::drawSteps(const ColorLookup& colors) {
     const std::vector<RecordedStep>& steps = reader_.run().steps;
     const std::size_t page = reader_.page();
@@ -197,12 +222,11 @@ void ExplainTab::drawSteps(const ColorLookup& colors) {
         }
         drawText({lastItemRect().min + Pixel(32, 0), lastItemRect().max}, "Overview", theme().text);
     }
-    for (std::size_t first = 0; first < steps.size(); first = groupEnd(steps, first)) {
-        if (first == 0 || steps[first].place.stage != steps[first - 1].place.stage) {
-            ImGui::Dummy({0, 4});
-            heading(headingOf(steps[first].place.stage));
-            ImGui::Dummy({0, 2});
-        }
+    const Phase& phase = reader_.openPhase();
+    ImGui::Dummy({0, 4});
+    heading(phase.title);
+    ImGui::Dummy({0, 2});
+    for (std::size_t first = phase.first; first < phase.end; first = groupEnd(steps, first)) {
         const std::size_t end = groupEnd(steps, first);
         if (page <= first || page > end) {
             drawRow(first, end, false, colors);
@@ -228,6 +252,7 @@ void ExplainTab::draw(const ReportPtr& pair, const Scene& scene) {
     drawAlgorithms();
     drawControls();
     drawDivergenceLine();
+    drawOutline();
     scrollingPart("steps", 0, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 0});
         drawSteps(sceneColors(scene));

@@ -1,4 +1,4 @@
-// The Explain tab: a list of a run's steps, with the current one open.
+// The Explain tab: the outline of a run, and the steps of one phase, with the current one open.
 #pragma once
 
 #include "interaction/commands.hpp"
@@ -22,6 +22,7 @@ private:
     void drawControls();
     void drawScrubber(const Rect& track);
     void drawDivergenceLine();
+    void drawOutline();
     void drawSteps(const ColorLookup& colors);
     void drawOpenPage(const ColorLookup& colors);
     /// For the steps from `first` up to `end`, which are more than one if they are folded.

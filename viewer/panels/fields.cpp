@@ -130,6 +130,14 @@ std::string digitsThatFit(double value, Precision precision, double width) {
     return text;
 }
 
+/// All of what is being typed, for a field that is too narrow for it.
+void showUnder(const Rect& field, std::string_view typed) {
+    ImGui::SetNextWindowPos(toImGui(Pixel(field.min.x, field.max.y + 2)));
+    ImGui::BeginTooltip();
+    paragraph(typed, theme().text, Font::Mono, 430);
+    ImGui::EndTooltip();
+}
+
 void slide(NumberEdit& edit, double value, const NumberFieldStyle& style, ImGuiID id) {
     auto& field = uiState().field;
     const ImGuiIO& io = ImGui::GetIO();
@@ -155,8 +163,16 @@ std::optional<std::string> textField(std::string_view name, const std::string& v
                                      const TextFieldStyle& style) {
     ImGui::PushID(std::string(name).c_str());
     const StandIns standIns(value);
+    const double room = (style.width > 0 ? style.width : availableWidth()) - 12;
+    const bool isCut = uiState().field.id != ImGui::GetID("##text") && textSize(value, style.font).x > room;
+    ImGui::PushStyleColor(ImGuiCol_Text, toImGui(isCut ? Color(0) : theme().text));
     const auto result =
         committedInput(standIns.putIn(value), {name, style, ImGuiInputTextFlags_AutoSelectAll});
+    ImGui::PopStyleColor();
+    if (const Rect rect = lastItemRect(); isCut) { // ImGui would cut it off in the middle of a letter.
+        drawText({rect.min + Pixel(8, 0), rect.max - Pixel(4, 0)}, style.brief.empty() ? value : style.brief,
+                 theme().text, style.brief.empty() ? style.font : Font::MonoSmall);
+    }
     ImGui::PopID();
     return result ? std::optional(standIns.takeOut(*result)) : std::nullopt;
 }
@@ -189,8 +205,9 @@ std::optional<std::string> wrappedTextField(std::string_view name, const std::st
 
 bool liveTextField(std::string_view name, std::string& value, const TextFieldStyle& style) {
     ImGui::PushID(std::string(name).c_str());
-    const bool entered =
-        input(value, {name, style}) ? false : ImGui::IsItemDeactivated() && keyPressed(Key::Enter);
+    const bool entered = input(value, {name, style, style.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0})
+                             ? false
+                             : ImGui::IsItemDeactivated() && keyPressed(Key::Enter);
     ImGui::PopID();
     return entered;
 }
@@ -222,7 +239,7 @@ NumberEdit numberField(std::string_view name, double value, const NumberFieldSty
     Stepper stepper{style.precision};
     ImGui::PushStyleColor(ImGuiCol_Text, toImGui(typing ? theme().text : Color(0)));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, toImGui(hovered ? theme().control : theme().well));
-    edit.typed = committedInput(shortestText(value, style.precision),
+    edit.typed = committedInput(style.formula.empty() ? shortestText(value, style.precision) : style.formula,
                                 {name,
                                  {width, Font::Mono, "", focus},
                                  ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackHistory,
@@ -231,9 +248,17 @@ NumberEdit numberField(std::string_view name, double value, const NumberFieldSty
     ImGui::PopStyleColor(2);
     edit.stepped = stepper.result ? stepper.result : edit.stepped;
     const Rect rect = lastItemRect();
+    if (!style.formula.empty()) {
+        edit = {edit.typed};
+    }
+    if (typing && textSize(field.text, Font::Mono).x > width - 12) {
+        showUnder(rect, field.text);
+    }
     if (!typing) {
         drawText({rect.min + Pixel(8, 0), rect.max}, digitsThatFit(value, style.precision, width - 10),
-                 std::isfinite(value) ? theme().text : theme().wrong, Font::Mono);
+                 std::isfinite(value) ? (style.formula.empty() ? theme().text : theme().accent)
+                                      : theme().wrong,
+                 Font::Mono);
     }
     if (style.stripe) {
         drawBox({rect.min, {rect.min.x + 3, rect.max.y}}, *style.stripe, 1.5);

@@ -10,6 +10,8 @@ struct TextFieldStyle {
     Font font = Font::Body;
     std::string_view hint;
     bool focus = false; ///< Takes the keyboard now.
+    std::string brief;  ///< If not empty, it is shown in a small font in place of a value that is too long.
+    bool selectsAll = false; ///< On taking the keyboard, so that typing replaces what it suggests.
 };
 
 /// Returns the new text once the user has changed it and left the field.
@@ -28,10 +30,11 @@ struct NumberFieldStyle {
     double width = 0;
     double perPixel = 0.01; ///< Of a drag.
     std::optional<Color> stripe;
+    std::string formula; ///< If the number has one, that is what is typed into, and it cannot be dragged.
 };
 
 struct NumberEdit {
-    std::optional<std::string> typed; ///< To be read with evaluateExpression, which may refuse it.
+    std::optional<std::string> typed; ///< Not yet read, so it may be refused.
     std::optional<double> stepped;    ///< One ulp up or down.
     std::optional<double> dragged;    ///< While a drag lasts.
     std::optional<double> cancelled;  ///< Esc has ended a drag that started from this value.

@@ -23,7 +23,8 @@ public:
         const bool accepted = !inBrowser && drawFolder();
         liveTextField("File name", request_.name,
                       {.hint = inBrowser ? "A name" : "A name, or a whole path",
-                       .focus = std::exchange(focus_, false)});
+                       .focus = std::exchange(focus_, false),
+                       .selectsAll = true});
         if (!problem_.empty()) {
             paragraph(problem_, theme().wrong);
         }
@@ -116,8 +117,7 @@ private:
     void checkSave(const Path& path) const {
         std::error_code missing;
         require(std::filesystem::is_directory(path.parent_path(), missing), "folder", path.parent_path());
-        checkOutput(path, request_.extensions.front() == ".png" ? OutputFormat::Png : OutputFormat::Json,
-                    request_.inputs);
+        checkOutput(path, formatFor(request_.extensions.front()), request_.inputs);
     }
 
     bool accept() {

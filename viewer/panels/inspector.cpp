@@ -1,5 +1,7 @@
 #include "panels/inspector.hpp"
 
+#include "panels/construct/number_editor.hpp"
+#include "panels/construct/rule_panel.hpp"
 #include "panels/fields.hpp"
 #include "platform/files.hpp"
 #include "scene/edits.hpp"
@@ -31,10 +33,12 @@ public:
         if (const auto name = textField("Name", shape_.name)) {
             edit("Rename", [id = shape_.id, name](Scene& scene) { renameShape(scene, id, *name); });
         }
-        if (const auto flaw = flawOf(shape_.geometry, scene_.dimension)) {
-            paragraph("✗ Invalid: " + flaw->cause, theme().wrong);
+        if (const auto flaw = flawOf(shape_, scene_.dimension)) {
+            shape_.undefined.empty() ? paragraph("✗ Invalid: " + flaw->cause, theme().wrong)
+                                     : paragraph("It is " + flaw->cause + '.', theme().warning);
         }
-        ImGui::BeginDisabled(shape_.locked);
+        drawRule(document_, commands_, shape_);
+        ImGui::BeginDisabled(shape_.locked || shape_.isDetermined());
         drawPoints();
         drawMesh();
         for (const Field& field : fieldsOf(kindOf(shape_.geometry))) {
@@ -51,21 +55,29 @@ public:
         ImGui::SameLine();
         drawSwitch("Locked", &Shape::locked);
         ImGui::SameLine();
-        if (bool posed = shape_.geometry.pose.has_value(); checkbox("Pose", posed)) {
-            commands_.request("edit.pose");
+        drawSwitch("Trace", &Shape::traced);
+        tooltip("It leaves a trace as it moves");
+        if (!shape_.from) {
+            drawPoseAndMotionSwitches();
         }
+        drawSwitch("Show its name", &Shape::showsName);
+        drawPinned(document_, commands_, shape_.id);
+    }
+
+private:
+    void drawPoseAndMotionSwitches() {
+        drawCommandSwitch("Pose", "edit.pose");
+        ImGui::SameLine();
         drawCommandSwitch("Motion", "edit.motion");
         if (shape_.geometry.motion) {
             ImGui::SameLine();
             drawCommandSwitch("Turns", "edit.motion_turn");
         }
         if (shape_.geometry.motion && hasCorners(shape_.geometry)) {
-            ImGui::SameLine();
             drawCommandSwitch("Bends", "edit.motion_corners");
         }
     }
 
-private:
     void edit(std::string_view verb, Document::Change change) {
         commands_.later([&document = document_, label = fmt::format("{} {}", verb, excerpt(shape_.name)),
                          change = std::move(change)] { document.edit(label, change); });
@@ -221,6 +233,9 @@ private:
             }
             drawNumber(field, shown[i], width);
         }
+        for (const int index : shown) {
+            drawFormulaOf(shape_, field.keyOf(index));
+        }
     }
 
     void drawNumber(const Field& field, int index, double width) {
@@ -232,46 +247,20 @@ private:
         if (field.size() > 1 && axis >= 0) {
             style.stripe = theme().axes[static_cast<std::size_t>(axis)];
         }
-        const std::string name = field.size() > 1
-                                     ? fmt::format("{}.{}", field.key, field.componentName(index))
-                                     : std::string(field.key);
-        const NumberEdit change = numberField(name, field.get(shape_.geometry, index), style);
-        const auto setting = [id = shape_.id, &field, index](std::function<double(Precision)> value) {
-            return [id, &field, index, value = std::move(value)](Scene& scene) {
-                const ShapePtr shape = scene.find(id);
-                const auto isIt = [&field](const Field& other) { return &other == &field; };
-                if (shape && std::ranges::any_of(fieldsOf(shape->geometry), isIt)) {
-                    Geometry geometry = shape->geometry;
-                    field.component(geometry, index) = value(scene.precision);
-                    if (field.role == FieldRole::Scale &&
-                        roundingRadiusOf(geometry) > 0) { // A radius stays round.
-                        field.setVector(geometry, Vec(field.get(geometry, index)));
-                    }
-                    scene.setGeometry(id, geometry);
-                }
-            };
-        };
-        if (change.typed) {
-            edit("Edit", setting([typed = *change.typed](Precision precision) {
-                     return evaluateExpression(typed, precision);
-                 }));
-        } else if (change.stepped) {
-            edit("Step", setting([value = *change.stepped](Precision) { return value; }));
-        } else if (change.cancelled) {
-            commands_.later([&document = document_] { document.cancelGesture(); });
-        } else if (change.dragged) {
-            const bool isSize = field.role == FieldRole::Radius || field.role == FieldRole::HalfExtents;
-            const double value = isSize ? std::max(*change.dragged, 0.0) : *change.dragged;
-            commands_.later(
-                [&document = document_, label = "Edit " + excerpt(shape_.name),
-                 set = setting([value](Precision) { return value; })] { document.preview(label, set); });
-        }
+        const bool isSize = field.role == FieldRole::Radius || field.role == FieldRole::HalfExtents;
+        editNumber(document_, commands_, shape_, field.keyOf(index), field.get(shape_.geometry, index), style,
+                   isSize ? 0 : -infinity);
     }
 
     void drawEquation(const Plane<double>& plane) {
         text("Equation");
         const std::string equation = equationText(plane, scene_.precision);
-        if (const auto typed = textField("equation", equation, {.font = Font::Mono})) {
+        std::string brief = equation;
+        for (int digits = 6; digits > 1 && textSize(brief, Font::MonoSmall).x > availableWidth() - 12;
+             --digits) {
+            brief = equationText(plane, scene_.precision, digits);
+        }
+        if (const auto typed = textField("equation", equation, {.font = Font::Mono, .brief = brief})) {
             edit("Edit", [id = shape_.id, old = shape_.geometry, typed](Scene& scene) {
                 scene.setGeometry(id, withLocal(old, withEquation(old, parseEquation(*typed, scene.precision,
                                                                                      scene.dimension))));
@@ -326,6 +315,7 @@ void drawInspector(Document& document, Commands& commands, const Selection& sele
         Inspector(document, commands, *shape, selection.vertex(), pixelSize).draw();
     } else {
         drawSceneText(document, commands, withNotes);
+        drawPinned(document, commands, 0);
     }
     ImGui::PopID();
 }

@@ -95,7 +95,9 @@ void PairList::drawRow(const PairRow& row) {
         tooltip(disagreements(*report).empty() ? "" : disagreements(*report).front());
     }
     if (!report->valid()) {
-        drawText(cell(rect, numbers, right), "✗ invalid", theme().wrong, Font::Body, 1);
+        const bool undefined = !report->a->undefined.empty() || !report->b->undefined.empty();
+        drawText(cell(rect, numbers, right), undefined ? "undefined" : "✗ invalid",
+                 undefined ? theme().quiet : theme().wrong, Font::Body, 1);
     } else if (report->exact.overlap) {
         drawText(cell(rect, numbers, right), "● " + sharePhrase(*report->exact.overlap), theme().shared,
                  Font::Body, 1);

@@ -5,8 +5,9 @@
 #include "scene/measure.hpp"
 #include "text/ascii.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace graze::viewer {
 namespace {
@@ -22,6 +23,38 @@ void figure(std::string_view label, double value, std::string_view call, const C
     }
     copyable(shown, shortestText(value), color, Font::Figure);
     copyable(call, "graze::" + std::string(call), theme().quiet, Font::MonoSmall);
+}
+
+void wordFigure(std::string_view label, const std::string& word, std::string_view call) {
+    text(label, theme().quiet);
+    copyable(word, word, theme().shared, Font::Figure);
+    copyable(call, "graze::" + std::string(call), theme().quiet, Font::MonoSmall);
+}
+
+/// For shapes that meet, the distance and its square are only two zeros.
+void drawLeadingFigures(const PairReport& report) {
+    const Evaluation<double>& exact = report.exact;
+    const LibraryCalls calls = libraryCalls(report.pair);
+    const bool longCalls = textSize(calls.distanceSquared, Font::MonoSmall).x > availableWidth() / 2 - 8;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 1});
+    if (ImGui::BeginTable("figures", 2)) {
+        ImGui::TableNextColumn();
+        if (!exact.overlap) {
+            figure("Distance", exact.closest.distance, longCalls ? "distance(a, b)" : calls.distance,
+                   theme().text);
+            ImGui::TableNextColumn();
+            figure("Squared", exact.closest.distanceSquared,
+                   longCalls ? "distanceSquared(a, b)" : calls.distanceSquared, theme().text);
+        } else {
+            const auto depth = exact.penetration ? exact.penetration->depth : std::nullopt;
+            depth ? figure("Depth", *depth, calls.penetration, theme().shared)
+                  : wordFigure("Depth", "none", calls.penetration);
+            ImGui::TableNextColumn();
+            wordFigure("They share a", std::string(overlapKey(exact.overlap->kind)), "overlap(a, b)");
+        }
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
 }
 
 bool isOfImpact(const AnswerField& field) {
@@ -166,30 +199,21 @@ bool drawVerdictRow(std::string_view source, std::string_view verdict, std::stri
     return ImGui::IsItemHovered();
 }
 
-void drawPairFigures(const PairReport& report, const std::function<void()>& moreRows) {
+void drawPairFigures(const PairReport& report, std::string_view touching,
+                     const std::function<void()>& moreRows) {
     const Evaluation<double>& exact = report.exact;
-    const LibraryCalls calls = libraryCalls(report.pair);
-    const bool longCalls = textSize(calls.distanceSquared, Font::MonoSmall).x > availableWidth() / 2 - 8;
-    const Color color = exact.overlap ? theme().shared : theme().text;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {6, 1});
-    if (ImGui::BeginTable("figures", 2)) {
-        ImGui::TableNextColumn();
-        figure("Distance", exact.closest.distance, longCalls ? "distance(a, b)" : calls.distance, color);
-        ImGui::TableNextColumn();
-        figure("Squared", exact.closest.distanceSquared,
-               longCalls ? "distanceSquared(a, b)" : calls.distanceSquared, color);
-        ImGui::EndTable();
-    }
-    ImGui::PopStyleVar();
+    drawLeadingFigures(report);
     ImGui::Dummy({0, 0});
     const int dimension = report.pair.dimension;
-    paragraph(exact.overlap
-                  ? fmt::format("They {}{}", sharePhrase(*exact.overlap),
-                                contactStateOf(exact) == ContactState::Touching ? ", with depth 0" : "")
-                  : fmt::format("Closest: {}, {}",
-                                featurePhrase(exact.closest.featureA, *report.a, dimension),
-                                featurePhrase(exact.closest.featureB, *report.b, dimension)),
-              exact.overlap ? theme().shared : theme().quiet);
+    if (!exact.overlap) {
+        paragraph(fmt::format("Closest: {}, {}", featurePhrase(exact.closest.featureA, *report.a, dimension),
+                              featurePhrase(exact.closest.featureB, *report.b, dimension)),
+                  theme().quiet);
+    } else if (touching.empty()) {
+        paragraph(exact.penetration ? "No move parts them" : capitalised(truthPhrase(exact)), theme().shared);
+    } else {
+        paragraph(fmt::format("Contact: {}", touching), theme().shared);
+    }
     if (moves(report.pair)) {
         paragraph("That is at t = 0. On their way, " + impactPhrase(exact.impact) + '.',
                   exact.impact ? theme().shared : theme().quiet);

@@ -10,8 +10,10 @@ namespace graze::viewer {
 /// The two names in their colours, and the verdict.
 void drawPairHeader(const PairReport& report);
 
-/// Distance and its square, and the three precisions side by side, with any `moreRows` under them.
-void drawPairFigures(const PairReport& report, const std::function<void()>& moreRows);
+/// Distance and its square, or the depth and the parts that are `touching`. Then the three precisions side by
+/// side, with any `moreRows` under them.
+void drawPairFigures(const PairReport& report, std::string_view touching,
+                     const std::function<void()>& moreRows);
 
 /// Closest points, hit, depth and the plane's forms, each with its library call.
 void drawPairDetails(const PairReport& report);

@@ -99,7 +99,7 @@ void drawRemarks(const ClosedForms& forms, const std::vector<std::string>& remar
 
 void drawDragPlot(const std::vector<double>& distances, bool dragging) {
     heading(dragging ? "Distance during this drag" : "Distance during the last drag");
-    ImGui::Dummy(toImGui(Pixel(availableWidth(), 76)));
+    ImGui::Dummy(toImGui(Pixel(availableWidth(), 52)));
     const Rect box = lastItemRect();
     const Rect inner{box.min + Pixel(8, 8), box.max - Pixel(58, 8)};
     const auto [least, most] = std::ranges::minmax(distances);

@@ -48,7 +48,10 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     if (!report->valid()) {
         return;
     }
-    drawPairFigures(*report, [&] { fill(ResultsSlot::Verdicts, report); });
+    if (std::exchange(described_, report) != report) {
+        touching_ = touchingPhrase(*report);
+    }
+    drawPairFigures(*report, touching_, [&] { fill(ResultsSlot::Verdicts, report); });
     ImGui::Dummy({0, 0});
     drawButtons(commands_,
                 moves(report->pair)); // Above all that comes and goes, so that they stay under the pointer.
@@ -63,6 +66,7 @@ void ResultsTab::drawPair(const ReportPtr& report, const SlotFiller& fill) {
     if (foldingHeading("Details", true)) {
         drawPairDetails(*report);
     }
+    fill(ResultsSlot::End, report);
 }
 
 void ResultsTab::draw(const SlotFiller& fill) {

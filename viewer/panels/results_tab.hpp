@@ -10,6 +10,7 @@ enum class ResultsSlot : std::uint8_t {
     Verdicts, ///< Rows under the three precisions.
     Remarks,  ///< Sentences under the buttons.
     Sections, ///< Sections above the details.
+    End,      ///< What comes and goes, under them.
 };
 
 class ResultsTab {
@@ -30,6 +31,8 @@ private:
     Commands& commands_;
     ClaimEditor claims_;
     PairList pairs_;
+    ReportPtr described_;
+    std::string touching_; ///< Of that pair.
 };
 
 } // namespace graze::viewer

@@ -3,6 +3,7 @@
 #include "panels/frames.hpp"
 #include "panels/widgets.hpp"
 #include "scene/edits.hpp"
+#include "scene/rules.hpp"
 #include "text/text.hpp"
 
 namespace graze::viewer {
@@ -30,6 +31,18 @@ void rowText(const Rect& row, std::string_view name, std::string_view note, cons
     const double noteWidth = std::min(textSize(note, Font::Small).x, inner.size().x * 0.55);
     drawText({inner.min, inner.max - Pixel(noteWidth + 6, 0)}, name, nameColor);
     drawText({{inner.max.x - noteWidth, inner.min.y}, inner.max}, note, noteColor, Font::Small, 1);
+}
+
+std::string noteOn(const Shape& shape, bool invalid, int dimension) {
+    if (invalid) {
+        return shape.undefined.empty() ? "✗ invalid" : "undefined";
+    }
+    const std::string kind(kindName(kindOf(shape.geometry), dimension));
+    if (shape.from) {
+        const std::string rule(ruleKeys[static_cast<std::size_t>(shape.from->rule)]);
+        return "→ " + (shape.from->rule == Rule::Through ? kind : (shape.slides() ? "slides" : rule));
+    }
+    return (shape.formulas.empty() ? "" : "→ ") + (shape.locked ? "locked " + kind : kind);
 }
 
 void setVisible(Document& document, Commands& commands, std::vector<ShapeId> ids, bool visible) {
@@ -66,10 +79,13 @@ void ShapeList::drawShape(const Shape& shape) {
     Rect row = lastItemRect();
     row.min.x += shape.group.empty() ? 0 : 12;
     const bool onSwatch = swatch(row, theme().colorOf(shape), shape.visible);
-    const bool invalid = flawOf(shape.geometry, dimension).has_value();
-    const std::string kind(kindName(kindOf(shape.geometry), dimension));
-    rowText(row, shape.name, invalid ? "✗ invalid" : (shape.locked ? "locked " + kind : kind),
-            shape.visible ? theme().text : theme().quiet, invalid ? theme().wrong : theme().quiet);
+    const bool invalid = flawOf(shape, dimension).has_value();
+    const Color flawColor = shape.undefined.empty() ? theme().wrong : theme().warning;
+    rowText(row, shape.name, noteOn(shape, invalid, dimension), shape.visible ? theme().text : theme().quiet,
+            invalid ? flawColor : (shape.isDependent() ? theme().accent : theme().quiet));
+    if (shape.from && !onSwatch && ImGui::IsItemHovered()) {
+        tooltip(derivationPhrase(document_.scene(), *shape.from));
+    }
     if (clicked && onSwatch) {
         setVisible(document_, commands_, {shape.id}, !shape.visible);
     } else if (clicked) {

@@ -1,7 +1,5 @@
 #include "panels/small_dialogs.hpp"
 
-#include "panels/fields.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,7 +35,7 @@ ControlColumn mouseControls() {
     return {
         {"In the view",
          {{"Click", "Select; click again for what is behind"},
-          {"Shift+click", "Select a second shape, to pair the two"},
+          {"Shift+click", "Select more, to pair two or build on them"},
           {"Click a vertex", "Give it the arrows"},
           {"Drag a shape", "Move it across the view"},
           {"Drag a handle", "Move, turn, scale or reshape"},
@@ -47,7 +45,7 @@ ControlColumn mouseControls() {
         {"During a drag",
          {{"Ctrl", "Snap to the grid, to 15° or to a shape"}, {"Shift", "Move finely"}, {"Esc", "Cancel"}}},
         {"On a number",
-         {{"Click", "Type 1/3, sqrt(2), 1+2^-23 or 0x1.8p1"},
+         {{"Click", "Type 1/3, 0x1.8p1, (1, 2, 3) or A.x + t"},
           {"Drag", "Slide it"},
           {"Up, Down", "Step by one ulp"}}}};
 }
@@ -76,7 +74,7 @@ ControlColumn keyControls(const Commands& commands, std::initializer_list<std::s
 
 void showControls(Dialogs& dialogs, const Commands& commands) {
     const std::array columns{mouseControls(), keyControls(commands, {"File", "Edit"}),
-                             keyControls(commands, {"Add", "Pair", "View"}),
+                             keyControls(commands, {"Add", "Construct", "Pair", "View"}),
                              keyControls(commands, {"Timeline", "Learn", "Help"})};
     dialogs.open("Controls", 1060, [columns] {
         // In a small window, the four columns go two by two.
@@ -93,30 +91,6 @@ void showControls(Dialogs& dialogs, const Commands& commands) {
         }
         return dialogButtons({"Close"}).has_value();
     });
-}
-
-void askPictureSize(Dialogs& dialogs, Commands& commands, glm::ivec2 viewSize,
-                    std::function<void(const std::string&)> chosen) {
-    const auto sizeText = [viewSize](int times) {
-        return fmt::format("{}x{}", viewSize.x * times, viewSize.y * times);
-    };
-    dialogs.open(
-        "Save the view as a picture", 460,
-        [&commands, sizeText, chosen = std::move(chosen), size = sizeText(2), focus = true]() mutable {
-            text("Width and height, in pixels", theme().quiet);
-            liveTextField("Picture size", size, {.font = Font::Mono, .focus = std::exchange(focus, false)});
-            for (const std::string& preset :
-                 {sizeText(1), sizeText(2), std::string("1920x1080"), std::string("3840x2160")}) {
-                size = chip(preset, preset == size) ? preset : size;
-                ImGui::SameLine();
-            }
-            ImGui::NewLine();
-            const auto pressed = dialogButtons({"Choose a file…", "Cancel"});
-            if (pressed == 0) {
-                commands.later([chosen, size] { chosen(size); });
-            }
-            return pressed.has_value();
-        });
 }
 
 } // namespace graze::viewer

@@ -30,10 +30,22 @@ void menuItem(Commands& commands, const Command& command) {
 
 void menuContent(Commands& commands, const std::string& menu) {
     std::vector<const Command*> entries;
+    bool leavesSomeOut = false;
     for (const Command& command : commands.all()) {
         if (command.menu == menu || command.menu.starts_with(menu + '/')) {
-            entries.push_back(&command);
+            const bool isLeftOut = command.onlyIfEnabled && !command.isEnabled();
+            leavesSomeOut = leavesSomeOut || isLeftOut;
+            entries.insert(entries.end(), isLeftOut ? 0 : 1, &command);
         }
+    }
+    const auto builds = [](const Command* command) {
+        return command->onlyIfEnabled && command->section == 0;
+    };
+    if (leavesSomeOut && std::ranges::none_of(entries, builds)) {
+        paragraph("Select what to build on: click a shape, and Shift+click more. Two points give a midpoint "
+                  "or a line, and three a triangle.",
+                  theme().quiet, Font::Body, 260);
+        ImGui::Separator();
     }
     std::ranges::sort(entries, {}, [](const Command* entry) { return std::pair(entry->section, entry); });
     std::vector<std::string> submenus;
@@ -75,7 +87,7 @@ void menuBar(Commands& commands) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {10, 8});
     ImGui::PushStyleColor(ImGuiCol_HeaderHovered, toImGui(theme().selected));
     for (const char* menu :
-         {"File", "Edit", "Add", "Pair", "View", "Timeline", "Examples", "Learn", "Help"}) {
+         {"File", "Edit", "Add", "Construct", "Pair", "View", "Timeline", "Examples", "Learn", "Help"}) {
         if (std::ranges::none_of(commands.all(),
                                  [&](const Command& command) { return command.menu.starts_with(menu); })) {
             continue;
@@ -110,7 +122,7 @@ bool toolButtons(Commands& commands, const std::vector<std::string>& ids, double
 void toolRow(Commands& commands) {
     constexpr double precisionWidth = 148;
     constexpr double labelWidth = 72;
-    constexpr double switchesWidth = 100;
+    constexpr double switchesWidth = 205;
     constexpr float gap = 15;
     std::vector<std::string> shapes;
     for (const ShapeKind kind : allShapeKinds) {
@@ -130,6 +142,16 @@ void toolRow(Commands& commands) {
             menuContent(commands, "Add");
             ImGui::EndPopup();
         }
+    }
+    ImGui::SameLine(0, gap);
+    if (button("Construct ▾", ImGui::IsPopupOpen("construct"), textSize("Construct ▾").x + 13)) {
+        ImGui::OpenPopup("construct");
+    }
+    tooltip("Build on the selected shapes  (C)");
+    ImGui::SetNextWindowPos(toImGui(Pixel(lastItemRect().min.x, lastItemRect().max.y + 3)));
+    if (ImGui::BeginPopup("construct")) {
+        menuContent(commands, "Construct");
+        ImGui::EndPopup();
     }
     ImGui::SameLine(0, gap);
     toolButtons(commands, {"edit.2d", "tool.snap"}, 0);

@@ -22,6 +22,8 @@ struct Rect {
 struct Clipboard {
     std::function<std::string()> read = [] { return std::string(); };
     std::function<void(const std::string&)> write = [](const std::string& /*text*/) {};
+    /// Takes a PNG. It throws a Failure where the system has no way to.
+    std::function<void(std::string_view)> writePicture = [](std::string_view /*png*/) {};
 };
 
 /// A control or a piece of text of the last frame. Tests find things by these.

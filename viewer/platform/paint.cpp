@@ -1,8 +1,6 @@
 #include "platform/paint.hpp"
 
-#include "platform/embedded.hpp"
-
-#include <stb_truetype.h>
+#include "platform/embedded_fonts.hpp"
 
 #include <cmath>
 
@@ -21,18 +19,10 @@ void blend(Image& image, int x, int y, Ink ink, int coverage) {
     }
 }
 
-stbtt_fontinfo loadFont(std::string_view name) {
-    stbtt_fontinfo font{};
-    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(&embeddedFile(name).front()), 0);
-    return font;
-}
-
 struct Glyph {
     Glyph(char32_t codePoint, int size) {
-        static const std::array fonts{loadFont("Inter-Regular.otf"), loadFont("DejaVuSans.ttf")};
-        const auto wanted = static_cast<int>(codePoint);
-        font = &fonts[stbtt_FindGlyphIndex(fonts.data(), wanted) != 0 ? 0 : 1];
-        index = stbtt_FindGlyphIndex(font, wanted);
+        font = &fontFor(codePoint, Typeface::Upright);
+        index = stbtt_FindGlyphIndex(font, static_cast<int>(codePoint));
         scale = stbtt_ScaleForPixelHeight(font, static_cast<float>(size));
         int units = 0;
         stbtt_GetGlyphHMetrics(font, index, &units, nullptr);

@@ -1,6 +1,8 @@
 // Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996).
 #include "scene/convex_hull.hpp"
 
+#include <graze/kernels/planar_hull.hpp>
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -220,6 +222,18 @@ std::vector<ConvexHull::Edge> ConvexHull::edges() const {
         }
     }
     return found;
+}
+
+std::vector<Vec> flatHullOf(std::span<const Vec> points) {
+    std::vector<detail::Vector<double>> flat;
+    for (const Vec& point : points) {
+        flat.push_back({point.x, point.y, 0});
+    }
+    std::vector<Vec> corners;
+    for (const auto& [x, y, z] : detail::planarHull(flat, false)) {
+        corners.emplace_back(x, y, z);
+    }
+    return corners;
 }
 
 } // namespace graze::viewer

@@ -36,4 +36,7 @@ private:
     Edge ends_{};
 };
 
+/// The corners, counterclockwise, of the outline of finite points as they are seen along z.
+std::vector<Vec> flatHullOf(std::span<const Vec> points);
+
 } // namespace graze::viewer

@@ -1,5 +1,7 @@
 #include "scene/document.hpp"
 
+#include "scene/follow.hpp"
+
 #include <algorithm>
 
 namespace graze::viewer {
@@ -14,7 +16,8 @@ bool sameQuery(const Query& x, const Query& y) {
 bool sameScene(const Scene& x, const Scene& y) {
     return x.shapes == y.shapes && x.precision == y.precision && x.dimension == y.dimension &&
            x.accuracy == y.accuracy && x.allPairs == y.allPairs && x.title == y.title && x.notes == y.notes &&
-           x.label == y.label && x.extras == y.extras && std::ranges::equal(x.queries, y.queries, sameQuery);
+           x.label == y.label && x.sliders == y.sliders && x.measurements == y.measurements &&
+           x.extras == y.extras && std::ranges::equal(x.queries, y.queries, sameQuery);
 }
 
 } // namespace
@@ -63,9 +66,20 @@ void Document::edit(std::string label, const Change& change) {
     commitGesture();
 }
 
+void Document::editAgain(std::string label, const Change& change) {
+    commitGesture();
+    if (future_.empty() && undoLabel() == label) {
+        undo();
+        future_.clear();
+    }
+    edit(std::move(label), change);
+}
+
 void Document::preview(std::string label, const Change& change) {
-    Scene changed = beforeGesture_ ? beforeGesture_->scene : current_.scene;
+    const Scene& start = beforeGesture_ ? beforeGesture_->scene : current_.scene;
+    Scene changed = start;
     change(changed);
+    follow(changed, start);
     if (!beforeGesture_) {
         beforeGesture_ = std::move(current_);
     }

@@ -24,8 +24,11 @@ public:
     void markSaved() { savedRevision_ = current_.revision; }
     void markUnsaved() { savedRevision_ = 0; }
 
-    /// One step of undo, unless it changes nothing. If `change` throws, the scene stays as it was.
+    /// One step of undo, unless it changes nothing. Followers follow. If `change` throws, or makes a cycle of
+    /// them, the scene stays as it was.
     void edit(std::string label, const Change& change);
+    /// Takes the place of the last step if that has the same label, so that an animation is one step.
+    void editAgain(std::string label, const Change& change);
 
     /// A gesture is many previews that make one step. Each starts from the scene before the gesture,
     /// so rounding never piles up during a drag.

@@ -2,6 +2,7 @@
 
 #include "platform/failure.hpp"
 #include "scene/convex_hull.hpp"
+#include "scene/field_formulas.hpp"
 #include "scene/measure.hpp"
 #include "scene/names.hpp"
 #include "scene/shapes/shape_type.hpp"
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace graze::viewer {
 namespace {
@@ -60,12 +62,16 @@ Disturbance convertShapes(Scene& scene, const std::function<Geometry(const Geome
 
 } // namespace
 
-ShapeId addShape(Scene& scene, const Geometry& geometry) {
-    const std::string_view stem = typeOf(kindOf(geometry)).stems[scene.dimension == 2 ? 0 : 1];
-    const std::string_view name = stem.empty() ? kindName(kindOf(geometry), scene.dimension) : stem;
-    return insertShapes(
-               scene,
-               {Shape{.name = std::string(name), .geometry = geometry, .color = ColorPool(scene).next()}})
+ShapeId addShape(Scene& scene, const Geometry& geometry, std::string name) {
+    const ShapeKind kind = kindOf(geometry);
+    for (char letter = 'A'; name.empty() && isPoint(kind) && letter <= 'Z'; ++letter) {
+        name = scene.findByName({&letter, 1}) ? "" : std::string(1, letter);
+    }
+    if (name.empty()) {
+        const std::string_view stem = typeOf(kind).stems[scene.dimension == 2 ? 0 : 1];
+        name = stem.empty() ? kindName(kind, scene.dimension) : stem;
+    }
+    return insertShapes(scene, {Shape{.name = name, .geometry = geometry, .color = ColorPool(scene).next()}})
         .front();
 }
 
@@ -74,9 +80,22 @@ std::vector<ShapeId> insertShapes(Scene& scene, std::vector<Shape> shapes) {
         throw Failure(fmt::format("A scene holds at most {} shapes.", maxShapes));
     }
     NamePool names(scene);
+    std::unordered_map<ShapeId, ShapeId> newIds;
+    std::unordered_map<std::string, std::string> newNames;
+    for (ShapeId next = scene.nextId; Shape& shape : shapes) {
+        newIds[shape.id] = next++;
+        std::string& name = newNames[shape.name];
+        name = names.unique(shape.name);
+        shape.name = name;
+    }
     std::vector<ShapeId> ids;
     for (Shape& shape : shapes) {
-        shape.name = names.unique(shape.name);
+        for (ShapeId& parent : shape.from ? std::span(shape.from->parents) : std::span<ShapeId>()) {
+            parent = newIds.at(parent);
+        }
+        for (FieldFormula& formula : shape.formulas) {
+            formula = withNames(formula, true, [&](const std::string& name) { return newNames.at(name); });
+        }
         ids.push_back(scene.add(std::move(shape)));
     }
     scene.allPairs = true; // Otherwise a new shape would meet nothing.
@@ -102,7 +121,7 @@ Geometry hullOf(const Scene& scene, const std::vector<ShapeId>& ids) {
     for (const ShapeId id : ids) {
         const Shape& shape = *scene.find(id);
         const ShapeKind kind = kindOf(shape.geometry);
-        if (isUnbounded(kind) || isCurved(kind) || flawOf(shape.geometry)) {
+        if (isUnbounded(kind) || isCurved(kind) || flawOf(shape)) {
             throw Failure(
                 fmt::format("A hull cannot hold {}, which is {}.", excerpt(shape.name),
                             isUnbounded(kind) ? "endless" : (isCurved(kind) ? "curved" : "invalid")));
@@ -180,7 +199,23 @@ void renameShape(Scene& scene, ShapeId id, std::string_view name) {
         }
         throw Failure(fmt::format("Another shape is called {}.", excerpt(name)));
     }
-    restyleShapes(scene, {id}, [&](Shape& shape) { shape.name = name; });
+    if (const ShapePtr old = scene.find(id)) {
+        restyleShapes(scene, {id}, [&](Shape& shape) { shape.name = name; });
+        renameInFormulas(scene, true, old->name, std::string(name));
+    }
+}
+
+void renameInFormulas(Scene& scene, bool ofShape, const std::string& oldName, const std::string& newName) {
+    for (const ShapePtr& user : std::vector(scene.shapes)) {
+        if (!user->formulas.empty()) {
+            Shape shape = *user;
+            for (FieldFormula& formula : shape.formulas) {
+                formula = withNames(formula, ofShape,
+                                    [&](const auto& name) { return name == oldName ? newName : name; });
+            }
+            scene.replace(std::move(shape));
+        }
+    }
 }
 
 void restyleShapes(Scene& scene, const std::vector<ShapeId>& ids, const std::function<void(Shape&)>& change) {

@@ -7,10 +7,12 @@
 
 namespace graze::viewer {
 
-/// Adds a shape named after its kind, in the colour that is used least.
-ShapeId addShape(Scene& scene, const Geometry& geometry);
+/// Adds a shape in the colour that is used least. Without a name, a point gets a free capital letter, and any
+/// other shape is named after its kind.
+ShapeId addShape(Scene& scene, const Geometry& geometry, std::string name = "");
 
-/// Adds the shapes, renaming those whose names are taken.
+/// Adds the shapes, renaming those whose names are taken. Rules and formulas may refer only to one another,
+/// by the ids and names that they come with.
 std::vector<ShapeId> insertShapes(Scene& scene, std::vector<Shape> shapes);
 
 /// Unlocked copies in the same place, each in a colour of its own.
@@ -27,6 +29,8 @@ Hull<double> withoutSparePoints(const Hull<double>& hull);
 Geometry withPointAdded(Geometry hull, int dimension);
 
 void renameShape(Scene& scene, ShapeId id, std::string_view name);
+/// Of a shape, or else of a slider.
+void renameInFormulas(Scene& scene, bool ofShape, const std::string& oldName, const std::string& newName);
 
 /// Changes anything about the shapes but their geometry.
 void restyleShapes(Scene& scene, const std::vector<ShapeId>& ids, const std::function<void(Shape&)>& change);

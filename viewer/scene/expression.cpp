@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <numeric>
 
@@ -75,11 +76,12 @@ bool isCallOf(const Term& term, std::string_view function) {
     return term.kind == Term::Kind::Call && term.word == function;
 }
 
-double numberCalled(const std::string& name, const NamedNumbers& names) {
-    if (name == "pi" || name == "_pi" || name == "e" || name == "_e") {
+double numberCalled(const Term& term, const NamedNumbers& names) {
+    const std::string& name = term.word;
+    if (isConstant(name) && !parseNumber(name)) {
         return name.ends_with('e') ? std::numbers::e : std::numbers::pi;
     }
-    const std::optional<double> value = names ? names(name) : std::nullopt;
+    const std::optional<double> value = names ? names(term) : std::nullopt;
     if (!value) {
         throw Failure("there is no number called " + excerpt(name));
     }
@@ -101,8 +103,15 @@ const NumberFunction& functionCalledBy(const Term& term) {
 }
 
 double inDouble(const Term& term, const NamedNumbers& names) {
+    if (term.kind == Term::Kind::Member) {
+        const std::optional<double> value = names ? names(term) : std::nullopt;
+        if (!value) {
+            throw Failure("unexpected ." + excerpt(term.word));
+        }
+        return *value;
+    }
     if (term.kind == Term::Kind::Number || term.kind == Term::Kind::Name) {
-        return term.kind == Term::Kind::Number ? term.number : numberCalled(term.word, names);
+        return term.kind == Term::Kind::Number ? term.number : numberCalled(term, names);
     }
     const NumberFunction& function = functionCalledBy(term);
     std::vector<double> operands;
@@ -167,16 +176,57 @@ void addTerms(std::array<double, 4>& sums, const Term& term, double sign, Precis
     // The 0.1 of 0.1x is a plain number, to be rounded once.
     const bool endsInAxis =
         isCallOf(term, "*") && term.operands[1].kind == Term::Kind::Name && axisIn(term.operands[1]);
-    const auto one = [](std::string_view name) {
-        return axisCalled(name) ? std::optional(1.0) : std::nullopt;
+    const auto one = [](const Term& name) {
+        return name.kind == Term::Kind::Name && axisCalled(name.word) ? std::optional(1.0) : std::nullopt;
     };
     sums[axis.value_or(3)] += sign * storedValueOf(endsInAxis ? term.operands[0] : term, precision, one);
 }
 
 } // namespace
 
-double evaluateExpression(std::string_view text, Precision precision, const NamedNumbers& names) {
-    return readField(text, [&](const Term& term) { return storedValueOf(term, precision, names); });
+bool isConstant(std::string_view name) {
+    return name == "pi" || name == "_pi" || name == "e" || name == "_e" || parseNumber(name);
+}
+
+Term parseExpression(std::string_view text) {
+    return readField(text, [](Term term) { return term; });
+}
+
+double evaluateTerm(const Term& term, Precision precision, const NamedNumbers& names) {
+    return storedValueOf(term, precision, names);
+}
+
+double evaluateExpression(std::string_view text, Precision precision) {
+    return readField(text, [&](const Term& term) { return storedValueOf(term, precision); });
+}
+
+std::vector<std::string> componentsIn(std::string_view text) {
+    if (!isCallOf(parseExpression(text), "vector")) {
+        return {};
+    }
+    // The components are parted by the least nested commas.
+    std::vector<int> depths;
+    int least = std::numeric_limits<int>::max();
+    bool quoted = false;
+    for (int depth = 0; const char c : text) {
+        quoted = quoted != (c == '\'');
+        depth -= !quoted && std::string_view(")]}").find(c) != std::string_view::npos ? 1 : 0;
+        depths.push_back(depth);
+        least = c == ',' && !quoted ? std::min(least, depth) : least;
+        depth += !quoted && std::string_view("([{").find(c) != std::string_view::npos ? 1 : 0;
+    }
+    std::vector<std::string> parts(1);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] != ',' || depths[i] != least) {
+            parts.back() += depths[i] >= least ? text.substr(i, 1) : "";
+        } else if (least == 0 && text.substr(i + 1, 1) != " ") { // It may be a decimal comma.
+            return {};
+        } else {
+            parts.emplace_back();
+        }
+    }
+    std::erase_if(parts, [](const std::string& part) { return trimmed(part).empty(); });
+    return parts;
 }
 
 Vec evaluateVector(std::string_view text, Precision precision, int dimension) {
@@ -212,16 +262,19 @@ Plane<double> parseEquation(std::string_view text, Precision precision, int dime
     return std::get<Plane<double>>(plane.shape);
 }
 
-std::string equationText(const Plane<double>& plane, Precision precision) {
+std::string equationText(const Plane<double>& plane, Precision precision, std::optional<int> digits) {
+    const auto written = [&](double x) {
+        return digits ? briefText(x, *digits) : shortestText(x, precision);
+    };
     std::string text;
     for (int i = 0; i < 3; ++i) {
         if (const double factor = plane.normal[i]; factor != 0) {
             text += text.empty() ? (factor < 0 ? "-" : "") : (factor < 0 ? " - " : " + ");
-            text += std::abs(factor) == 1 ? "" : shortestText(std::abs(factor), precision);
+            text += std::abs(factor) == 1 ? "" : written(std::abs(factor));
             text += "xyz"[i];
         }
     }
-    return fmt::format("{} = {}", text.empty() ? "0" : text, shortestText(0.0 - plane.w, precision));
+    return fmt::format("{} {} {}", text.empty() ? "0" : text, digits ? "≈" : "=", written(0.0 - plane.w));
 }
 
 glm::ivec2 parsePictureSize(std::string_view text) {

@@ -16,6 +16,11 @@ std::string_view Field::componentName(int index) const {
     return size() == 1 ? "" : names.substr(static_cast<std::size_t>(index + 4 - size()), 1);
 }
 
+std::string Field::keyOf(int index) const {
+    std::string text(key);
+    return size() == 1 ? text : text.append(".").append(componentName(index));
+}
+
 bool Field::leavesPlane(int index) const {
     if (role == FieldRole::Rotation) {
         return index == 1 || index == 2;

@@ -6,6 +6,7 @@
 #include <graze/convex_shapes.hpp>
 
 #include <span>
+#include <string>
 
 namespace graze::viewer {
 
@@ -42,6 +43,8 @@ struct Field {
     int size() const;
     /// "x", "y", "z" or "w"; empty for a single number.
     std::string_view componentName(int index) const;
+    /// "center.x", or "radius".
+    std::string keyOf(int index) const;
     /// Whether a 2D scene fixes the component, and at which value.
     bool leavesPlane(int index) const;
     double valueInPlane(int index) const;

@@ -252,4 +252,9 @@ double largestCoordinate(const Geometry& geometry) {
     return largest;
 }
 
+double diagonalOf(const Geometry& geometry) {
+    const Bounds bounds = visibleBounds(geometry);
+    return lengthOf(bounds.max - bounds.min);
+}
+
 } // namespace graze::viewer

@@ -20,6 +20,8 @@ double roundingRadiusOf(const Geometry& geometry);
 Bounds enclosingBounds(const Geometry& geometry);
 /// The part that a view should show: all of a bounded shape, and the anchor of an unbounded one.
 Bounds visibleBounds(const Geometry& geometry);
+/// The diagonal of those bounds.
+double diagonalOf(const Geometry& geometry);
 
 /// For a box, sphere or capsule.
 std::optional<Solid> solidOf(const Geometry& geometry);

@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include "scene/dependencies.hpp"
+
 #include <algorithm>
 
 namespace graze::viewer {
@@ -29,6 +31,11 @@ ShapePtr Scene::find(ShapeId id) const {
 ShapePtr Scene::findByName(std::string_view name) const {
     const auto found = std::ranges::find(shapes, name, &Shape::name);
     return found == shapes.end() ? nullptr : *found;
+}
+
+const Slider* Scene::findSlider(std::string_view name) const {
+    const auto found = std::ranges::find(sliders, name, &Slider::name);
+    return found == sliders.end() ? nullptr : &*found;
 }
 
 const Query* Scene::findQuery(ShapeId a, ShapeId b) const {
@@ -64,6 +71,9 @@ void Scene::remove(std::vector<ShapeId> ids) {
     const auto doomed = [&](ShapeId id) { return std::ranges::binary_search(ids, id); };
     std::erase_if(shapes, [&](const ShapePtr& shape) { return doomed(shape->id); });
     std::erase_if(queries, [&](const Query& query) { return doomed(query.a) || doomed(query.b); });
+    std::erase_if(measurements,
+                  [&](const Measurement& each) { return std::ranges::any_of(each.of, doomed); });
+    freeOrphans(*this);
 }
 
 Query& Scene::queryFor(ShapeId a, ShapeId b) {
@@ -80,15 +90,24 @@ void Scene::apply(const JudgingRules& rules) {
     }
 }
 
+std::optional<Flaw> flawOf(const Shape& shape, int dimension) {
+    if (!shape.undefined.empty()) {
+        return Flaw{"from", "undefined, as " + shape.undefined};
+    }
+    return flawOf(shape.geometry, dimension);
+}
+
 int formatOf(const Scene& scene) {
     const auto isOldShape = [](const ShapePtr& shape) {
-        return isSimple(shape->geometry) && !shape->geometry.motion;
+        return isSimple(shape->geometry) && !shape->geometry.motion && !shape->isDependent() &&
+               !shape->traced && shape->showsName;
     };
     const auto isOldClaim = [](const Claim& claim) { return !claim.impact && !claim.contacts; };
     const auto isOldQuery = [&](const Query& query) {
         return query.conventions.empty() && isOldClaim(query.reported) && isOldClaim(query.expect);
     };
-    return scene.conventions.empty() && std::ranges::all_of(scene.shapes, isOldShape) &&
+    return scene.conventions.empty() && scene.sliders.empty() && scene.measurements.empty() &&
+                   std::ranges::all_of(scene.shapes, isOldShape) &&
                    std::ranges::all_of(scene.queries, isOldQuery)
                ? 1
                : 2;

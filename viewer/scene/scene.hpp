@@ -3,6 +3,7 @@
 
 #include "scene/answer.hpp"
 #include "scene/engine_conventions.hpp"
+#include "scene/figure_parts.hpp"
 #include "scene/geometry.hpp"
 
 #include <array>
@@ -32,9 +33,6 @@ struct PaletteColor {
 using Rgb = std::array<std::uint8_t, 3>;
 using ShapeColor = std::variant<PaletteColor, Rgb>;
 
-/// Stays with a shape through every edit. Never 0.
-using ShapeId = std::uint32_t;
-
 /// Where a mesh came from. A scene is saved with the path for as long as that gives the shape's very numbers.
 struct MeshFile {
     std::string path;                ///< From the root.
@@ -55,7 +53,20 @@ struct Shape {
     Extras extras;
     std::shared_ptr<const MeshFile> file;
     bool teleported = false; ///< In a recording: it was put here on purpose, and passed through nothing.
+    std::optional<Derivation> from;
+    std::vector<FieldFormula> formulas;
+    std::string undefined; ///< Why its rule or a formula has no result. It keeps its last numbers meanwhile.
+    bool traced = false;   ///< It leaves a trace as it moves.
+    bool showsName = true;
+
+    bool isDependent() const { return from || !formulas.empty(); }
+    bool slides() const { return from && from->rule == Rule::On; }
+    /// Whether its rule leaves nothing to drag or to type.
+    bool isDetermined() const { return from && !slides(); }
 };
+
+/// Why the shape is undefined or invalid, if it is.
+std::optional<Flaw> flawOf(const Shape& shape, int dimension = 3);
 
 /// Shapes never change in place, so a new pointer is the sign of an edit.
 using ShapePtr = std::shared_ptr<const Shape>;
@@ -109,6 +120,8 @@ struct Scene {
     std::vector<std::pair<std::string, double>>
         values; ///< Numbers of the user's own, which the timeline plots.
     std::vector<Arrow> arrows;
+    std::vector<Slider> sliders;
+    std::vector<Measurement> measurements;
     ShapeId nextId = 1;
 
     void apply(const JudgingRules& rules);
@@ -117,6 +130,7 @@ struct Scene {
     /// Null if there is no such shape.
     ShapePtr find(ShapeId id) const;
     ShapePtr findByName(std::string_view name) const;
+    const Slider* findSlider(std::string_view name) const;
     /// The query on these two shapes, in either order.
     const Query* findQuery(ShapeId a, ShapeId b) const;
 
@@ -126,7 +140,7 @@ struct Scene {
     void replace(Shape shape);
     /// Rounds the geometry to the scene's precision.
     void setGeometry(ShapeId id, const Geometry& geometry);
-    /// Removes their queries too.
+    /// Removes their queries and measurements too, and frees what follows them.
     void remove(std::vector<ShapeId> ids);
     /// The query on these two shapes, added if there is none.
     Query& queryFor(ShapeId a, ShapeId b);

@@ -39,11 +39,6 @@ constexpr std::array<Operator, 13> operators{{{"or", 1},
                                               {"/", productBinding},
                                               {"^", powerBinding}}};
 
-/// Letters of any script count.
-bool isWordByte(char c) {
-    return isDigit(c) || isLetter(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
-}
-
 /// Outside quotes, other spellings of a sign become the parser's own.
 std::string withPlainSigns(std::string_view text, Dialect dialect) {
     static constexpr auto spellings = std::to_array<std::array<std::string_view, 2>>({{"−", "-"},
@@ -246,6 +241,10 @@ private:
 };
 
 } // namespace
+
+bool isWordByte(char c) {
+    return isDigit(c) || isLetter(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
+}
 
 Term parseTerm(std::string_view text, Dialect dialect) {
     const bool lesson = dialect == Dialect::Lesson;

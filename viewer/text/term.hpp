@@ -33,6 +33,9 @@ enum class Dialect : std::uint8_t {
 
 constexpr std::size_t maxTermBytes = 500; ///< In a lesson.
 
+/// Whether it can be part of a name. Letters of any script count.
+bool isWordByte(char c);
+
 /// Throws a Failure that says what was expected.
 Term parseTerm(std::string_view text, Dialect dialect = Dialect::Lesson);
 

@@ -129,6 +129,20 @@ std::string excerpt(std::string_view text) {
     return text.empty() ? shown : shown + "…";
 }
 
+std::string xmlText(std::string_view text) {
+    const std::string decoded = decodeText(std::string(text));
+    std::string escaped;
+    for (std::string_view rest = decoded; !rest.empty();) {
+        const char32_t c = takeCodePoint(rest);
+        if (std::u32string_view(U"<>&\"\n").find(c) != std::u32string_view::npos) {
+            escaped += fmt::format("&#{};", static_cast<int>(c));
+        } else {
+            appendUtf8(escaped, c < U' ' || c == 0xFFFE || c == 0xFFFF ? U' ' : c);
+        }
+    }
+    return escaped;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

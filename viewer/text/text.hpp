@@ -26,6 +26,10 @@ std::string didYouMean(std::string_view word, std::span<const std::string_view> 
 /// A user's text made fit for one line of a message: control characters shown, and cut if long.
 std::string excerpt(std::string_view text);
 
+/// Any bytes as text that XML takes, in an element or an attribute. It has no way to write most control
+/// characters, so they become spaces.
+std::string xmlText(std::string_view text);
+
 /// The text of each item, with the separator between them.
 template <class Items, class TextOf>
 std::string joined(const Items& items, std::string_view separator, TextOf textOf) {

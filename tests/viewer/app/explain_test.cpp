@@ -35,6 +35,25 @@ TEST_CASE("Explain steps forward and back, draws the step and follows a drag", "
     CHECK(ui.shows("from dot to end b of rod"));
 }
 
+TEST_CASE("Explain opens on the deciding phase with the others folded, and can be presented", "[explain]") {
+    UiDriver ui("two-boxes");
+    ui.run("lesson.explain");
+    CHECK(ui.locate("Separating axes").min.y < ui.locate("Closest points").min.y);
+    CHECK(ui.shows("axis 1 has a gap"));
+    CHECK_FALSE(ui.shows("step 1"));
+    ui.press('P');
+    ui.press(Key::PageDown);
+    CHECK(ui.shows("Axis 1: a face of A"));
+    CHECK_FALSE(ui.shows("A gap between shadows"));
+    CHECK(ui.workbench().svg({660, 600}, 1).find(">axis<") != std::string::npos);
+    for (int page = 0; page < 3; ++page) {
+        ui.press(Key::PageDown);
+    }
+    CHECK(ui.shows("CLOSEST POINTS"));
+    ui.press(Key::PageUp);
+    CHECK(ui.shows("SEPARATING AXES"));
+}
+
 TEST_CASE("Explain turns to a textbook subject, and to where its precisions part", "[explain]") {
     UiDriver ui(distantBall, {.subject = {"quadratic"}});
     ui.click("Explain");

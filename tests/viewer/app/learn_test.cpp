@@ -147,6 +147,49 @@ TEST_CASE("views become the steps of a file that opens as a lesson", "[learn]") 
     CHECK_FALSE(ui.workbench().files().path()); // Save must not put a scene in the lesson's place.
 }
 
+TEST_CASE("a copy of a built-in lesson is edited, and a new step keeps what is showing", "[learn]") {
+    const testing::ScratchFolder folder;
+    const Path file = folder.path() / "mine.json";
+    UiDriver ui("point-to-point", {}, {1280, 900});
+    ui.click("Edit a copy");
+    ui.fill("File name", file.string());
+    CHECK(readFile(file) == builtInLessons()[0].content);
+
+    ui.click("Edit step");
+    ui.fill("Step title", "Pythagoras");
+    CHECK(ui.shows("Pythagoras"));
+    CHECK(ui.shows("TRY IT"));
+    ui.click("Show me");
+    ui.run("lesson.add_step");
+    ui.fill("Step title", "Five");
+    const LessonPtr lesson = openSceneFile(file).lesson;
+    REQUIRE(lesson->steps.size() == 5);
+    CHECK(lesson->steps[0].title == "Pythagoras");
+    const LessonStep& added = lesson->steps[4];
+    CHECK((added.marks.size() == 4 && added.formulas.size() == 2 && added.values.size() == 2 && !added.goal));
+
+    CHECK(ui.shows("Five"));
+    ui.workspace().document.edit("Add",
+                                 [](Scene& scene) { addShape(scene, Sphere<double>{{0, 0, 0}, 1}, "disc"); });
+    ui.press(Key::PageUp);
+    ui.click("Edit step…");
+    ui.click("Save");
+    ui.press(Key::PageUp);
+    CHECK_FALSE(ui.scene().findByName("disc"));
+    ui.press(Key::PageDown);
+    CHECK(ui.scene().findByName("disc"));
+}
+
+TEST_CASE("the points of the lesson on two segments slide", "[learn]") {
+    UiDriver ui("two-segments");
+    dragPoint(ui, "P", {0, 0, 0});
+    dragPoint(ui, "Q", {0, 2, 0});
+    CHECK(ui.shows("DONE"));
+    ui.click("Explain");
+    ui.click("step 2");
+    CHECK(ui.shows("s = (((o₂ − o₁) × v)"));
+}
+
 TEST_CASE("while the answers are hidden, no other tool gives them away", "[learn]") {
     UiDriver ui("ray-sphere", {.subject = {"quadratic"}});
     ui.waitUntil([&] { return ui.shows("subject's t"); });

@@ -141,6 +141,7 @@ TEST_CASE("Results plots the distance during the last drag", "[precise]") {
     CHECK(ui.shows("DISTANCE DURING THIS DRAG"));
     ui.button(false);
     ui.settle();
+    ui.click("Details"); // The plot has gone under them.
     ui.moveTo(ui.locate("DISTANCE DURING THE LAST DRAG").min + Pixel(9, 50));
     ui.settle();
     CHECK(ui.shows("distance 3.162278\nleast 1"));

@@ -47,6 +47,38 @@ TEST_CASE("formulas read well as plain text", "[formula]") {
     CHECK(plainText(parseProse(R"(It costs \$2, and $x^2$.)")) == "It costs $2, and x².");
 }
 
+TEST_CASE("everyday TeX is understood", "[formula]") {
+    CHECK(plain(R"(\forall x \in \mathbb{R}^3 \exists y \Rightarrow \langle x, y \rangle)") ==
+          "∀x ∈ ℝ³∃y ⇒ ⟨x, y⟩");
+    CHECK(plain(R"(\operatorname{proj} \overline{AB}, \partial M, A^\top, 1 \dots n)") ==
+          "proj AB, ∂M, A^⊤, 1…n");
+    CHECK(plain(R"(\begin{pmatrix} 1 & 2 \\ 3 & \frac{4}{5} \\ \end{pmatrix})") == "(1, 2; 3, 4 / 5)");
+    CHECK(mistakeIn(R"(\begin{pmatrix} 1 \end{bmatrix})") ==
+          R"(no \end{pmatrix} for the \begin at character 1)");
+    CHECK(mistakeIn(R"(\langle a)") == R"(no \rangle for the \langle at character 1)");
+    CHECK(mistakeIn(R"(a \rangle)") == R"(unexpected \rangle at character 3)");
+
+    const FormulaBox box = layOutFormula(
+        parseFormula(
+            R"(\mathbf{n} \boldsymbol\alpha \mathrm{d} x \begin{pmatrix} 1 & 222 \\ 333 & 4 \end{pmatrix})"),
+        style, 300);
+    CHECK((runOf(box, "n").lettering.bold && !runOf(box, "n").lettering.slanted));
+    CHECK((runOf(box, "α").lettering.bold && runOf(box, "α").lettering.slanted));
+    CHECK((!runOf(box, "d").lettering.slanted && runOf(box, "x").lettering.slanted));
+    CHECK(glm::distance(runOf(box, "1").at, runOf(box, "333").at + Pixel(8, -1.1 * 16)) < 1e-9);
+    CHECK((runOf(box, "1").at.y < runOf(box, "x").at.y && runOf(box, "4").at.y > runOf(box, "x").at.y));
+}
+
+TEST_CASE("a label has subscripts and formulas, and any other text stays as it is", "[formula]") {
+    CHECK(plainText(parseLabel("P_1 to α_{12}")) == "P₁ to α₁₂");
+    CHECK(plainText(parseLabel(R"(normal $\hat{n}_2$)")) == "normal n̂₂");
+    for (const std::string name :
+         {"left_foot", "b_spline", "x_", "a_b_c", "$5 and $6", "$\\nope$", "$$", "<b>&", ""}) {
+        CAPTURE(name);
+        CHECK((parseLabel(name).kind == Formula::Kind::Text && parseLabel(name).text == name));
+    }
+}
+
 TEST_CASE("names and numbers go into markup unharmed", "[formula]") {
     for (const std::string name : {"a}b{", "\\frac", "$x$", "50%_^", "trailing\\", "шар (1"}) {
         CHECK(plain(shapeMarkup(name)) == name);

@@ -1,9 +1,11 @@
+#include "failing.hpp"
 #include "formats/recording/frame_index.hpp"
 #include "formats/scene/scene_open.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace graze::viewer;
+using graze::testing::failureOf;
 using graze::testing::ScratchFolder;
 using Words = std::vector<std::string>;
 
@@ -45,16 +47,6 @@ bool isOneMessageWith(const Words& messages, std::string_view piece) {
     return messages.size() == 1 && messages[0].find(piece) != std::string::npos;
 }
 
-template <class Action>
-Words failureOf(Action action) {
-    try {
-        action();
-    } catch (const Failure& failure) {
-        return {failure.what()};
-    }
-    return {};
-}
-
 } // namespace
 
 TEST_CASE("a recording reads the same however it was saved") {
@@ -81,7 +73,7 @@ TEST_CASE("comments may span lines, and frames may stand in a list") {
     }
     CHECK(isOneMessageWith(visit(frame("a") + "\n/* oops\n" + frame("b") + '\n').damaged,
                            "run.jsonl:2:1: this comment is never closed"));
-    CHECK(isOneMessageWith(failureOf([] { visit("[\n{\n\"shapes\": []\n}\n]"); }),
+    CHECK(isOneMessageWith({failureOf([] { visit("[\n{\n\"shapes\": []\n}\n]"); })},
                            "a recording has one scene a line"));
 }
 
@@ -146,10 +138,10 @@ TEST_CASE("one frame is picked by its number, and is never saved over its record
     CHECK(openFrame(path, 2).scene.label == "c");
     CHECK(openSceneFile(path).scene.label == "a");
     CHECK_FALSE(openSceneFile(path).path);
-    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 1); }), "run.jsonl:2:1"));
-    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 3); }), "cut short"));
-    CHECK(isOneMessageWith(failureOf([&] { openFrame(path, 9); }), "it has 3 frames"));
-    CHECK(isOneMessageWith(failureOf([&] { openFrame(folder.write("one.json", frame("a")), 1); }),
+    CHECK(isOneMessageWith({failureOf([&] { openFrame(path, 1); })}, "run.jsonl:2:1"));
+    CHECK(isOneMessageWith({failureOf([&] { openFrame(path, 3); })}, "cut short"));
+    CHECK(isOneMessageWith({failureOf([&] { openFrame(path, 9); })}, "it has 3 frames"));
+    CHECK(isOneMessageWith({failureOf([&] { openFrame(folder.write("one.json", frame("a")), 1); })},
                            "no frame 1"));
-    CHECK(isOneMessageWith(failureOf([&] { visit(""); }), "no frames"));
+    CHECK(isOneMessageWith({failureOf([&] { visit(""); })}, "no frames"));
 }

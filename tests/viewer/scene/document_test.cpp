@@ -110,7 +110,7 @@ TEST_CASE("a cancelled, empty or refused edit leaves no trace") {
     document.edit("Nothing", moveBy(0));
     CHECK_THROWS_AS(
         document.edit("Rename",
-                      [](Scene& scene) { renameShape(scene, addShape(scene, Point<double>{}), "point"); }),
+                      [](Scene& scene) { renameShape(scene, addShape(scene, Point<double>{}), "A"); }),
         Failure);
     CHECK(document.scene().shapes.size() == 1);
     CHECK(document.undoLabel().empty());
@@ -120,8 +120,8 @@ TEST_CASE("a cancelled, empty or refused edit leaves no trace") {
 TEST_CASE("copies get names of their own, and a deleted shape takes its queries along") {
     Scene scene = withPoint(Vec(0)).scene();
     const std::vector<ShapeId> copies = duplicateShapes(scene, {1, 1});
-    CHECK(scene.find(copies[0])->name == "point2");
-    CHECK(scene.find(copies[1])->name == "point3");
+    CHECK(scene.find(copies[0])->name == "A2");
+    CHECK(scene.find(copies[1])->name == "A3");
     scene.queryFor(1, copies[0]).tolerance = 1;
     scene.remove({copies[0]});
     CHECK(scene.queries.empty());
@@ -129,7 +129,7 @@ TEST_CASE("copies get names of their own, and a deleted shape takes its queries 
 
 TEST_CASE("narrowing and flattening say how far they moved things") {
     Scene scene = withPoint({0.1, 1, 2}).scene();
-    CHECK(describe(setPrecision(scene, f32)) == "1 shape changed, by at most 1.5e-9 (point).");
+    CHECK(describe(setPrecision(scene, f32)) == "1 shape changed, by at most 1.5e-9 (A).");
     CHECK(describe(setPrecision(scene, f64)) == "Nothing moved.");
     addShape(scene, Plane<double>{{0, 0, 1}, 0});
     addShape(scene, Obb<double>{Vec(0), Vec(0.25), glm::dquat(0, 1, 0, 0)});
@@ -138,7 +138,7 @@ TEST_CASE("narrowing and flattening say how far they moved things") {
         CHECK_FALSE(flawOf(shape->geometry, 2));
     }
     addShape(scene, Point<double>{{1e300, 0, 0}});
-    CHECK(setPrecision(scene, f32).invalidated == std::vector<std::string>{"point2"});
+    CHECK(setPrecision(scene, f32).invalidated == std::vector<std::string>{"B"});
 }
 
 TEST_CASE("a transform keeps the bits that it does not touch") {
@@ -189,7 +189,7 @@ TEST_CASE("fields take expressions") {
     CHECK(evaluateExpression("atan2(0, -1) - _pi + log(e) + sign(-3) * rint(2.5)", f64) == -2);
     CHECK(evaluateExpression("0x1f", f64) == 31);
     CHECK(std::isnan(evaluateExpression("nan", f64)));
-    CHECK(evaluateExpression("2 * r", f64, [](std::string_view) { return 4.0; }) == 8);
+    CHECK(evaluateTerm(parseExpression("2 * r"), f64, [](const Term&) { return 4.0; }) == 8);
     for (const char* vector : {"1, -inf", "[1, -inf]", "{1.f, -inf, 0}", "(3) - 2, -1e999"}) {
         CHECK(evaluateVector(vector, f64, 2) == Vec(1, -infinity, 0));
     }

@@ -6,10 +6,10 @@
 #include "scene/measure.hpp"
 #include "scene/shapes/random_parts.hpp"
 #include "scene/transform.hpp"
+#include "tools/precise/bearings.hpp"
 #include "tools/precise/close_up.hpp"
 #include "tools/precise/constructions.hpp"
 #include "tools/precise/remarks.hpp"
-#include "tools/precise/skeleton.hpp"
 
 #include <graze/exact.hpp>
 

@@ -139,7 +139,7 @@ TEST_CASE("a square beyond the range of a double is shown as it is", "[explain]"
     const Explanation explanation =
         explanationAtScale(Point<double>{{1e155, 1, 0}}, Line<double>{{0, 0, 0}, {1e155, 0, 0}});
     CHECK(plainText(parseFormula(explanation.story({Arithmetic::Exact, 1}).formula)) ==
-          "t = ((p − o) · d) / ‖d‖² = 10³¹⁰ / 10³¹⁰ = 1");
+          "t = ((p − o) · u) / ‖u‖² = 10³¹⁰ / 10³¹⁰ = 1");
 }
 
 } // namespace

@@ -199,8 +199,8 @@ TEST_CASE("steps name the shapes and show the run's numbers", "[explain]") {
         reportFor(Capsule<double>{{0, 0, 0}, {4, 0, 0}, 0.5}, Sphere<double>{{1, 3, 0}, 1}));
     const Story projection = storyOf(explanation, Step::Projection);
     CHECK(words(projection.text) ==
-          "The perpendicular from p lands on the axis of one at o + td. Here p is the centre of two.");
-    CHECK(plainText(parseFormula(projection.formula)) == "t = ((p − o) · d) / ‖d‖² = 4 / 16 = 0.25");
+          "The perpendicular from p lands on the axis of one at a + tu. Here p is the centre of two.");
+    CHECK(plainText(parseFormula(projection.formula)) == "t = ((p − a) · u) / ‖u‖² = 4 / 16 = 0.25");
     CHECK(plainText(parseFormula(storyOf(explanation, Step::Distance).formula)) ==
           "distance = √D² − r₁ − r₂ = 3 − 1 − 0.5 = 1.5");
     CHECK(explanation.firstDivergences().empty());

@@ -22,7 +22,7 @@ HuntReport huntIn(const FunctionSubject& function, KindPair kinds, std::uint64_t
                   Precision precision = Precision::Float32, int dimension = 3) {
     Progress progress;
     const PairCase model = huntModel(kinds, precision, dimension);
-    const bool sweeps = function.info.textbook && isSweep(*function.info.textbook);
+    const bool sweeps = function.info.sweeps();
     return hunt(*makeFunctionSubject(function),
                 {.models = {sweeps ? withMotion(model, function.info) : model}, .cases = cases}, progress);
 }

@@ -44,6 +44,56 @@ std::string valueOf(const std::string& expression) {
     return firstView(readScene({"l.json", text})).marks.at(0).label;
 }
 
+TEST_CASE("a lesson has the inverse trigonometric functions", "[lesson]") {
+    CHECK(valueOf("degrees(asin(0.5))") == "30");
+    CHECK(valueOf("degrees(acos(0.5))") == "60");
+    CHECK(valueOf("degrees(atan(tan(pi / 4)))") == "45");
+    CHECK(valueOf("degrees(atan2(p.x - 3, -1))") == "180");
+}
+
+TEST_CASE("every unknown key of a lesson gets a warning, with the likely one", "[lesson]") {
+    const auto warningFor = [](const std::string& members) {
+        const Warnings warnings = readScene({"l.json", lessonWith(members)}).warnings;
+        return warnings.empty() ? "" : warnings[0].substr(warnings[0].find("unknown"));
+    };
+    CHECK(warningFor(R"("drawing": [])") == R"(unknown key "drawing" (did you mean "draw"?))");
+    CHECK(warningFor(R"("selection": [])") == R"(unknown key "selection" (did you mean "select"?))");
+    CHECK(warningFor(R"("draw": {"at": "p", "colour": "p"})") ==
+          R"(unknown key "colour" (did you mean "color"?))");
+    CHECK(
+        warningFor(R"("marks": [])").starts_with(R"(unknown key "marks"; this could also have title, text)"));
+    CHECK(warningFor(R"("_note": "mine")").empty());
+}
+
+TEST_CASE("a lesson reads and sets sliders and the parameters of points", "[lesson]") {
+    const std::string text =
+        R"j({"steps": [{"scene": {"dimension": 2, "sliders": [{"name": "k", "value": 1, "max": 9}], "shapes": [
+        {"name": "rod", "type": "segment", "a": [0, 0], "b": [0, 0], "formulas": {"b.x": "k"}},
+        {"name": "P", "type": "point", "position": [0.5, 0], "from": {"rule": "on", "of": "rod"}}]},
+        "set": {"k": 8}, "draw": {"at": "P", "label": "`k` `P.t` `P.x`"},
+        "goal": {"task": "", "check": "P.x == 2", "solution": {"P.t": 0.25}}}]})j";
+    CHECK(firstView(readScene({"l.json", text})).marks.at(0).label == "8 0.5 4");
+    CHECK(faultsOf(text).empty());
+}
+
+TEST_CASE("any step of a built-in lesson keeps its marks, values and formulas in a new lesson", "[lesson]") {
+    for (const BuiltIn& builtIn : builtInLessons()) {
+        const LessonPtr lesson = openExample(builtIn.name).lesson;
+        for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
+            CAPTURE(builtIn.name, i);
+            const Scene scene = lesson->steps[i].startingScene();
+            const KeptParts kept = partsOf(*lesson, i);
+            const std::string step = writeStep(kept.words, scene, {}, kept);
+            const LessonView old = viewStep(*lesson, i, scene);
+            const LoadedScene alone = readScene({"l.json", newLessonText("", step)});
+            const LessonView now = firstView(alone);
+            CHECK((now.formulas == old.formulas && now.text == old.text && now.task == old.task));
+            CHECK(std::ranges::equal(now.marks, old.marks, {}, &PlacedMark::points, &PlacedMark::points));
+            CHECK((i > 0 || faultsOf(textWithStepReplaced(*lesson, i, step)).empty()));
+        }
+    }
+}
+
 TEST_CASE("a lesson's expressions do arithmetic on fields and on the real answers", "[lesson]") {
     const auto [expression, expected] = GENERATE(table<std::string, std::string>({
         {"1 + 2 * 3 - 8 / 4 / 2", "6"},
@@ -207,7 +257,9 @@ TEST_CASE("every built-in step is whole, and survives shapes that collapse", "[l
             for (const ShapePtr& shape : step.scene->shapes) {
                 std::vector<FieldSetting> zeros;
                 for (const Field& field : fieldsOf(shape->geometry)) {
-                    zeros.push_back({shape->id, &field});
+                    const std::string_view part = field.componentName(0);
+                    zeros.push_back(
+                        {shape->id, fmt::format("{}{}{}", field.key, part.empty() ? "" : ".", part)});
                 }
                 applySettings(scene, zeros);
                 CHECK_NOTHROW(viewStep(*opened.lesson, i, scene));

@@ -7,7 +7,7 @@ namespace graze::viewer {
 namespace {
 
 template <class TakeTurn>
-auto afterAllTurns(TakeTurn takeTurn, std::size_t& turns) {
+auto afterAllTurns(const TakeTurn& takeTurn, std::size_t& turns) {
     for (turns = 1;; ++turns) {
         if (auto result = takeTurn()) {
             return *result;

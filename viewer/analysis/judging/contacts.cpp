@@ -182,7 +182,7 @@ private:
         const auto rises = [&](const Geometry& triangle, const Vec& direction) {
             return glm::dot(supportOf(triangle, direction) - point, direction) > 4 * reach_;
         };
-        const double size = lengthOf(visibleBounds(own).max - visibleBounds(own).min);
+        const double size = diagonalOf(own);
         return lengthOf(outward - face) * size > 4 * reach_ &&
                std::ranges::any_of(around, [&](const Geometry& other) {
                    return rises(other, outward) && !rises(other, -face);

@@ -61,9 +61,7 @@ double Truth::overlapAlong(const Geometry& a, const Geometry& b, const Vec& dire
     // A normal against a line comes from where the other shape meets it, and is no better than that shape is
     // large. A plane's normal is given.
     const auto reach = [&](const Geometry& shape, const Geometry& other) {
-        return equationOf(shape) || isUnbounded(kindOf(other))
-                   ? far
-                   : lengthOf(visibleBounds(other).max - visibleBounds(other).min);
+        return equationOf(shape) || isUnbounded(kindOf(other)) ? far : diagonalOf(other);
     };
     return heightOver(center, a, direction, reach(a, b)) + heightOver(center, b, -direction, reach(b, a));
 }

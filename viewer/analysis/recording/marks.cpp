@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t mostOfAKind = 8;
 
 bool isValid(const Scene& scene, const Shape& shape) {
-    return !flawOf(shape.geometry, scene.dimension);
+    return !flawOf(shape, scene.dimension);
 }
 
 std::vector<Mark> wrongAnswers(const Scene& scene, Diagnosis* diagnosis) {
@@ -149,7 +149,7 @@ std::vector<Mark> findMarks(const Scene& scene, const Scene* previous, Diagnosis
     }
     const std::size_t limit = marks.size() + mostOfAKind;
     for (const ShapePtr& shape : scene.shapes) {
-        if (const auto flaw = flawOf(shape->geometry, scene.dimension); flaw && marks.size() < limit) {
+        if (const auto flaw = flawOf(*shape, scene.dimension); flaw && marks.size() < limit) {
             marks.push_back(
                 {MarkKind::Invalid, fmt::format("{}: {}", excerpt(shape->name), flaw->cause), {shape->name}});
         }

@@ -27,8 +27,7 @@ double distanceIn(const FrameIndex& index, std::size_t frame, const std::array<s
         }
         const ShapePtr a = scene.findByName(pair[0]);
         const ShapePtr b = scene.findByName(pair[1]);
-        const bool valid =
-            a && b && !flawOf(a->geometry, scene.dimension) && !flawOf(b->geometry, scene.dimension);
+        const bool valid = a && b && !flawOf(*a, scene.dimension) && !flawOf(*b, scene.dimension);
         return valid ? signedDistanceOf(pairCase(scene, *a, *b)) : std::nan("");
     } catch (const std::exception&) { // The marks say that it is damaged.
         return std::nan("");

@@ -117,7 +117,7 @@ bool takes(const SubjectInfo& info, const Geometry& a, const Geometry& b) {
 }
 
 void requireTakes(const SubjectInfo& info, const PairCase& pair) {
-    if (info.textbook && isSweep(*info.textbook) && !takes(info, pair.a, pair.b) &&
+    if (info.sweeps() && !takes(info, pair.a, pair.b) &&
         takesKinds(*info.textbook, kindOf(pair.a), kindOf(pair.b))) {
         throw Failure(info.name + " does not take this pose or this kind of motion");
     }

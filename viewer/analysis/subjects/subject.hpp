@@ -33,6 +33,9 @@ struct SubjectInfo {
     std::optional<Textbook> textbook;
     bool isGraze = false;
     bool isCommand = false; ///< Any other subject may be asked from several threads at once.
+
+    /// Whether it answers only for shapes that move.
+    bool sweeps() const { return textbook && isSweep(*textbook); }
 };
 
 struct Reply {

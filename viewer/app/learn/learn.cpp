@@ -16,9 +16,6 @@
 namespace graze::viewer {
 namespace {
 
-/// On a 720p projector, this leaves the view the shape that it has between the panels.
-constexpr double presentedWidth = 350;
-
 class Learn : public WindowFeature {
 public:
     Learn(Workspace& workspace, SceneFiles& files) : workspace_(workspace), files_(files) {
@@ -65,6 +62,13 @@ public:
         }
     }
 
+    std::vector<std::string> formulas() const override {
+        if (!drawsStep()) {
+            return {};
+        }
+        return hidesAnswers() ? attempt_->view().maskedFormulas : attempt_->view().formulas;
+    }
+
     std::string tabName() const override { return "Learn"; }
 
     void drawTab() override {
@@ -72,7 +76,7 @@ public:
                  : drawLessonList(titledLessons(), workspace_.commands);
     }
 
-    double captionWidth() const override { return attempt_ ? presentedWidth : 0; }
+    double captionWidth() const override { return drawsStep() ? presentedWidth : 0; }
 
     void drawCaption() override { panel_.draw(*attempt_, workspace_.scene(), hidesAnswers(), true); }
 
@@ -84,7 +88,7 @@ public:
 
 private:
     /// The Explain tab has a drawing of its own, and pages to turn.
-    bool drawsStep() const { return attempt_ && (workspace_.presenting || workspace_.tab != "Explain"); }
+    bool drawsStep() const { return attempt_ && !workspace_.explaining(); }
 
     void addLessonCommands() {
         for (const BuiltIn& builtIn : builtInLessons()) {
@@ -94,7 +98,7 @@ private:
             workspace_.commands.add(
                 {.id = lessons_.back().command,
                  .menu = "Learn/Lessons",
-                 .run = [this, name] { start(openExample(name)); },
+                 .run = [this, name] { author_.leaveStep([this, name] { start(openExample(name)); }); },
                  .liveLabel = [this, i] { return fmt::format("{}. {}", i + 1, titledLessons()[i].title); },
                  .liveHelp = [this, i] { return titledLessons()[i].summary; }});
         }
@@ -123,12 +127,12 @@ private:
         add({.id = "lesson.next",
              .label = "Next step",
              .shortcut = {Key::PageDown},
-             .run = [this] { goTo(attempt_->index() + 1); }},
+             .run = [this] { turnTo(attempt_->index() + 1); }},
             [this] { return drawsStep() && !attempt_->atEnd(); });
         add({.id = "lesson.previous",
              .label = "Previous step",
              .shortcut = {Key::PageUp},
-             .run = [this] { goTo(attempt_->index() - 1); }},
+             .run = [this] { turnTo(attempt_->index() - 1); }},
             [this] { return drawsStep() && attempt_->index() > 0; });
         add({.id = "lesson.reset",
              .label = "Reset the step",
@@ -144,7 +148,9 @@ private:
         add({.id = "lesson.share", .label = "Copy a link to this step", .run = [this] {
                  copyLink(workspace_, lessonFragment(attempt_->lesson(), attempt_->index()), "this step");
              }});
-        add({.id = "lesson.leave", .label = "Leave the lesson", .run = [this] { leave(); }});
+        add({.id = "lesson.leave", .label = "Leave the lesson", .run = [this] {
+                 author_.leaveStep([this] { leave(); });
+             }});
         workspace_.commands.add({.id = "view.answers",
                                  .menu = "Learn",
                                  .section = 2,
@@ -162,9 +168,7 @@ private:
         const auto listed = std::ranges::find(lessons_, "lesson." + opened.name, &LessonEntry::command);
         entry_ = opened.path || listed == lessons_.end() ? nullptr : &*listed;
         name_ = opened.lesson->title.empty() ? opened.name : excerpt(opened.lesson->title);
-        if (opened.path) {
-            author_.adopt(*opened.path);
-        }
+        author_.notePlaying(opened.path);
         attempt_.emplace(opened.lesson);
         workspace_.showTab(tabName());
         goTo(opened.step);
@@ -180,6 +184,10 @@ private:
         attempt_->follow(workspace_.document);
         workspace_.predicting = attempt_->isPrediction();
         panel_.startStep();
+    }
+
+    void turnTo(std::size_t index) {
+        author_.leaveStep([this, index] { goTo(index); });
     }
 
     void predict(const std::string& typed) {
@@ -208,13 +216,13 @@ private:
 
     Workspace& workspace_;
     SceneFiles& files_;
-    LessonAuthor author_{workspace_, files_};
+    std::optional<Attempt> attempt_;
+    LessonAuthor author_{workspace_, files_, attempt_};
     LessonPanel panel_{
         workspace_.commands,
-        {[this](std::size_t index) { goTo(index); }, [this](const std::string& typed) { predict(typed); }}};
+        {[this](std::size_t index) { turnTo(index); }, [this](const std::string& typed) { predict(typed); }}};
     std::vector<LessonEntry> lessons_;
     bool titled_ = false;
-    std::optional<Attempt> attempt_;
     LessonEntry* entry_ = nullptr; ///< Of the lesson under way, if it is built in.
     std::string name_;
 };

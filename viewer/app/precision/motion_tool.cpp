@@ -41,8 +41,7 @@ public:
     void update(double /*seconds*/) override {
         Workspace& w = workspace_;
         w.results.update(w.document, w.selection.ids(), {}); // So that the plot is of this frame's pair.
-        const ReportPtr& current = w.results.current();
-        const ReportPtr pair = current && current->valid() && moves(current->pair) ? current : nullptr;
+        const ReportPtr pair = movingPair();
         if (!pair || !pair_ || pair->a->id != pair_->a->id || pair->b->id != pair_->b->id) {
             w.time.reset();
             distances_.clear();
@@ -67,8 +66,8 @@ public:
     void sceneReplaced() override { pair_.reset(); }
 
     void paintOwnAnswers(Canvas& canvas) override {
-        if (pair_) {
-            paintMoment(canvas, *pair_, workspace_.time);
+        if (const ReportPtr pair = movingPair()) { // A picture is painted without any update.
+            paintMoment(canvas, *pair, workspace_.time);
         }
     }
 
@@ -83,11 +82,16 @@ public:
 private:
     using Test = bool (*)(const Geometry&);
 
+    ReportPtr movingPair() const {
+        const ReportPtr& current = workspace_.results.current();
+        return current && current->valid() && moves(current->pair) ? current : nullptr;
+    }
+
     ShapePtr selected() const {
         const ShapePtr shape = workspace_.selection.ids().size() == 1
                                    ? workspace_.scene().find(workspace_.selection.primary())
                                    : nullptr;
-        return shape && !shape->locked ? shape : nullptr;
+        return shape && !shape->locked && !shape->from ? shape : nullptr;
     }
 
     void addSwitch(std::string id, std::string label, Shortcut shortcut, std::string help, Test isOn,

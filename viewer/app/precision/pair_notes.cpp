@@ -17,7 +17,7 @@ public:
         const ReportPtr pair = workspace_.validPair();
         if (dragging_ && pair && followed_ &&
             !(sameBits(pair->pair.a, followed_->pair.a) && sameBits(pair->pair.b, followed_->pair.b))) {
-            record(*pair);
+            record(pair);
         }
         followed_ = pair;
         dragging_ = workspace_.document.inGesture();
@@ -34,7 +34,9 @@ public:
                 remarks_ = remarksOn(*pair);
             }
             drawRemarks(forms_, remarks_);
-        } else if (slot == ResultsSlot::Sections && distances_.size() > 1 && involves(*pair, dragged_)) {
+        } else if (distances_.size() > 1 && (recording_ ? slot == ResultsSlot::Sections
+                                                        : slot == ResultsSlot::End && isPlotted(*pair))) {
+            // It is in sight during the drag, and then makes way for Details.
             drawDragPlot(distances_, recording_);
         }
     }
@@ -44,6 +46,16 @@ private:
 
     static bool involves(const PairReport& pair, ShapeId id) { return pair.a->id == id || pair.b->id == id; }
 
+    static bool hasSameShapes(const PairReport& x, const PairReport& y) {
+        return involves(x, y.a->id) && involves(x, y.b->id);
+    }
+
+    /// Whether it is the pair at the end of the plot, as it was then.
+    bool isPlotted(const PairReport& pair) const {
+        return (pair.a == plotted_->a && pair.b == plotted_->b) ||
+               (pair.a == plotted_->b && pair.b == plotted_->a);
+    }
+
     void append(const PairReport& pair) {
         const auto& push = pair.exact.penetration;
         if (const double value = push ? -push->depth.value_or(0) : pair.exact.closest.distance;
@@ -52,16 +64,15 @@ private:
         }
     }
 
-    void record(const PairReport& pair) {
-        if (!recording_) {
-            recording_ = true;
-            dragged_ = workspace_.selection.primary();
+    void record(const ReportPtr& pair) {
+        if (!std::exchange(recording_, true) || !hasSameShapes(*plotted_, *pair)) {
             distances_.clear();
-            if (involves(*followed_, pair.a->id) && involves(*followed_, pair.b->id)) {
+            if (hasSameShapes(*followed_, *pair)) {
                 append(*followed_);
             }
         }
-        append(pair);
+        plotted_ = pair;
+        append(*pair);
         if (distances_.size() > mostSteps) {
             distances_.erase(distances_.begin());
         }
@@ -76,7 +87,7 @@ private:
     ReportPtr followed_;
     bool dragging_ = false;
     bool recording_ = false; ///< Whether `distances_` are of the drag that is going on.
-    ShapeId dragged_ = 0;
+    ReportPtr plotted_;
     std::vector<double> distances_;
 };
 

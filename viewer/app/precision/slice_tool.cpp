@@ -112,7 +112,7 @@ private:
         ShapePtr shape = w.scene().find(w.selection.primary());
         shape = shape || !sampled_ ? shape : w.scene().find(sampled_->id);
         shape = shape || !w.results.current() ? shape : w.results.current()->a;
-        return shape && !flawOf(shape->geometry, w.scene().dimension) ? shape : nullptr;
+        return shape && !flawOf(*shape, w.scene().dimension) ? shape : nullptr;
     }
 
     /// Across the axis that faces the camera best.

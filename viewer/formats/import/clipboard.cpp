@@ -1,14 +1,47 @@
 #include "formats/import/import.hpp"
 #include "formats/mesh/mesh_file.hpp"
 #include "formats/scene/scene_write.hpp"
+#include "platform/failure.hpp"
+#include "scene/dependencies.hpp"
 #include "scene/edits.hpp"
 #include "scene/transform.hpp"
 #include "text/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>
 
 namespace graze::viewer {
+
+namespace {
+
+bool uses(const Shape& shape, const Slider& slider) {
+    return std::ranges::any_of(shape.formulas, [&](const FieldFormula& formula) {
+        return std::ranges::count(formula.sliders, slider.name) > 0;
+    });
+}
+
+/// A slider that the scene has already serves the pasted shapes too. `ids` are theirs in the scene.
+void pasteFigureParts(Scene& scene, const Scene& pasted, const std::vector<ShapeId>& ids) {
+    for (const Slider& slider : pasted.sliders) {
+        if (scene.findSlider(slider.name) == nullptr) {
+            scene.sliders.push_back(slider);
+        }
+    }
+    for (Measurement measurement : pasted.measurements) {
+        for (ShapeId& id : measurement.of) {
+            id = ids[*pasted.indexOf(id)];
+        }
+        scene.measurements.push_back(std::move(measurement));
+    }
+    if (scene.sliders.size() > maxSliders || scene.measurements.size() > maxMeasurements) {
+        throw Failure(
+            fmt::format("A scene has at most {} sliders and {} measurements.", maxSliders, maxMeasurements));
+    }
+}
+
+} // namespace
 
 bool namesImport(const std::string& file) {
     const std::string_view extension = std::string_view(file).substr(std::min(file.rfind('.'), file.size()));
@@ -25,6 +58,14 @@ std::string copyText(const Scene& scene, const std::vector<ShapeId>& ids) {
     std::ranges::copy_if(scene.queries, std::back_inserter(part.queries), [&](const Query& query) {
         return wanted.contains(query.a) && wanted.contains(query.b);
     });
+    std::ranges::copy_if(
+        scene.measurements, std::back_inserter(part.measurements), [&](const Measurement& each) {
+            return std::ranges::all_of(each.of, [&](ShapeId id) { return wanted.contains(id); });
+        });
+    std::ranges::copy_if(scene.sliders, std::back_inserter(part.sliders), [&](const Slider& slider) {
+        return std::ranges::any_of(part.shapes, [&](const ShapePtr& shape) { return uses(*shape, slider); });
+    });
+    freeOrphans(part);
     return writeScene(part);
 }
 
@@ -53,6 +94,7 @@ std::vector<ShapeId> pasteInto(Scene& scene, const Scene& pasted) {
         query.b = ids[*pasted.indexOf(query.b)];
         scene.queries.push_back(std::move(query));
     }
+    pasteFigureParts(scene, pasted, ids);
     return ids;
 }
 

@@ -1,4 +1,6 @@
 #include "formats/lesson/lesson.hpp"
+#include "scene/figure_edits.hpp"
+#include "scene/follow.hpp"
 
 namespace graze::viewer {
 
@@ -9,13 +11,18 @@ Scene LessonStep::startingScene() const {
 }
 
 void applySettings(Scene& scene, const std::vector<FieldSetting>& settings) {
-    for (const FieldSetting& setting : settings) {
-        Geometry geometry = scene.find(setting.shape)->geometry;
-        for (int i = 0; i < setting.field->size(); ++i) {
-            setting.field->component(geometry, i) = setting.components[static_cast<std::size_t>(i)];
-        }
-        scene.setGeometry(setting.shape, geometry);
+    if (settings.empty()) {
+        return;
     }
+    const Scene before = scene;
+    for (const auto& [shape, key, value] : settings) {
+        if (shape != 0) {
+            setNumber(scene, shape, key, value);
+        } else if (const Slider* slider = scene.findSlider(key)) {
+            changeSlider(scene, key, {key, value, slider->min, slider->max});
+        }
+    }
+    follow(scene, before);
 }
 
 } // namespace graze::viewer

@@ -58,11 +58,11 @@ struct LessonMark {
     bool isAnswer = false; ///< Not drawn while answers are hidden.
 };
 
-/// New numbers for one field of a shape.
+/// A new value for one number of a shape, or for a slider.
 struct FieldSetting {
-    ShapeId shape = 0;
-    const Field* field = nullptr;
-    std::array<double, 4> components{};
+    ShapeId shape = 0; ///< 0 for a slider.
+    std::string key;   ///< "center.x", or the slider's name.
+    double value = 0;
 };
 
 struct Goal {

@@ -1,7 +1,9 @@
 #include "formats/lesson/lesson_read.hpp"
 
 #include "formats/lesson/lesson.hpp"
+#include "scene/field_formulas.hpp"
 #include "scene/names.hpp"
+#include "scene/sliding.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -156,7 +158,7 @@ LessonMark readMark(ObjectReader reader) {
     mark.dashed = reader.optionalBoolean("dashed").value_or(false);
     mark.bold = reader.optionalBoolean("bold").value_or(false);
     mark.isAnswer = reader.optionalBoolean("answer").value_or(false);
-    reader.rest();
+    reader.warnOfRest();
     return mark;
 }
 
@@ -168,10 +170,35 @@ struct Stage {
     ShapeNames names;
 };
 
-/// "ball.center": [1, 2, 3]
-FieldSetting readSetting(const ObjectReader& reader, const Json& member, const Stage& stage) {
+std::array<double, 4> readComponents(const ObjectReader& reader, const Json& member, const Field& field,
+                                     const Scene& scene) {
+    if (field.size() == 1) {
+        return {reader.number(member, scene.precision)};
+    }
+    if (field.size() == 3) {
+        const Vec vector = reader.vector(member, scene.precision, scene.dimension);
+        return {vector.x, vector.y, vector.z};
+    }
+    ObjectReader parts = reader.child(member, reader.owner());
+    const auto part = [&](int i) {
+        return parts.optionalNumber(field.componentName(i), scene.precision).value_or(0);
+    };
+    return {part(0), part(1), part(2), part(3)};
+}
+
+/// "ball.center": [1, 2, 3], "P.t": 0.5 for a point on a line, or "k": 2 for a slider.
+void readSetting(const ObjectReader& reader, const Json& member, const Stage& stage,
+                 std::vector<FieldSetting>& settings) {
     const Scene& scene = *stage.scene;
     const std::string key = member.key();
+    if (scene.findSlider(key) != nullptr) {
+        const double value = reader.number(member);
+        if (!(value >= scene.findSlider(key)->min && value <= scene.findSlider(key)->max)) {
+            reader.fail(member, excerpt(key) + ": this is not between the slider's min and max");
+        }
+        settings.push_back({0, key, value});
+        return;
+    }
     std::size_t dot = key.rfind('.');
     for (const std::string_view group : {".pose.", ".motion."}) {
         if (key.rfind(group) != std::string::npos && !stage.names.find(key.substr(0, dot))) {
@@ -179,26 +206,24 @@ FieldSetting readSetting(const ObjectReader& reader, const Json& member, const S
         }
     }
     const Shape& shape = shapeCalled(reader, member, stage.names, key.substr(0, dot));
+    if (shape.isDetermined()) {
+        reader.fail(member, fmt::format("{} follows other shapes; set those", excerpt(shape.name)));
+    }
+    const std::string name = dot == std::string::npos ? "" : key.substr(dot + 1);
+    if (name == parameterKey && parameterOf(scene, shape)) {
+        settings.push_back({shape.id, name, reader.number(member)});
+        return;
+    }
     std::vector<std::string_view> known;
     for (const Field& field : fieldsOf(shape.geometry)) {
         known.push_back(field.key);
-        if (dot == std::string::npos || !sameWord(field.key, key.substr(dot + 1))) {
-            continue;
-        }
-        FieldSetting setting{shape.id, &field};
-        if (field.size() == 1) {
-            setting.components[0] = reader.number(member, scene.precision);
-        } else if (field.size() == 3) {
-            const Vec vector = reader.vector(member, scene.precision, scene.dimension);
-            setting.components = {vector.x, vector.y, vector.z};
-        } else {
-            ObjectReader parts = reader.child(member, reader.owner());
+        if (sameWord(field.key, name)) {
+            const std::array<double, 4> components = readComponents(reader, member, field, scene);
             for (int i = 0; i < field.size(); ++i) {
-                setting.components[static_cast<std::size_t>(i)] =
-                    parts.optionalNumber(field.componentName(i), scene.precision).value_or(0);
+                settings.push_back({shape.id, field.keyOf(i), components[static_cast<std::size_t>(i)]});
             }
+            return;
         }
-        return setting;
     }
     reader.fail(member, fmt::format("{}: expected the shape's name, a dot and one of {}", excerpt(key),
                                     fmt::join(known, ", ")));
@@ -215,7 +240,7 @@ Goal readGoal(ObjectReader reader, const Stage& stage) {
         if (member.hasKey("answer")) {
             goal.answer = reader.number(member);
         } else {
-            goal.solution.push_back(readSetting(reader, member, stage));
+            readSetting(reader, member, stage, goal.solution);
         }
     }
     if (!goal.choices.empty() &&
@@ -223,7 +248,7 @@ Goal readGoal(ObjectReader reader, const Stage& stage) {
         reader.fail(solution, fmt::format(R"(solution: expected {{"answer": N}}, with N from 1 to {})",
                                           goal.choices.size()));
     }
-    reader.rest();
+    reader.warnOfRest();
     return goal;
 }
 
@@ -238,7 +263,7 @@ LessonStep readStep(ObjectReader reader, std::optional<Stage>& stage, Warnings& 
     }
     step.scene = stage->scene;
     for (const Json& member : membersOf(reader, reader.optional("set"))) {
-        step.settings.push_back(readSetting(reader, member, *stage));
+        readSetting(reader, member, *stage, step.settings);
     }
     for (const Json& name : itemsOf(reader, reader.optional("select"))) {
         step.selection.push_back(shapeCalled(reader, name, stage->names, reader.text(name)).id);
@@ -254,7 +279,7 @@ LessonStep readStep(ObjectReader reader, std::optional<Stage>& stage, Warnings& 
     if (const Json* goal = reader.optional("goal")) {
         step.goal = readGoal(reader.child(*goal, reader.owner() + ": goal"), *stage);
     }
-    reader.rest();
+    reader.warnOfRest();
     return step;
 }
 
@@ -290,7 +315,7 @@ LoadedScene readLesson(const Source& source) {
         lesson->steps.push_back(readStep(root.child(step, fmt::format("step {}", lesson->steps.size() + 1)),
                                          stage, invalidShapes, format));
     }
-    root.rest();
+    root.warnOfRest();
     return {
         .scene = lesson->steps.front().startingScene(), .warnings = std::move(warnings), .lesson = lesson};
 }

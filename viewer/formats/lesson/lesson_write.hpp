@@ -1,7 +1,12 @@
-// Lesson files out. They only ever grow by a step, so that comments and layout stay as they were typed.
+// Lesson files out. They change by one step at a time, so that comments and layout elsewhere stay as they
+// were typed.
 #pragma once
 
 #include "formats/lesson/lesson.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace graze::viewer {
 
@@ -14,10 +19,27 @@ struct StepWords {
     friend bool operator==(const StepWords&, const StepWords&) = default;
 };
 
-std::string writeStep(const StepWords& words, const Scene& scene, const std::vector<ShapeId>& selection);
+/// What a new step takes over from one that is showing, as JSON in its author's own words.
+struct KeptParts {
+    StepWords words; ///< Its title and text.
+    Extras values;   ///< Its own, and those of earlier steps that it uses.
+    std::vector<std::string> formulas;
+    std::vector<std::string> marks;
+    std::string goal;
+    bool showsDepth = true;
+};
+
+KeptParts partsOf(const Lesson& lesson, std::size_t step);
+
+std::string writeStep(const StepWords& words, const Scene& scene, const std::vector<ShapeId>& selection,
+                      const KeptParts& kept = {});
 
 /// The text of a lesson with that one step.
 std::string newLessonText(std::string_view title, std::string_view step);
+
 std::string textWithStep(const Lesson& lesson, std::string_view step);
+
+/// A next step that went on with the old scene is given that as its own.
+std::string textWithStepReplaced(const Lesson& lesson, std::size_t index, std::string_view step);
 
 } // namespace graze::viewer

@@ -33,6 +33,8 @@ bool Looks::adopt(const Scene& frame, const Scene& edited) {
             unstyled.name = shape->name;
             unstyled.geometry = shape->geometry;
             unstyled.backdrop = shape->backdrop;
+            unstyled.from = shape->from;
+            unstyled.formulas = shape->formulas;
             plain.replace(std::move(unstyled));
             byName_[shape->name] = {shape->color, true, shape->visible, shape->locked};
         }

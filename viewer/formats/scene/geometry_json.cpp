@@ -16,8 +16,11 @@ public:
     GeometryReader(ObjectReader& shape, Precision precision, int dimension)
         : shape_(shape), precision_(precision), dimension_(dimension) {}
 
-    Geometry local(std::shared_ptr<const MeshFile>& file) {
+    Geometry local(std::shared_ptr<const MeshFile>& file, bool hasRule) {
         Geometry geometry = unitGeometry(kind());
+        if (hasRule && !hasAllFields(geometry)) {
+            return withoutFields(kindOf(geometry));
+        }
         if (meshOf(geometry) != nullptr) {
             return readMesh(shape_, precision_, file);
         }
@@ -90,6 +93,25 @@ public:
     }
 
 private:
+    bool hasAllFields(const Geometry& sample) {
+        bool complete = pointListOf(sample) == nullptr || shape_.optional("points") != nullptr;
+        for (const Field& field : fieldsOf(kindOf(sample))) {
+            complete = (shape_.optional(field.key) != nullptr || field.optional) && complete;
+        }
+        return complete && meshOf(sample) == nullptr;
+    }
+
+    /// It stands in until the rule has been applied, which leaves an optional field alone.
+    Geometry withoutFields(ShapeKind kind) {
+        Geometry geometry = unitGeometry(kind, dimension_);
+        for (const Field& field : fieldsOf(kind)) {
+            if (field.optional) {
+                field.component(geometry, 0) = shape_.optionalNumber(field.key, precision_).value_or(0);
+            }
+        }
+        return geometry;
+    }
+
     /// A corner that is left out stays where it is.
     std::array<Vec, 3> corners(ObjectReader reader, const Geometry& geometry) const {
         if (!hasCorners(geometry)) {
@@ -226,16 +248,11 @@ std::string motionJson(const Geometry& geometry, Precision precision, int dimens
 } // namespace
 
 Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format,
-                      std::shared_ptr<const MeshFile>& file) {
+                      std::shared_ptr<const MeshFile>& file, bool hasRule) {
     GeometryReader reader(shape, precision, dimension);
-    Geometry geometry = reader.local(file);
+    Geometry geometry = reader.local(file, hasRule);
     if (format == 1) {
-        for (const std::string_view key : {"pose", "motion"}) {
-            if (const Json* later = shape.json().find(key)) {
-                shape.warn(later->text,
-                           fmt::format(R"({} is kept but not applied, as the file says "graze": 1)", key));
-            }
-        }
+        shape.warnOfNewerKeys({"pose", "motion"});
         return geometry;
     }
     if (const Json* pose = shape.optional("pose")) {

@@ -5,8 +5,9 @@
 
 namespace graze::viewer {
 
+/// A shape that `hasRule` may leave its fields out.
 Geometry readGeometry(ObjectReader& shape, Precision precision, int dimension, int format,
-                      std::shared_ptr<const MeshFile>& file);
+                      std::shared_ptr<const MeshFile>& file, bool hasRule = false);
 /// Adds them to the object.
 void writeGeometry(JsonObjectWriter& object, const Geometry& geometry, Precision precision, int dimension = 3,
                    const MeshOrigin& origin = {});

@@ -1,5 +1,6 @@
 #include "formats/scene/object_reader.hpp"
 
+#include "text/ascii.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
@@ -163,6 +164,34 @@ void ObjectReader::readNewerKey(std::string_view key, int format,
             throw;
         }
         warnings_.push_back(fmt::format("{}; it is kept, but not applied", failure.what()));
+    }
+}
+
+void ObjectReader::warnOfNewerKeys(std::initializer_list<std::string_view> keys) const {
+    for (const std::string_view key : keys) {
+        if (const Json* later = object_.find(key)) {
+            warn(later->text, fmt::format(R"({} is kept but not applied, as the file says "graze": 1)", key));
+        }
+    }
+}
+
+void ObjectReader::warnOfRest() const {
+    constexpr std::ptrdiff_t stemLength = 4;
+    for (std::size_t i = 0; i < object_.items.size() && warnings_.size() < maxWarnings; ++i) {
+        const std::string key = used_[i] ? "" : object_.items[i].key();
+        if (used_[i] || key.starts_with('_') || key.starts_with('$')) { // Those mark an author's own keys.
+            continue;
+        }
+        const auto sharesStem = std::ranges::find_if(absent_, [&](std::string_view known) {
+            return std::ranges::mismatch(key, known, {}, toLower).in1 - key.begin() >= stemLength;
+        });
+        const std::string_view meant =
+            suggestion(key, absent_).value_or(sharesStem != absent_.end() ? *sharesStem : "");
+        std::string hint = meant.empty() ? "" : fmt::format(R"( (did you mean "{}"?))", meant);
+        if (hint.empty() && !absent_.empty()) {
+            hint = fmt::format("; this could also have {}", fmt::join(absent_, ", "));
+        }
+        warn(object_.items[i].rawKey, fmt::format(R"(unknown key "{}"{})", keyOf(object_.items[i]), hint));
     }
 }
 

@@ -50,6 +50,10 @@ public:
     /// is kept as it is, with a warning.
     void readNewerKey(std::string_view key, int format, const std::function<void(const Json&)>& read);
 
+    /// In a file of format 1, which keeps these keys of later ones but does not apply them.
+    void warnOfNewerKeys(std::initializer_list<std::string_view> keys) const;
+    /// Warns of every member that nobody asked for, with the key that it may stand for.
+    void warnOfRest() const;
     /// The members that nobody asked for. Warns of those that look like a misspelt key.
     Extras rest();
 

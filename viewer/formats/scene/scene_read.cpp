@@ -2,6 +2,7 @@
 
 #include "formats/lesson/lesson_read.hpp"
 #include "formats/scene/claim_json.hpp"
+#include "formats/scene/figure_json.hpp"
 #include "formats/scene/geometry_json.hpp"
 #include "scene/names.hpp"
 #include "text/text.hpp"
@@ -66,7 +67,9 @@ public:
 
     Scene read() {
         readHeader();
+        figure_ = FigureReader(format_);
         readShapes(root_.required("shapes"));
+        figure_.finish(root_, scene_, invalidShapes_);
         const Json* queries = root_.optional("queries");
         scene_.allPairs = root_.optionalBoolean("all_pairs").value_or(queries == nullptr);
         if (queries != nullptr) {
@@ -165,7 +168,8 @@ private:
             shape.name = nameIn(*name);
             reader.setOwner(shape.name);
         }
-        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension, format_, shape.file);
+        shape.geometry = readGeometry(reader, scene_.precision, scene_.dimension, format_, shape.file,
+                                      figure_.givesFields(reader));
         if (shape.name.empty()) {
             shape.name = names_.unique(std::string(typeKey(kindOf(shape.geometry))));
         }
@@ -178,6 +182,7 @@ private:
         const Json* color = reader.optional("color");
         shape.color =
             color != nullptr ? readColor(reader, *color) : defaultColor(scene_.shapes.size(), shape.backdrop);
+        figure_.note(reader, shape, scene_.shapes.size());
         shape.extras = reader.rest();
         if (const auto flaw = flawOf(shape.geometry, scene_.dimension)) {
             const Json* field = reader.json().find(flaw->field.substr(0, flaw->field.find_first_of(".[")));
@@ -238,6 +243,7 @@ private:
     Progress* progress_;
     NamePool names_;
     int format_;
+    FigureReader figure_{format_};
 };
 
 } // namespace

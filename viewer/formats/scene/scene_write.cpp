@@ -1,6 +1,7 @@
 #include "formats/scene/scene_write.hpp"
 
 #include "formats/scene/claim_json.hpp"
+#include "formats/scene/figure_json.hpp"
 #include "formats/scene/geometry_json.hpp"
 #include "scene/outline.hpp"
 #include "text/text.hpp"
@@ -44,6 +45,7 @@ std::string shapeText(const Scene& scene, std::size_t index, int format, const P
     JsonObjectWriter object;
     object.add("name", jsonString(shape.name));
     writeGeometry(object, shape.geometry, scene.precision, scene.dimension, {shape.file.get(), folder});
+    writeFigureKeys(object, scene, shape);
     if (shape.color != defaultColor(index, shape.backdrop)) {
         object.add("color", colorText(shape.color));
     }
@@ -62,7 +64,9 @@ std::string shapeText(const Scene& scene, std::size_t index, int format, const P
     if (!shape.group.empty()) {
         object.add("group", jsonString(shape.group));
     }
-    return finished(object, disarmed(shape.extras, format, {"pose", "motion", "teleported"}));
+    return finished(object,
+                    disarmed(shape.extras, format,
+                             {"pose", "motion", "teleported", "from", "formulas", "trace", "show_name"}));
 }
 
 std::string queryText(const Scene& scene, std::size_t index, int format) {
@@ -194,6 +198,11 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
     if (!scene.conventions.empty()) {
         add("conventions", writeConventions(scene.conventions));
     }
+    if (!scene.sliders.empty()) {
+        add("sliders",
+            listText(
+                scene.sliders.size(), [&](std::size_t i) { return sliderJson(scene.sliders[i]); }, oneLine));
+    }
     add("shapes", listText(
                       scene.shapes.size(), [&](std::size_t i) { return shapeText(scene, i, format, folder); },
                       oneLine));
@@ -204,6 +213,10 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
         if (scene.allPairs) {
             add("all_pairs", "true");
         }
+    }
+    if (!scene.measurements.empty()) {
+        const auto item = [&](std::size_t i) { return measurementJson(scene, scene.measurements[i]); };
+        add("measurements", listText(scene.measurements.size(), item, oneLine));
     }
     if (!scene.values.empty()) {
         JsonObjectWriter values;
@@ -220,7 +233,8 @@ std::string writeScene(const Scene& scene, SceneLayout layout, const Path& folde
     if (scene.camera) {
         add("camera", cameraText(*scene.camera));
     }
-    for (const auto& [key, json] : disarmed(scene.extras, format, {"conventions"})) {
+    for (const auto& [key, json] :
+         disarmed(scene.extras, format, {"conventions", "sliders", "measurements"})) {
         add(key, json);
     }
     return text + (oneLine ? "}" : "\n}\n");

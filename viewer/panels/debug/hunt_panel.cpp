@@ -3,16 +3,16 @@
 #include "analysis/pair_numbers.hpp"
 #include "analysis/subjects/built_in.hpp"
 #include "panels/choosers.hpp"
+#include "panels/claim_editor.hpp"
 #include "panels/debug/parts.hpp"
 #include "panels/fields.hpp"
 #include "panels/frames.hpp"
 #include "platform/failure.hpp"
+#include "scene/pose.hpp"
 #include "text/text.hpp"
 
 #include <fmt/format.h>
 
-#include "panels/claim_editor.hpp"
-#include "scene/pose.hpp"
 #include <algorithm>
 #include <charconv>
 
@@ -87,7 +87,7 @@ HuntPlan HuntPanel::plan(const SubjectInfo& subject, const Scene& scene, const P
             model.a = withLocal(report->pair.a, model.a);
             model.b = withLocal(report->pair.b, model.b);
         }
-        if (subject.textbook && isSweep(*subject.textbook) && !moves(model)) {
+        if (subject.sweeps() && !moves(model)) {
             model = withMotion(model, subject);
         }
     }

@@ -216,6 +216,13 @@ void LessonPanel::draw(const Attempt& attempt, const Scene& scene, bool answersH
         if (attempt.step().goal) {
             drawGoal(attempt, scene);
         }
+        if (!presenting) {
+            const bool isOwn = commands_.find("lesson.edit_step")->isEnabled();
+            if (chip(isOwn ? "Edit step" : "Edit a copy", false)) {
+                commands_.request(isOwn ? "lesson.edit_step" : "lesson.copy");
+            }
+            tooltip(commands_.find(isOwn ? "lesson.edit_step" : "lesson.copy")->help);
+        }
     });
     ImGui::PopStyleVar();
     drawFooter(attempt, answersHidden, presenting);

@@ -17,11 +17,20 @@ public:
         field("Step title", draft_.words.title, {.focus = !previewed_});
         field("Text", draft_.words.text, {.hint = "Words, with $formulas$ and live numbers in `backticks`"});
         field("Formula", draft_.words.formula,
-              {.font = Font::Mono, .hint = "d = `exact(ball, ramp).distance`"});
+              {.font = Font::Mono,
+               .hint =
+                   request_.hasParts ? "One more, such as d = `norm(A - B)`" : "Such as d = `norm(A - B)`"});
+        const std::string_view parts = request_.replaces
+                                           ? "Keep its marks, values, formulas and goal"
+                                           : "Keep the marks, values and formulas that are showing";
+        if (request_.hasParts && checkbox(parts, draft_.keepsParts)) {
+            previewed_.reset();
+        }
         drawPreview();
-        const auto pressed = dialogButtons({draft_.startsLesson ? "Choose a file…" : "Add", "Cancel"});
+        const auto pressed = dialogButtons(
+            {request_.replaces ? "Save" : (draft_.startsLesson ? "Choose a file…" : "Add"), "Cancel"});
         if (pressed == 0 && fault_.empty()) {
-            commands_.later(request_.add);
+            commands_.later(request_.write);
             return true;
         }
         return pressed == 1;
@@ -56,13 +65,13 @@ private:
             previewed_ = draft_.words;
             fault_.clear();
             try {
-                view_ = request_.preview(draft_.words);
+                view_ = request_.preview();
             } catch (const Failure& failure) {
                 fault_ = failure.what();
             }
         }
         heading("Preview");
-        scrollingPart("preview", 130, [&] {
+        scrollingPart("preview", 200, [&] {
             fault_.empty() ? drawStepWords(view_, request_.scene, false) : paragraph(fault_, theme().wrong);
         });
     }
@@ -78,7 +87,8 @@ private:
 } // namespace
 
 void askForStep(Dialogs& dialogs, Commands& commands, StepDraft& draft, StepRequest request) {
-    dialogs.open("Add this view as a step", 680, StepDialog(commands, draft, std::move(request)));
+    std::string title = request.replaces ? "Edit this step" : "Add this view as a step";
+    dialogs.open(std::move(title), 680, StepDialog(commands, draft, std::move(request)));
 }
 
 } // namespace graze::viewer

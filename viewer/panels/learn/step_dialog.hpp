@@ -11,14 +11,17 @@ struct StepDraft {
     StepWords words;
     std::string lessonTitle = "My lesson";
     bool startsLesson = true;
+    bool keepsParts = true; ///< The marks, values and formulas of the step that is showing.
 };
 
 struct StepRequest {
     Scene scene;
     std::string existingLesson; ///< The name of a file to which the step could go.
-    /// Throws a Failure for words that cannot be shown.
-    std::function<LessonView(const StepWords&)> preview;
-    std::function<void()> add; ///< Runs between frames.
+    bool hasParts = false;      ///< Whether a step with marks, values or formulas is showing.
+    bool replaces = false;      ///< It takes that step's place.
+    /// Of the draft as it is. Throws a Failure for words that cannot be shown.
+    std::function<LessonView()> preview;
+    std::function<void()> write; ///< Runs between frames.
 };
 
 /// The draft is edited in place, so that what was typed outlasts Cancel and a failed save.

@@ -1,4 +1,4 @@
-// Formulas in a small TeX-like markup, which panels/formula.hpp and docs/formulas.md list.
+// Formulas in a small TeX-like markup, which docs/formulas.md lists.
 #pragma once
 
 #include <cstdint>
@@ -23,14 +23,16 @@ struct Formula {
         Root,
         Scripts, ///< Base, subscript, superscript. A missing one is an empty row.
         Fence,   ///< One part between the brackets `text` and `closing`.
-        Accent,  ///< `text` is hat, vec or bar.
+        Accent,  ///< `text` is hat, vec, bar, overline or dot.
         Colored, ///< `text` names the colour.
+        Matrix,  ///< Its parts are its lines, and theirs are its cells.
     };
 
     Kind kind = Kind::Row;
     std::string text = {};
     std::vector<Formula> parts = {};
     std::string closing = {};
+    bool bold = false; ///< Of letters and signs.
 
     bool empty() const { return kind == Kind::Row && parts.empty(); }
 };
@@ -39,6 +41,10 @@ struct Formula {
 Formula parseFormula(std::string_view markup);
 /// Words with `$formulas$` among them. Gives a row of words, spaces, line breaks and one row a formula.
 Formula parseProse(std::string_view markup);
+
+/// A label in the picture. What stands between two $ signs is a formula, and P_1 or t_{in} has a subscript.
+/// All else is text, and so is markup with a mistake in it. Gives one Text if there is nothing to set.
+Formula parseLabel(std::string_view text);
 
 /// For a terminal: `t = (a · b) / ‖d‖²`.
 std::string plainText(const Formula& formula);

@@ -1,11 +1,12 @@
-#include "text/formula/formula.hpp"
-
 #include "platform/failure.hpp"
 #include "text/ascii.hpp"
+#include "text/formula/formula.hpp"
+#include "text/formula/signs.hpp"
 #include "text/text.hpp"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace graze::viewer {
 namespace {
@@ -15,33 +16,16 @@ using enum Formula::Kind;
 
 constexpr int deepestNesting = 24;
 
-struct Sign {
-    std::string_view name;
-    std::string_view text;
-    Kind kind;
-};
-
 // clang-format off
-constexpr auto signs = std::to_array<Sign>({
-    {"", "+", Operator}, {"", "−", Operator}, {"cdot", "·", Operator}, {"times", "×", Operator},
-    {"pm", "±", Operator}, {"cap", "∩", Operator}, {"cup", "∪", Operator},
-    {"", "=", Relation}, {"", "<", Relation}, {"", ">", Relation}, {"le", "≤", Relation},
-    {"ge", "≥", Relation}, {"ne", "≠", Relation}, {"leq", "≤", Relation}, {"geq", "≥", Relation},
-    {"neq", "≠", Relation}, {"approx", "≈", Relation}, {"in", "∈", Relation}, {"to", "→", Relation},
-    {"implies", "⇒", Relation}, {"iff", "⇔", Relation}, {"perp", "⊥", Relation},
-    {"parallel", "∥", Relation}, {"", ",", Comma}, {"", ";", Comma},
-    {"infty", "∞", Text}, {"ldots", "…", Text}, {"sum", "∑", Function}, {"Delta", "Δ", Text},
-    {"min", "min", Function}, {"max", "max", Function}, {"clamp", "clamp", Function},
-    {"det", "det", Function}, {"sin", "sin", Function}, {"cos", "cos", Function},
-    {"sign", "sign", Function},
-    {"alpha", "α", Variable}, {"beta", "β", Variable}, {"gamma", "γ", Variable}, {"delta", "δ", Variable},
-    {"epsilon", "ε", Variable}, {"varepsilon", "ε", Variable}, {"theta", "θ", Variable},
-    {"lambda", "λ", Variable}, {"mu", "μ", Variable}, {"pi", "π", Variable}, {"rho", "ρ", Variable},
-    {"sigma", "σ", Variable}, {"tau", "τ", Variable}, {"phi", "φ", Variable}, {"omega", "ω", Variable},
-    {",", " ", Space}, {" ", " ", Space}, {";", " ", Space}, {"quad", "    ", Space}, {"\\", "", LineBreak},
-    {"{", "{", Text}, {"}", "}", Text}, {"$", "$", Text}, {"%", "%", Text}, {"_", "_", Text}, {"|", "‖", Text}});
+constexpr auto accents = std::to_array<std::array<std::string_view, 2>>({
+    {"hat", "hat"}, {"widehat", "hat"}, {"vec", "vec"}, {"overrightarrow", "vec"}, {"bar", "bar"},
+    {"overline", "overline"}, {"dot", "dot"}});
+constexpr auto alphabets = std::to_array<std::string_view>({"mathrm", "mathit", "mathbf", "boldsymbol", "mathbb"});
 constexpr auto structures = std::to_array<std::string_view>({
-    "frac", "sqrt", "norm", "abs", "text", "shape", "color", "hat", "vec", "bar", "left", "right"});
+    "frac", "sqrt", "norm", "abs", "text", "operatorname", "shape", "color", "left", "right", "langle", "begin"});
+/// The name, and the two brackets.
+constexpr auto matrices = std::to_array<std::array<std::string_view, 3>>({
+    {"pmatrix", "(", ")"}, {"bmatrix", "[", "]"}, {"vmatrix", "|", "|"}, {"matrix", "", ""}});
 // clang-format on
 
 bool isOneOf(char c, std::string_view set) {
@@ -57,6 +41,24 @@ Formula holding(Formula whole, Formula part) {
     return whole;
 }
 
+/// Blackboard letters that the fonts lack are bold, as they were in print before chalk gave them that form.
+void setAlphabet(Formula& formula, std::string_view alphabet) {
+    constexpr std::string_view plain = "CHNPQRZ";
+    constexpr std::array blackboard{"ℂ", "ℍ", "ℕ", "ℙ", "ℚ", "ℝ", "ℤ"};
+    const std::size_t letter = formula.kind == Variable ? plain.find(formula.text) : std::string_view::npos;
+    if (alphabet == "mathbb" && letter != std::string_view::npos) {
+        formula.text = blackboard[letter];
+    } else {
+        formula.bold = formula.bold || (alphabet != "mathrm" && alphabet != "mathit");
+    }
+    if (formula.kind == Variable && alphabet != "boldsymbol" && alphabet != "mathit") {
+        formula.kind = Text;
+    }
+    for (Formula& part : formula.parts) {
+        setAlphabet(part, alphabet);
+    }
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view markup) : markup_(markup) {}
@@ -64,7 +66,8 @@ public:
     Formula formula() {
         Formula whole = row();
         if (!atEnd()) {
-            fail(at_, std::string("unexpected ") + peek());
+            const std::size_t start = at_;
+            fail(start, "unexpected " + (take('\\') ? '\\' + takeWhile(isLetter) : takeCharacter()));
         }
         return whole;
     }
@@ -110,7 +113,16 @@ private:
     /// True if something other than a closing bracket follows.
     bool skipToItem() {
         takeWhile([](char c) { return isOneOf(c, " \t\r\n"); });
-        return !atEnd() && !isOneOf(peek(), "})]$");
+        const bool endsCell = inMatrix_ && (peek() == '&' || isAt("\\\\"));
+        return !atEnd() && !isOneOf(peek(), "})]$") && !endsCell && !isAt("\\end") && !isAt("\\rangle");
+    }
+
+    bool isAt(std::string_view text) const { return markup_.substr(at_).starts_with(text); }
+
+    bool take(std::string_view text) {
+        const bool found = isAt(text);
+        at_ += found ? text.size() : 0;
+        return found;
     }
 
     [[noreturn]] void fail(std::size_t place, const std::string& cause) const {
@@ -219,7 +231,8 @@ private:
             return {Text, "′"};
         }
         const std::string character = takeCharacter();
-        const auto sign = std::ranges::find(signs, character, &Sign::text);
+        const std::span<const FormulaSign> signs = formulaSigns();
+        const auto sign = std::ranges::find(signs, character, &FormulaSign::text);
         const Kind unlisted = isLetter(character[0]) ? Variable : Text;
         return {sign == signs.end() ? unlisted : sign->kind, character};
     }
@@ -229,10 +242,59 @@ private:
             fail(start, "a \\ without a command");
         }
         const std::string name = isLetter(peek()) ? takeWhile(isLetter) : takeCharacter();
-        if (const auto sign = std::ranges::find(signs, name, &Sign::name); sign != signs.end()) {
+        const std::span<const FormulaSign> signs = formulaSigns();
+        if (const auto sign = std::ranges::find(signs, name, &FormulaSign::name); sign != signs.end()) {
             return {sign->kind, std::string(sign->text)};
         }
-        if (name == "frac") {
+        for (const auto& [command, accent] : accents) {
+            if (name == command) {
+                return holding({Accent, std::string(accent)}, argument());
+            }
+        }
+        if (std::ranges::count(alphabets, name) > 0) {
+            Formula letters = argument();
+            setAlphabet(letters, name);
+            return letters;
+        }
+        return structure(name, start);
+    }
+
+    Formula matrix(std::size_t start) {
+        const std::string name = literalArgument();
+        const std::span kinds(matrices);
+        const auto kind = std::ranges::find_if(kinds, [&](const auto& each) { return each[0] == name; });
+        if (kind == kinds.end()) {
+            fail(start, "expected pmatrix, bmatrix, vmatrix or matrix after \\begin");
+        }
+        const bool wasInMatrix = std::exchange(inMatrix_, true);
+        Formula cells{Matrix};
+        do {
+            Formula& line = cells.parts.emplace_back();
+            do {
+                line.parts.push_back(row());
+            } while (take('&'));
+        } while (take("\\\\") && (skipToItem() || peek() == '&'));
+        inMatrix_ = wasInMatrix;
+        if (!take("\\end") || literalArgument() != name) {
+            fail(start, "no \\end{" + name + "} for the \\begin");
+        }
+        return name == "matrix"
+                   ? cells
+                   : holding({Fence, std::string((*kind)[1]), {}, std::string((*kind)[2])}, std::move(cells));
+    }
+
+    Formula structure(const std::string& name, std::size_t start) {
+        if (name == "begin") {
+            return matrix(start);
+        }
+        if (name == "langle") {
+            Formula fence = holding({Fence, "⟨", {}, "⟩"}, row());
+            if (!take("\\rangle")) {
+                fail(start, "no \\rangle for the \\langle");
+            }
+            return fence;
+        }
+        if (name == "frac" || name == "dfrac" || name == "tfrac") {
             Formula fraction = holding({Fraction}, argument());
             return holding(std::move(fraction), argument());
         }
@@ -243,8 +305,8 @@ private:
             const std::string bar = name == "norm" ? "‖" : "|";
             return holding({Fence, bar, {}, bar}, argument());
         }
-        if (name == "text") {
-            return {Text, literalArgument()};
+        if (name == "text" || name == "operatorname") {
+            return {name == "text" ? Text : Function, literalArgument()};
         }
         if (name == "shape") {
             const std::string shape = literalArgument();
@@ -254,14 +316,14 @@ private:
             Formula colored{Colored, literalArgument()};
             return holding(std::move(colored), argument());
         }
-        if (name == "hat" || name == "vec" || name == "bar") {
-            return holding({Accent, name}, argument());
-        }
         if (name == "left" || name == "right") { // Brackets grow without them.
             return {};
         }
         std::vector<std::string_view> known(structures.begin(), structures.end());
-        for (const Sign& sign : signs) {
+        known.insert(known.end(), alphabets.begin(), alphabets.end());
+        std::ranges::transform(accents, std::back_inserter(known),
+                               [](const auto& accent) { return accent[0]; });
+        for (const FormulaSign& sign : formulaSigns()) {
             if (sign.name.size() > 1) {
                 known.push_back(sign.name);
             }
@@ -272,6 +334,7 @@ private:
     std::string_view markup_;
     std::size_t at_ = 0;
     int depth_ = 0;
+    bool inMatrix_ = false;
 };
 
 } // namespace

@@ -66,6 +66,8 @@ std::string plainText(const Formula& formula) {
         return formula.text + plainText(parts[0]) + formula.closing;
     case Accent:
         return plainText(parts[0]) + (formula.text == "hat" ? "\u0302" : "");
+    case Matrix:
+        return joined(parts, "; ", [](const Formula& line) { return joined(line.parts, ", ", plainText); });
     case Colored:
         return plainText(parts[0]);
     default:

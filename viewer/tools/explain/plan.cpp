@@ -1,14 +1,13 @@
-#include "tools/explain/explanation.hpp"
-
 #include "analysis/phrases.hpp"
+#include "tools/explain/explanation.hpp"
 #include "tools/explain/wording/kernel_writer.hpp"
 
+#include <graze/convex/any_form.hpp>
 #include <graze/exact.hpp>
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <graze/convex/any_form.hpp>
 
 namespace graze::viewer {
 namespace {
@@ -68,7 +67,7 @@ constexpr auto textbookPlans = std::to_array<std::string_view>(
      "notice of the triangle's size.",
      "The slab test cuts the ray down to the part between each pair of opposite faces. It hits if anything "
      "is left.\nThe weak spot is a ray in the plane of a face, which gives $0 \\cdot \\infty$.",
-     "Putting $o + t d$ into the sphere's equation gives $A t^2 + B t + C = 0$. Its roots are where the "
+     "Putting $o + t u$ into the sphere's equation gives $A t^2 + B t + C = 0$. Its roots are where the "
      "ray's line meets the sphere.\nThe weak spot is $B^2 - 4AC$, which cancels for a small or distant "
      "sphere.",
      "The point and the segment's ends make a triangle. Its squared sides tell which end is closest, or else "

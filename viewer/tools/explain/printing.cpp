@@ -4,6 +4,7 @@
 #include "text/json.hpp"
 #include "text/text.hpp"
 #include "tools/explain/divergence.hpp"
+#include "tools/explain/phases.hpp"
 
 #include <fmt/format.h>
 
@@ -96,7 +97,7 @@ std::string readingJson(const RecordedStep& step) {
 }
 
 std::string stepJson(const Explanation& explanation, StepRef at) {
-    constexpr std::array stages{"closest", "verdict", "hit", "depth"};
+    constexpr std::array stages{"closest", "verdict", "hit", "depth", "impact"};
     constexpr std::array relations{"", "<", "<=", "=="};
     const Story story = explanation.story(at);
     const RecordedStep& step = explanation.step(at);
@@ -158,6 +159,11 @@ std::string explanationText(const Explanation& explanation, Arithmetic followed,
     std::string text = fmt::format("{} – {}: the {} run of {}\n\n", excerpt(report.a->name),
                                    excerpt(report.b->name), toString(followed), subject) +
                        block(words(planOf(explanation)), 0);
+    text += "\nOutline, with the deciding phase first\n";
+    for (const Phase& phase : phasesOf(*explanation.run(followed))) {
+        text += fmt::format("  {:17}{:18}{}\n", phase.title,
+                            fmt::format("steps {} to {}", phase.first + 1, phase.end), phase.outcome);
+    }
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (i == 0 || steps[i].place.stage != steps[i - 1].place.stage) {
             text += fmt::format("\n{}\n", headingOf(steps[i].place.stage));
@@ -183,6 +189,15 @@ std::string explanationJson(const Explanation& explanation, Arithmetic followed,
     for (const StepRef first : explanation.firstDivergences()) {
         divergences.push_back(divergenceJson(explanation, first));
     }
+    std::vector<std::string> phases;
+    for (const Phase& phase : phasesOf(*explanation.run(followed))) {
+        phases.push_back(JsonObjectWriter()
+                             .add("title", jsonString(phase.title))
+                             .add("first", std::to_string(phase.first + 1))
+                             .add("last", std::to_string(phase.end))
+                             .add("outcome", jsonString(phase.outcome))
+                             .text());
+    }
     JsonObjectWriter answers;
     for (const Arithmetic arithmetic : allArithmetics) {
         const Run* run = explanation.run(arithmetic);
@@ -194,6 +209,7 @@ std::string explanationJson(const Explanation& explanation, Arithmetic followed,
                .add("subject", jsonString(subject))
                .add("run", jsonString(toString(followed)))
                .add("plan", jsonString(words(planOf(explanation))))
+               .add("phases", jsonList(phases))
                .add("steps", jsonList(steps))
                .add("partings", jsonList(divergences))
                .add("answers", answers.text())

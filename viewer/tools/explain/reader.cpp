@@ -26,6 +26,29 @@ Arithmetic ExplanationReader::followed() const {
     return explanation_->run(arithmetic) != nullptr ? arithmetic : Arithmetic::Float64;
 }
 
+const Phase& ExplanationReader::openPhase() const {
+    return *std::ranges::find_if(
+        phases_, [&](const Phase& phase) { return !current_ || phase.holds(current_->position); });
+}
+
+std::size_t ExplanationReader::progress() const {
+    std::size_t count = current_ ? page() - openPhase().first : 0;
+    for (const Phase* phase = phases_.data(); phase != &openPhase(); ++phase) {
+        count += phase->end - phase->first;
+    }
+    return count;
+}
+
+std::size_t ExplanationReader::pageAfter(std::size_t count) const {
+    for (const Phase& phase : phases_) {
+        if (count <= phase.end - phase.first) {
+            return count == 0 ? 0 : phase.first + count;
+        }
+        count -= phase.end - phase.first;
+    }
+    return phases_.back().end;
+}
+
 void ExplanationReader::turnTo(std::size_t page) {
     wanted_ =
         page == 0 ? std::nullopt : std::optional(run().steps[std::min(page, run().steps.size()) - 1].place);
@@ -53,6 +76,7 @@ void ExplanationReader::follow(Arithmetic arithmetic) {
 void ExplanationReader::findPlace() {
     const std::size_t nearby = std::min(current_ ? current_->position : 0, run().steps.size() - 1);
     current_.reset();
+    phases_ = phasesOf(run());
     divergencesHere_.clear();
     if (wanted_) {
         current_ = StepRef{followed(), run().find(*wanted_).value_or(nearby)};

@@ -4,6 +4,7 @@
 #include "analysis/live_results.hpp"
 #include "tools/explain/divergence.hpp"
 #include "tools/explain/explanation.hpp"
+#include "tools/explain/phases.hpp"
 
 namespace graze::viewer {
 
@@ -22,6 +23,13 @@ public:
     /// The overview is page 0, and step n is page n.
     std::size_t page() const { return current_ ? current_->position + 1 : 0; }
 
+    const std::vector<Phase>& phases() const { return phases_; }
+    /// The one with the current step, or on the overview the deciding one.
+    const Phase& openPhase() const;
+    /// The pages are read in the order of the phases. This is how many come before the current one.
+    std::size_t progress() const;
+    /// The page that so many come before. More than there are give the last.
+    std::size_t pageAfter(std::size_t count) const;
     /// For each run that dissents at the current step.
     const std::vector<Divergence>& divergencesHere() const { return divergencesHere_; }
 
@@ -42,6 +50,7 @@ private:
     std::optional<StepPlace> wanted_;  ///< Kept while a drag takes the run another way.
     std::optional<StepRef> current_;
     std::vector<Divergence> divergencesHere_;
+    std::vector<Phase> phases_;
 };
 
 } // namespace graze::viewer

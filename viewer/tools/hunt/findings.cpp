@@ -13,23 +13,6 @@
 
 namespace graze::viewer {
 
-namespace {
-
-/// XML 1.0 has no way to write most control characters.
-std::string xmlText(std::string_view text) {
-    std::string escaped;
-    for (const char c : decodeText(std::string(text))) {
-        if (std::string_view("<>&\"\n").find(c) != std::string_view::npos) {
-            escaped += fmt::format("&#{};", static_cast<int>(c));
-        } else {
-            escaped += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-        }
-    }
-    return escaped;
-}
-
-} // namespace
-
 double Finding::severity() const {
     const double size = sizeOf(pair);
     return judgement.error < size ? judgement.error / size : 1;

@@ -74,7 +74,7 @@ Value support(const Call& c) {
     if (shape == nullptr || isUnbounded(kindOf((*shape)->geometry))) {
         throw Failure("the first argument must be a bounded shape");
     }
-    return flawOf((*shape)->geometry) ? Value() : supportOf((*shape)->geometry, c.vector(1));
+    return flawOf(**shape) ? Value() : supportOf((*shape)->geometry, c.vector(1));
 }
 
 struct Function {
@@ -124,6 +124,12 @@ constexpr std::array functions{
     Function{"abs", 1, 1, [](C c) { return Value(std::abs(c.number(0))); }},
     Function{"sin", 1, 1, [](C c) { return Value(std::sin(c.number(0))); }},
     Function{"cos", 1, 1, [](C c) { return Value(std::cos(c.number(0))); }},
+    Function{"tan", 1, 1, [](C c) { return Value(std::tan(c.number(0))); }},
+    Function{"asin", 1, 1, [](C c) { return Value(std::asin(c.number(0))); }},
+    Function{"acos", 1, 1, [](C c) { return Value(std::acos(c.number(0))); }},
+    Function{"atan", 1, 1, [](C c) { return Value(std::atan(c.number(0))); }},
+    Function{"atan2", 2, 2, [](C c) { return Value(std::atan2(c.number(0), c.number(1))); }},
+    Function{"degrees", 1, 1, [](C c) { return Value(glm::degrees(c.number(0))); }},
     Function{"round", 1, 1, [](C c) { return Value(std::round(c.number(0))); }},
     Function{"ulp", 1, 1, [](C c) { return Value(ulp(c.number(0), c.precision)); }},
     Function{"min", 2, many, [](C c) { return extreme(c, -1); }},

@@ -1,7 +1,9 @@
 #include "tools/lesson/step_values.hpp"
 
 #include "analysis/subjects/built_in.hpp"
+#include "scene/field_formulas.hpp"
 #include "scene/measure.hpp"
+#include "scene/sliding.hpp"
 #include "text/text.hpp"
 #include "tools/lesson/functions.hpp"
 
@@ -86,7 +88,7 @@ Value StepValues::valueOf(const Term& term, Precision precision) {
         value = named(term.word);
         break;
     case Term::Kind::Member:
-        value = memberOf(valueOf(term.operands[0], precision), term.word);
+        value = member(valueOf(term.operands[0], precision), term.word);
         break;
     case Term::Kind::Call:
         value = called(term, precision);
@@ -94,6 +96,13 @@ Value StepValues::valueOf(const Term& term, Precision precision) {
     }
     --depth_;
     return roundedValue(value, precision);
+}
+
+Value StepValues::member(const Value& owner, std::string_view name) const {
+    const auto* shape = std::get_if<ShapePtr>(&owner);
+    const auto t = shape != nullptr && name == parameterKey ? parameterOf(scene_, **shape) : std::nullopt;
+    const Value value = t ? *t : memberOf(owner, name);
+    return shape != nullptr && !(*shape)->undefined.empty() ? Value() : value;
 }
 
 Value StepValues::named(const std::string& name) {
@@ -105,6 +114,9 @@ Value StepValues::named(const std::string& name) {
     }
     if (const ShapePtr shape = shapes_.find(name)) {
         return *(named_[name] = shape);
+    }
+    if (const Slider* slider = scene_.findSlider(name)) {
+        return slider->value;
     }
     for (std::size_t i = steps_.size(); i-- > 0; ++effort_) {
         if (const auto found = steps_[i].values.find(name); found != steps_[i].values.end()) {
@@ -126,6 +138,9 @@ Value StepValues::named(const std::string& name) {
 
 void StepValues::failForName(std::string_view name) const {
     std::vector<std::string_view> known = shapes_.all();
+    for (const Slider& slider : scene_.sliders) {
+        known.push_back(slider.name);
+    }
     for (const LessonStep& step : steps_) {
         for (const auto& entry : step.values) {
             known.push_back(entry.first);
@@ -178,7 +193,10 @@ Value StepValues::queried(const std::string& solver, const Shape& a, const Shape
     if (fresh) {
         effort_ += effortOfAQuery;
         const Query* query = scene_.findQuery(a.id, b.id);
-        entry->second = solve(solver, pairCase(scene_, a, b, query != nullptr ? query->tolerance : 0));
+        const bool defined = a.undefined.empty() && b.undefined.empty();
+        entry->second = defined
+                            ? solve(solver, pairCase(scene_, a, b, query != nullptr ? query->tolerance : 0))
+                            : Value();
     }
     return entry->second;
 }

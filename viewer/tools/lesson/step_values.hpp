@@ -31,6 +31,7 @@ public:
 
 private:
     Value valueOf(const Term& term, Precision precision);
+    Value member(const Value& owner, std::string_view name) const;
     Value named(const std::string& name);
     Value called(const Term& call, Precision precision);
     Value queried(const std::string& solver, const Shape& a, const Shape& b);

@@ -43,8 +43,8 @@ public:
 
     LessonView view() {
         for (const auto& [name, expression] : step_.values) {
-            if (values_.shapes().find(name)) {
-                values_.fail(expression.place, excerpt(name) + " is the name of a shape already");
+            if (values_.shapes().find(name) || scene_.findSlider(name) != nullptr) {
+                values_.fail(expression.place, excerpt(name) + " is the name of a shape or slider already");
             }
             values_.evaluate(expression);
         }
@@ -82,7 +82,7 @@ private:
                         bool inFormula) const {
         const auto number = [&](double x, bool factor) {
             x = x == 0 || std::isnan(x) ? std::abs(x) : x; // Their signs are only noise here.
-            if (setting == Setting::Label) {
+            if (setting == Setting::Label && !inFormula) {
                 return briefText(x, piece.digits);
             }
             return factor ? factorMarkup(x, piece.digits) : numberMarkup(x, piece.digits);
@@ -93,7 +93,7 @@ private:
         } else if (const auto* v = std::get_if<Vec>(&value)) {
             text = fmt::format("({}, {}{})", number(v->x, false), number(v->y, false),
                                scene_.dimension == 2 && v->z == 0 ? "" : ", " + number(v->z, false));
-        } else if (setting == Setting::Label) {
+        } else if (setting == Setting::Label && !inFormula) {
             return wordsFor(value);
         } else {
             return inFormula ? textMarkup(wordsFor(value)) : escapedMarkup(wordsFor(value));
@@ -106,7 +106,7 @@ private:
         bool inFormula = setting == Setting::Formula;
         for (const LiveText::Piece& piece : live.pieces) {
             text += piece.words;
-            inFormula = inFormula != (setting == Setting::Prose && switchesMode(piece.words));
+            inFormula = inFormula != (setting <= Setting::Prose && switchesMode(piece.words));
             if (piece.value && setting == Setting::MaskedFormula) {
                 text += textMarkup("?");
             } else if (piece.value) {

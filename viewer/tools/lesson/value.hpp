@@ -16,7 +16,9 @@ struct ValueRecord {
 };
 
 inline bool isNone(const Value& value) {
-    return std::holds_alternative<std::monostate>(value);
+    const auto* shape = std::get_if<ShapePtr>(&value); // An undefined point stands for no position.
+    return shape != nullptr ? *shape && !(*shape)->undefined.empty()
+                            : std::holds_alternative<std::monostate>(value);
 }
 
 /// "a number", "a vector".

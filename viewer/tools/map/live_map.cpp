@@ -39,8 +39,7 @@ std::array<PairAxis, 2> finestAxes(const PairCase& pair, const Evaluation<double
 /// The smaller shape, along a direction and across it. One that is along an axis is named after that.
 std::array<PairAxis, 2> wholeAxes(const PairCase& pair, const Vec& along, const Vec& preferred) {
     const auto sizeOf = [](const Geometry& shape) {
-        const Bounds bounds = visibleBounds(shape);
-        return hasEquation(kindOf(shape)) ? infinity : lengthOf(bounds.max - bounds.min);
+        return hasEquation(kindOf(shape)) ? infinity : diagonalOf(shape);
     };
     const auto tidy = [](const Vec& direction) {
         return maxAbs(direction) > 1 - 1e-9 ? glm::abs(glm::round(direction)) : direction;

@@ -1,11 +1,11 @@
 #include "tools/precise/close_up.hpp"
 
 #include "scene/convex_hull.hpp"
+#include "scene/exact/skeleton.hpp"
 #include "scene/measure.hpp"
 #include "scene/transform.hpp"
 #include "tools/precise/lattice.hpp"
 #include "tools/precise/separation.hpp"
-#include "tools/precise/skeleton.hpp"
 
 #include <graze/exact/separation.hpp>
 
@@ -112,7 +112,7 @@ LocalShape localConvex(const Geometry& geometry, const Skeleton& shape, const Ve
     constexpr double largestWhole = 16;
     if (const Geometry whole =
             resized(movedBy(geometry, -origin, Precision::Float64), Vec(0), nearest(1 / unit));
-        !flawOf(whole) && sizeOf(whole) <= largestWhole) {
+        !flawOf(whole) && diagonalOf(whole) <= largestWhole) {
         return {whole};
     }
     LocalShape local{.isProbed = true};

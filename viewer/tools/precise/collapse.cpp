@@ -1,9 +1,9 @@
 #include "tools/precise/constructions.hpp"
 
+#include "scene/exact/skeleton.hpp"
 #include "scene/measure.hpp"
 #include "scene/pose.hpp"
 #include "tools/precise/lattice.hpp"
-#include "tools/precise/skeleton.hpp"
 
 #include <algorithm>
 #include <cmath>

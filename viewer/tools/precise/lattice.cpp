@@ -112,9 +112,4 @@ double leeway(double size, const Lattice& lattice) {
     return std::max(size / 1000, 32 * nearest(lattice.step()));
 }
 
-double sizeOf(const Geometry& geometry) {
-    const Bounds bounds = visibleBounds(geometry);
-    return lengthOf(bounds.max - bounds.min);
-}
-
 } // namespace graze::viewer::precise

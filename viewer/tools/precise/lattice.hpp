@@ -2,8 +2,8 @@
 // holds between such points survives being stored.
 #pragma once
 
+#include "scene/exact/rationals.hpp"
 #include "scene/geometry.hpp"
-#include "tools/precise/rationals.hpp"
 
 #include <optional>
 
@@ -51,8 +51,5 @@ Geometry movedBy(const Geometry& geometry, const Vector& offset, Precision preci
 
 /// How far a construction may stray from the ideal result for the sake of being exact.
 double leeway(double size, const Lattice& lattice);
-
-/// The diagonal of a bounded shape; 0 for the others.
-double sizeOf(const Geometry& geometry);
 
 } // namespace graze::viewer::precise

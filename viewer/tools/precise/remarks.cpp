@@ -3,7 +3,7 @@
 #include "scene/measure.hpp"
 #include "scene/pose.hpp"
 #include "text/text.hpp"
-#include "tools/precise/skeleton.hpp"
+#include "tools/precise/bearings.hpp"
 
 #include <fmt/format.h>
 
@@ -154,10 +154,22 @@ void remarkOnSpacing(Remarks& remarks, const PairReport& report) {
     }
 }
 
+/// A midpoint that is 1e-16 off its segment would otherwise look like a construction that has failed.
+void remarkOnFollowers(Remarks& remarks, const PairReport& report) {
+    const Shape& follower = report.a->from ? *report.a : *report.b;
+    const double size = std::max(largestCoordinate(report.pair.a), largestCoordinate(report.pair.b));
+    if (follower.from && !report.exact.overlap &&
+        report.exact.closest.distance <= 16 * ulp(size, report.pair.precision)) {
+        remarks.push_back(fmt::format("This gap is only the rounding of {}, which no {} can hold exactly",
+                                      excerpt(follower.name), toString(report.pair.precision)));
+    }
+}
+
 } // namespace
 
 std::vector<std::string> remarksOn(const PairReport& report) {
     Remarks remarks;
+    remarkOnFollowers(remarks, report);
     remarkOnDirections(remarks, report.pair);
     remarkOnShape(remarks, *report.a, report.pair);
     remarkOnShape(remarks, *report.b, report.pair);

@@ -1,7 +1,7 @@
 #include "tools/precise/separation.hpp"
 
+#include "scene/exact/skeleton.hpp"
 #include "scene/measure.hpp"
-#include "tools/precise/skeleton.hpp"
 
 #include <graze/convex/any_form.hpp>
 #include <graze/exact/separation.hpp>

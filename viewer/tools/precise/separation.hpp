@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/pair_report.hpp"
-#include "tools/precise/rationals.hpp"
+#include "scene/exact/rationals.hpp"
 
 #include <graze/exact/rational.hpp>
 

@@ -4,10 +4,10 @@
 #include "scene/measure.hpp"
 #include "scene/pose.hpp"
 #include "scene/transform.hpp"
+#include "tools/precise/bearings.hpp"
 #include "tools/precise/lattice.hpp"
 #include "tools/precise/lengths.hpp"
 #include "tools/precise/separation.hpp"
-#include "tools/precise/skeleton.hpp"
 
 #include <algorithm>
 
@@ -151,7 +151,7 @@ Construction makeTouch(const PairCase& pair) {
     if (contest.won() || flawOf(moved.a) || curved) { // No search among stored numbers lands on a curve.
         return contest.result();
     }
-    const double reach = std::max(lengthOf(nearest(move)), sizeOf(pair.a));
+    const double reach = std::max(lengthOf(nearest(move)), diagonalOf(pair.a));
     const Lattice lattice(moved.a, pair.precision);
     if (!storedEquation(pair.a)) {
         for (const Geometry& place : slidIntoContact(pair, lattice, reach)) {

@@ -33,7 +33,7 @@ std::optional<Vector> storedAcross(const Vec& vector, const Vector& normal, Prec
 }
 
 std::optional<Geometry> ifClose(const Geometry& from, const Geometry& to, Precision precision) {
-    const double size = isUnbounded(kindOf(from)) ? lengthOf(spanOf(from)->direction) : sizeOf(from);
+    const double size = isUnbounded(kindOf(from)) ? lengthOf(spanOf(from)->direction) : diagonalOf(from);
     return !flawOf(to) && displacement(from, to) <= leeway(size, Lattice(from, precision)) ? std::optional(to)
                                                                                            : std::nullopt;
 }
@@ -101,7 +101,7 @@ Vector directionAcross(const Vector& own, const Vector& other) {
 }
 
 Vector shortNormal(const Vector& wanted, const Vector& other, const Geometry& geometry, Precision precision) {
-    const double size = sizeOf(geometry);
+    const double size = diagonalOf(geometry);
     const double digits = std::isnormal(size) ? std::log2(size) - log2Of(Lattice(geometry, precision).step())
                                               : digitsOf(precision);
     // At this length, the normal's error and the spacing of the points on its plane are about equal.

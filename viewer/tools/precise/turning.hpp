@@ -1,7 +1,7 @@
 // Turns a shape so that one of its bearings points exactly some way, where the stored numbers can.
 #pragma once
 
-#include "tools/precise/skeleton.hpp"
+#include "tools/precise/bearings.hpp"
 
 namespace graze::viewer::precise {
 

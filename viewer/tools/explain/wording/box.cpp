@@ -67,13 +67,13 @@ void parallelToSlab(KernelWriter& w) {
           "avoids a division by 0.",
           {axis});
     sayAxes(w);
-    w.formula(R"(\frac{@1{d_#1}}{\norm{@1d}} = @zero)", {axis});
+    w.formula(R"(\frac{@1{u_#1}}{\norm{@1u}} = @zero)", {axis});
     w.conclude("It is in that slab always or never. Its start tells which.", "It crosses both faces.");
     sketchSlabFace(w, w.second, w.index(), -1);
     sketchSlabFace(w, w.second, w.index(), 1);
     w.introduceLine(w.mover);
     w.sketch.pointer(w.figure.origin, w.figure.second, axisTint(w.index()), axis);
-    w.cancelsInDot(R"(@1{\hat d} \cdot \text{axis})", w.figure.direction, w.figure.second, w.wide());
+    w.cancelsInDot(R"(@1{\hat u} \cdot \text{axis})", w.figure.direction, w.figure.second, w.wide());
 }
 
 void slab(KernelWriter& w) {
@@ -81,8 +81,8 @@ void slab(KernelWriter& w) {
     const Wide rate = w.rate();
     w.title("Cross the $#1$ slab", {axis});
     w.say("The line of @mover is between the two $#1$ faces of @second for one stretch of $t$.", {axis});
-    w.formula(R"(t_{\text{in}} = \frac{@2{\text{#2}_#1} - @1{o_#1}}{@1{d_#1}} = #4 = #5 \\)"
-              R"(t_{\text{out}} = \frac{@2{\text{#3}_#1} - @1{o_#1}}{@1{d_#1}} = #6 = #7)",
+    w.formula(R"(t_{\text{in}} = \frac{@2{\text{#2}_#1} - @1{o_#1}}{@1{u_#1}} = #4 = #5 \\)"
+              R"(t_{\text{out}} = \frac{@2{\text{#3}_#1} - @1{o_#1}}{@1{u_#1}} = #6 = #7)",
               {axis, rate < 0 ? "max" : "min", rate < 0 ? "min" : "max", w.over(rate, 0), w.wide(0),
                w.over(rate, 1), w.wide(1)});
     sketchSlabFace(w, w.second, w.index(), -1);
@@ -117,7 +117,7 @@ void nearestToFaces(KernelWriter& w) {
     if (overlap->is(Step::SlabsOverlap) && !overlap->outcome) {
         w.say("Where it passes @second, the line is outside two or three faces $@2{f_i}$. The sum of the "
               "squared gaps to those is least at this $t$.");
-        w.formula(R"(t = \frac{\sum @1{d_i} (@2{f_i} - @1{o_i})}{\sum @1{d_i^2}} = @value)");
+        w.formula(R"(t = \frac{\sum @1{u_i} (@2{f_i} - @1{o_i})}{\sum @1{u_i^2}} = @value)");
     } else {
         w.say("The line is as near to @second as it gets from the moment it has entered every slab that it "
               "crosses.");

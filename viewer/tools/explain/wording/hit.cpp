@@ -12,7 +12,7 @@ void halfSpace(KernelWriter& w) {
     w.say("Stand a wall on edge $#1$ of @second, with the inward normal $@2m$. Only the part of @first "
           "inside it can hit.",
           {edge});
-    w.formula(R"(t = \frac{@2m \cdot (@2#1 - @1o)}{@2m \cdot @1d} = @value)", {cornerNames[w.index()]});
+    w.formula(R"(t = \frac{@2m \cdot (@2#1 - @1o)}{@2m \cdot @1u} = @value)", {cornerNames[w.index()]});
     sketchOutsideEdge(w, w.second, w.index());
     w.introduceLine(w.mover);
     w.sketchParameter(w.wide());
@@ -22,7 +22,7 @@ void collinearRange(KernelWriter& w) {
     const std::string end = w.index() == 0 ? "start" : "end";
     w.title("Cut at the #1 of @second", {end});
     w.say("Project the #1 $@2e$ of @second onto @first. The shared stretch stops there.", {end});
-    w.formula(R"(t = \frac{(@2e - @1o) \cdot @1d}{\norm{@1d}^2} = @value)");
+    w.formula(R"(t = \frac{(@2e - @1o) \cdot @1u}{\norm{@1u}^2} = @value)");
     w.introduceLine(w.mover);
     w.sketchParameter(w.wide());
 }
@@ -68,10 +68,10 @@ void roundRange(KernelWriter& w) {
     w.title("Cut through #1", {roundPart(w)});
     w.say("The line passes nearest at $t_0$. Pythagoras gives half of the chord around that point.");
     if (isSide(w)) {
-        w.say(R"(Only $@1{d_\perp}$, the part of $@1d$ across the axis, counts.)");
+        w.say(R"(Only $@1{u_\perp}$, the part of $@1u$ across the axis, counts.)");
     }
     w.formula(R"(t = t_0 \pm \frac{\sqrt{@2r^2 - D^2}}{\norm{@1{#1}}} = #2 \pm #3)",
-              {isSide(w) ? R"(d_\perp)" : "d", middle, w.wide(1) - middle});
+              {isSide(w) ? R"(u_\perp)" : "u", middle, w.wide(1) - middle});
     w.sketchLine(w.mover);
     const Vec passing = w.figureSpan().at(static_cast<double>(middle));
     const Vec entry = w.figureSpan().at(w.value(0));
@@ -96,7 +96,7 @@ void singlePoint(KernelWriter& w) {
     w.title("Take the closest point");
     w.say("@First and @second share just one point $p$, which the search for closest points finds. Project "
           "it to get its $t$.");
-    w.formula(R"(t = \frac{(p - @1o) \cdot @1d}{\norm{@1d}^2} = @value)");
+    w.formula(R"(t = \frac{(p - @1o) \cdot @1u}{\norm{@1u}^2} = @value)");
     w.introduceLine(w.mover);
     w.sketchParameter(w.wide());
 }
@@ -113,7 +113,7 @@ void hitRange(KernelWriter& w) {
         w.say(hasFirst ? "Its first $t$ is the hit."
                        : "It has no first $t$, so the hit is the one nearest 0.");
     }
-    w.formula(R"(t \in #1#2, #3#4 \\ \text{hit} = @1o + %5 @1d = #6)",
+    w.formula(R"(t \in #1#2, #3#4 \\ \text{hit} = @1o + %5 @1u = #6)",
               {hasFirst ? "[" : "(", w.wide(0), w.wide(1), std::isfinite(w.wide(1)) ? "]" : ")", t, point});
     w.sketch.interval(w.figureSpan(w.value(0), w.value(1)), Tint::Shared);
     w.sketch.dot(point, Tint::Shared, tagged("hit t", t));

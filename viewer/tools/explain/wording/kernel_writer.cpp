@@ -62,6 +62,32 @@ KernelWriter::KernelWriter(const PairReport& report, const Run& whole, std::size
     define("target", nounOf(target, second));
     define("point", spotOf(mover, first));
     define("spot", spotOf(target, second));
+    const LineLetters ofMover = lettersOf(mover);
+    const LineLetters ofTarget = lettersOf(target);
+    for (const auto& [name, letter] : {std::pair{"mo", ofMover.origin},
+                                       {"mu", ofMover.direction},
+                                       {"mt", ofMover.parameter},
+                                       {"to", ofTarget.origin},
+                                       {"tu", ofTarget.direction},
+                                       {"tt", ofTarget.parameter},
+                                       {"te", ofTarget.end}}) {
+        define(name, fill(name[0] == 'm' ? "@1{#1}" : "@2{#1}", {letter}));
+    }
+}
+
+LineLetters KernelWriter::lettersOf(const Actor& actor) const {
+    const bool isMover = actor.ofB == mover.ofB;
+    const auto isWholeLine = [](const Actor& each) {
+        return each.core == CoreKind::Linear && each.part == Part::Whole;
+    };
+    if (isWholeLine(mover) && isWholeLine(target) && !seeksHit()) {
+        return actor.ofB ? LineLetters{"o_2", "v", "t", "e"} : LineLetters{"o_1", "u", "s", "e"};
+    }
+    if (step.is(Step::LinesParallel) || step.is(Step::LinesNearest) || step.is(Step::LineToLine)) {
+        return isMover ? LineLetters{"o_1", "u", "t", "e"} : LineLetters{"o_2", "v", "t", "e"};
+    }
+    const bool runsFromAToB = !isMover && isWholeLine(actor) && actor.hasEnd;
+    return {runsFromAToB ? "a" : "o", "u", "t", runsFromAToB ? "b" : "e"};
 }
 
 void KernelWriter::sketchLine(const Actor& actor) {
@@ -69,15 +95,15 @@ void KernelWriter::sketchLine(const Actor& actor) {
     sketch.stroke(actor.span, tintOf(actor));
 }
 
-void KernelWriter::introduceLine(const Actor& actor, int number) {
-    const std::string color = actor.ofB == mover.ofB ? "@1" : "@2";
-    const std::string script = std::array{"", "₁", "₂"}[static_cast<std::size_t>(number)];
-    const std::string markup = number == 0 ? "}" : "_" + std::to_string(number) + "}";
-    given(color + "{o" + markup, actor.span.origin);
-    given(color + "{d" + markup, actor.span.direction);
+void KernelWriter::introduceLine(const Actor& actor) {
+    const bool isMover = actor.ofB == mover.ofB;
+    const LineLetters letters = lettersOf(actor);
+    given(isMover ? "@mo" : "@to", actor.span.origin);
+    given(isMover ? "@mu" : "@tu", actor.span.direction);
     sketchLine(actor);
-    sketch.dot(actor.span.origin, tintOf(actor), "o" + script);
-    sketch.arrow(actor.span.origin, actor.span.direction, tintOf(actor), "d" + script);
+    sketch.dot(actor.span.origin, tintOf(actor),
+               letters.origin == "a" ? "" : letters.origin); // A corner has its name.
+    sketch.arrow(actor.span.origin, actor.span.direction, tintOf(actor), letters.direction);
 }
 
 bool KernelWriter::pointIsNamedP() const {
@@ -104,8 +130,8 @@ void KernelWriter::sketchGap() {
     cancels("\\text{gap}", {size + std::sqrt(wide()), -size}, std::sqrt(wide()));
 }
 
-void KernelWriter::sketchParameter(Wide t) {
-    sketch.dot(figureSpan().at(static_cast<double>(t)), Tint::Plain, tagged("t", t));
+void KernelWriter::sketchParameter(Wide t, const Actor& actor) {
+    sketch.dot(figureSpan().at(static_cast<double>(t)), Tint::Plain, tagged(lettersOf(actor).parameter, t));
 }
 
 bool isRound(const Shape& shape) {

@@ -1,6 +1,8 @@
 // The wording of Graze's own steps. The first actor is the step's mover. Patterns can also use:
 //   @mover @target   "edge ab of ramp", "the centre of ball"
 //   @point @spot     the picked point of each: "end b of rod"
+//   @mo @mu @mt      the letters of a straight mover's origin, direction and parameter, in its colour
+//   @to @tu @tt @te  those of a straight target, and of its end
 #pragma once
 
 #include "tools/explain/wording/writer.hpp"
@@ -18,6 +20,15 @@ struct Actor : Participant {
     Span span{origin, direction, hasStart ? 0 : -infinity, hasEnd ? 1 : infinity};
 };
 
+/// As the lessons have them: a line is o + t u, a segment runs from a to b, and two straight shapes are
+/// o₁ + s u and o₂ + t v.
+struct LineLetters {
+    std::string origin;
+    std::string direction;
+    std::string parameter;
+    std::string end;
+};
+
 class KernelWriter : public Writer {
 public:
     KernelWriter(const PairReport& report, const Run& whole, std::size_t position);
@@ -25,6 +36,8 @@ public:
     const Actor mover;
     const Actor target;
     const Figure& figure;
+
+    LineLetters lettersOf(const Actor& actor) const;
 
     bool seeksHit() const { return step.place.stage == Stage::Hit; }
     /// The figure of a Line, an Axis or a Segment.
@@ -37,8 +50,8 @@ public:
 
     /// Lights a straight actor, and continues it as a whole line.
     void sketchLine(const Actor& actor);
-    /// The same, and gives and draws its origin and direction. `number` is their subscript, or 0.
-    void introduceLine(const Actor& actor, int number = 0);
+    /// The same, and gives and draws its origin and direction.
+    void introduceLine(const Actor& actor);
     /// Says what p is, gives it and draws it.
     void introducePoint();
     /// A point that the user has called p needs no introduction, and no second label.
@@ -46,8 +59,9 @@ public:
     void sayWhichPoint();
     /// Draws the figure as the gap from the mover to the target, whose square is the step's first value.
     void sketchGap();
-    /// The point at t on the mover.
-    void sketchParameter(Wide t);
+    /// The point at t on the figure's line, which is that of the actor.
+    void sketchParameter(Wide t) { sketchParameter(t, mover); }
+    void sketchParameter(Wide t, const Actor& actor);
 
 private:
     Tint tintOf(const Actor& actor) const { return actor.ofB ? Tint::B : Tint::A; }

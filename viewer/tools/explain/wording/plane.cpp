@@ -63,15 +63,15 @@ void parallelToPlane(KernelWriter& w) {
     const Vec& normal = w.figure.second;
     w.title("Is it parallel to the plane?");
     w.say("The dot product with the normal tells how steeply @mover climbs over @target.");
-    w.formula(R"(\sin\theta = \frac{@2{\hat n} \cdot @1d}{\norm{@1d}} = @zero)");
+    w.formula(R"(\sin\theta = \frac{@2{\hat n} \cdot @1u}{\norm{@1u}} = @zero)");
     w.conclude(w.seeksHit() ? "It also meets the plane, so it lies in it."
                             : "Its height never changes, so its start will do.",
                "Its whole line crosses the plane once.");
     w.given(R"(@2{\hat n})", normal);
-    w.given("@1d", w.mover.span.direction);
+    w.given("@1u", w.mover.span.direction);
     w.sketchLine(w.mover);
     w.sketch.plane(w.figure.origin, normal, Tint::Quiet);
-    w.sketch.pointer(w.figure.origin, direction, w.firstTint, "d");
+    w.sketch.pointer(w.figure.origin, direction, w.firstTint, "u");
     w.sketch.pointer(w.figure.origin, normal, w.secondTint, "n");
     w.sketch.angle(w.figure.origin, direction, direction - normal * glm::dot(direction, normal), "θ");
     w.cancelsInDot(R"(\sin\theta)", direction, normal, w.wide());
@@ -85,8 +85,8 @@ void planeCrossing(KernelWriter& w) {
     const Vec crossing = w.figureSpan().at(w.value());
     w.title("Cross the plane");
     w.say(
-        R"(@Mover starts at the height $h$, and climbs by $@2{\hat n} \cdot @1d$ for each unit of $t$. Solve for height 0.)");
-    w.formula(R"(t = \frac{-h}{@2{\hat n} \cdot @1d} = #1 = @value)", {w.over(rate)});
+        R"(@Mover starts at the height $h$, and climbs by $@2{\hat n} \cdot @1u$ for each unit of $t$. Solve for height 0.)");
+    w.formula(R"(t = \frac{-h}{@2{\hat n} \cdot @1u} = #1 = @value)", {w.over(rate)});
     w.given(R"(@2{\hat n})", normal);
     w.introduceLine(w.mover);
     w.sketch.plane(crossing, normal, w.secondTint);
@@ -115,10 +115,10 @@ void planesParallel(KernelWriter& w) {
 void planesCross(KernelWriter& w) {
     w.title("Find the shared line");
     w.say(
-        R"(The line in both planes is perpendicular to both normals, so it runs along $d = @1{n_1} \times @2{n_2}$. This is its point nearest the origin.)");
-    w.formula(R"(o = \frac{(@2{w_2} @1{n_1} - @1{w_1} @2{n_2}) \times d}{\norm{d}^2} = #1)",
+        R"(The line in both planes is perpendicular to both normals, so it runs along $u = @1{n_1} \times @2{n_2}$. This is its point nearest the origin.)");
+    w.formula(R"(o = \frac{(@2{w_2} @1{n_1} - @1{w_1} @2{n_2}) \times u}{\norm{u}^2} = #1)",
               {w.figure.origin});
-    w.given(R"(\hat d)", unit(w.figure.direction));
+    w.given(R"(\hat u)", unit(w.figure.direction));
     w.sketch.stroke(wholeLine(w.figure.origin, w.figure.direction), Tint::Shared);
     w.sketch.dot(w.figure.origin, Tint::Shared, "o");
 }

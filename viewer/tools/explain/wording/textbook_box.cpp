@@ -27,7 +27,7 @@ void slabInverse(TextbookWriter& w) {
     w.title("The $#1$ slab", {axisNames[w.index()]});
     w.say("Divide once, so that each face needs only a product. If @first is parallel to the slab, $k$ is "
           "infinite.");
-    w.formula(R"(k = \frac{1}{@1{d_#1}} = \frac{1}{#2} = @value)",
+    w.formula(R"(k = \frac{1}{@1{u_#1}} = \frac{1}{#2} = @value)",
               {axisNames[w.index()], w.firstSpan().direction[w.step.place.index]});
     sketchSlab(w);
 }

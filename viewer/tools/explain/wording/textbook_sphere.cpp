@@ -13,12 +13,12 @@ const Sphere<double>& sphereOf(const TextbookWriter& w) {
 }
 
 void sketchOffset(TextbookWriter& w) {
-    w.sketch.dot(sphereOf(w).center, w.secondTint, "m");
-    w.sketch.arrow(sphereOf(w).center, w.vector(QuadraticOffset), Tint::Plain, "s");
+    w.sketch.dot(sphereOf(w).center, w.secondTint, "c");
+    w.sketch.arrow(sphereOf(w).center, w.vector(QuadraticOffset), Tint::Plain, "m");
 }
 
 void sketchDirection(TextbookWriter& w) {
-    w.sketch.arrow(w.firstSpan().origin, w.firstSpan().direction, w.firstTint, "d");
+    w.sketch.arrow(w.firstSpan().origin, w.firstSpan().direction, w.firstTint, "u");
 }
 
 /// Where the line passes the centre.
@@ -36,24 +36,24 @@ void sketchPassing(TextbookWriter& w) {
 void offset(TextbookWriter& w) {
     w.title("From the centre to the origin");
     w.say(
-        R"(A point of @first is on @second when $\norm{s + t @1d}^2 = @2r^2$. The next steps multiply that out.)");
-    w.formula("s = @1o - @2m = @value");
+        R"(A point of @first is on @second when $\norm{m + t @1u}^2 = @2r^2$. The next steps multiply that out.)");
+    w.formula("m = @1o - @2c = @value");
     w.given("@1o", w.firstSpan().origin);
-    w.given("@2m", sphereOf(w).center);
+    w.given("@2c", sphereOf(w).center);
     sketchOffset(w);
 }
 
 void squareTerm(TextbookWriter& w) {
     w.title("The factor of $t^2$");
     w.say("It is the squared length of the direction of @first.");
-    w.formula(R"(A = @1d \cdot @1d = #1 = @value)", {w.squares(w.firstSpan().direction)});
+    w.formula(R"(A = @1u \cdot @1u = #1 = @value)", {w.squares(w.firstSpan().direction)});
     sketchDirection(w);
 }
 
 void linearTerm(TextbookWriter& w) {
     w.title("The factor of $t$");
     w.say("It is negative if @first heads towards the centre.");
-    w.formula(R"(B = 2 s \cdot @1d = @value)");
+    w.formula(R"(B = 2 m \cdot @1u = @value)");
     sketchOffset(w);
     sketchDirection(w);
 }
@@ -63,7 +63,7 @@ void constantTerm(TextbookWriter& w) {
     const Wide squaredRadius = std::pow(Wide{sphereOf(w).radius}, 2);
     w.title("The constant term");
     w.say("It is negative if @first starts inside @second. Far away, the radius is lost in its rounding.");
-    w.formula(R"(C = s \cdot s - @2r^2 = #1 - #2 = @value)", {squared(s), squaredRadius});
+    w.formula(R"(C = m \cdot m - @2r^2 = #1 - #2 = @value)", {squared(s), squaredRadius});
     w.cancels("C", {squared(s), -squaredRadius}, w.wide());
     sketchOffset(w);
 }

@@ -79,7 +79,7 @@ void boxEdge(KernelWriter& w) {
     w.say("An edge of one of two boxes always holds a closest point. This one runs along the $#1$ axis of "
           "@first. Measure it against @second as a segment.",
           {axisNames[w.index() % 12 / 4]});
-    w.formula(R"(\norm{@1d} = @value)");
+    w.formula(R"(\norm{@1u} = @value)");
     w.introduceLine(w.mover);
 }
 

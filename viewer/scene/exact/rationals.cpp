@@ -1,4 +1,4 @@
-#include "tools/precise/rationals.hpp"
+#include "scene/exact/rationals.hpp"
 
 #include "scene/measure.hpp"
 
@@ -54,7 +54,9 @@ double nearest(const Number& number, Precision precision) {
     // GMP cuts towards zero, so the answer is this or the next one on the number's side.
     const double first = rounded(number.get_d(), precision);
     const double second = stepped(first, number > first ? 1 : -1, precision);
-    return (abs(number - second) < abs(number - first) ? second : first) + 0.0;
+    const int nearer = cmp(abs(number - second), abs(number - first));
+    const bool firstIsOdd = nearer == 0 && std::fmod(first / ulp(first, precision), 2) != 0;
+    return (nearer < 0 || firstIsOdd ? second : first) + 0.0;
 }
 
 Vec nearest(const Vector& vector, Precision precision) {

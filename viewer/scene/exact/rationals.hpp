@@ -1,4 +1,4 @@
-// Vectors without rounding. Only the sources of this folder include it, as GMP's header is slow to compile.
+// Vectors without rounding. Few sources include it, as GMP's header is slow to compile.
 #pragma once
 
 #include "text/number.hpp"
@@ -37,7 +37,7 @@ Number length(const Vector& vector);
 Number powerOfTwo(double exponent);
 double log2Of(const Number& number);
 
-/// The stored number nearest to it; infinite beyond the largest.
+/// The stored number nearest to it, or of two the even one; infinite beyond the largest.
 double nearest(const Number& number, Precision precision = Precision::Float64);
 Vec nearest(const Vector& vector, Precision precision = Precision::Float64);
 /// The unit vector, whatever the length. Zero stays zero.

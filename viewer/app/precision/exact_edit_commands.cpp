@@ -1,11 +1,10 @@
 // Make touch, graze, parallel, perpendicular and coplanar, and collapse.
 #include "app/features.hpp"
-
 #include "platform/failure.hpp"
+#include "scene/motion.hpp"
 #include "text/text.hpp"
 #include "tools/precise/constructions.hpp"
 
-#include "scene/motion.hpp"
 #include <fmt/format.h>
 
 namespace graze::viewer {
@@ -64,26 +63,32 @@ std::optional<Roles> rolesIn(const Workspace& w) {
     if (!pair) {
         return std::nullopt;
     }
-    const bool second = w.selection.empty() ? pair->a->locked || (pair->pair.b.motion &&
-                                                                  !pair->pair.a.motion && !pair->b->locked)
-                                            : w.selection.primary() == pair->b->id;
+    const bool second = w.selection.empty()
+                            ? pair->a->locked || pair->a->isDependent() ||
+                                  (pair->pair.b.motion && !pair->pair.a.motion && !pair->b->locked)
+                            : w.selection.primary() == pair->b->id;
     return second ? Roles{pair->b, pair->a} : Roles{pair->a, pair->b};
 }
 
-void requireUnlocked(const Shape& shape) {
+void requireFree(const Shape& shape) {
+    if (shape.isDependent()) {
+        throw Failure(
+            excerpt(shape.name) +
+            " follows other shapes or sliders. Free it in the Construct menu, or select another shape.");
+    }
     if (shape.locked) {
         throw Failure(excerpt(shape.name) + " is locked. Unlock it with L, or select another shape.");
     }
 }
 
-void construct(Workspace& w, const Relation& relation) {
+void establish(Workspace& w, const Relation& relation) {
     w.results.update(w.document, w.selection.ids(), {}); // An edit may have run since the last frame.
     const std::optional<Roles> roles = rolesIn(w);
     if (!roles) {
         return;
     }
     const auto& [mover, partner] = *roles;
-    requireUnlocked(*mover);
+    requireFree(*mover);
     const PairCase pair = pairCase(w.scene(), *mover, *partner);
     Construction made = relation.make(relation.make == makeGraze ? pair : pairAt(pair, 0));
     if (relation.make != makeGraze) {
@@ -113,7 +118,7 @@ void construct(Workspace& w, const Relation& relation) {
 
 std::optional<Collapse> collapseOfSelected(const Workspace& w) {
     const ShapePtr shape = w.scene().find(w.selection.primary());
-    return shape && !flawOf(shape->geometry, w.scene().dimension)
+    return shape && !flawOf(*shape, w.scene().dimension)
                ? collapse(atRest(shape->geometry), w.scene().precision)
                : std::nullopt;
 }
@@ -122,7 +127,7 @@ void addCollapse(Workspace& w) {
     const auto run = [&w] {
         const ShapePtr shape = w.scene().find(w.selection.primary());
         if (const std::optional<Collapse> less = collapseOfSelected(w)) {
-            requireUnlocked(*shape);
+            requireFree(*shape);
             w.document.edit("Collapse " + excerpt(shape->name), [&](Scene& scene) {
                 Geometry collapsed = less->geometry;
                 collapsed.motion = shape->geometry.motion;
@@ -146,7 +151,7 @@ void addCollapse(Workspace& w) {
 
 } // namespace
 
-void addConstructionCommands(Workspace& workspace) {
+void addExactEditCommands(Workspace& workspace) {
     Workspace& w = workspace;
     for (const Relation& relation : relations) {
         const auto enabled = [&w, &relation] {
@@ -157,7 +162,7 @@ void addConstructionCommands(Workspace& workspace) {
                         .menu = "Pair",
                         .label = fmt::format("Make {}", relation.word),
                         .shortcut = relation.shortcut,
-                        .run = [&w, &relation] { construct(w, relation); },
+                        .run = [&w, &relation] { establish(w, relation); },
                         .enabled = enabled,
                         .help = std::string(relation.help)});
     }
