@@ -81,8 +81,11 @@ TEST_CASE("every offer works on every type of shape, in degenerate places too", 
         for (const ShapeKind a : shapeKindsFor(dimension)) {
             selections.push_back({a});
             for (const ShapeKind b : shapeKindsFor(dimension)) {
-                selections.insert(selections.end(), a <= b && (isPoint(a) || !stride.skips()) ? 1 : 0,
-                                  {a, b});
+                // These are enough for every offer to be seen.
+                const bool isNeeded = isPoint(a) || (a == ShapeKind::Line && b == ShapeKind::Plane);
+                if (a <= b && (isNeeded || !stride.skips())) {
+                    selections.push_back({a, b});
+                }
             }
         }
         for (const std::vector<ShapeKind>& kinds : selections) {
