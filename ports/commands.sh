@@ -36,8 +36,15 @@ test_windows() {
     xvfb-run --auto-servernum sh -c 'wineboot --init && wineserver --wait'
     # Wine has no font for Chinese, and Graze looks for that of Windows.
     cp /usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf "$WINEPREFIX/drive_c/windows/Fonts/msyh.ttc"
+    # The server would otherwise end between two tests, and at times just as the next one connects.
+    # Its services are started first, as they would keep the pipes of the test that started them.
+    wineserver --persistent
+    trap 'wineserver --kill || true' EXIT
+    # shellcheck disable=SC2016 # The inner shell expands it.
     GRAZE_TEST_STRIDE=7 GRAZE_RANDOM_ACTIONS=100 xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
+        sh -c 'wine cmd /c exit >/dev/null 2>&1; "$@"' - \
         ctest --test-dir "$root/build/windows" --output-on-failure --no-tests=error --parallel "$(nproc)"
+    wineserver --kill
     wineserver --wait
     run_port_tests windows
     tidy_port windows windows

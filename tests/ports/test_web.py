@@ -108,6 +108,18 @@ class Page(BrowserTest):
         self.click("Choose a file…", "Download")
         self.assertEqual(self.downloaded("view.png")[1:4], b"PNG")
 
+    def test_a_construction_follows_and_leaves_as_an_svg_and_as_a_copied_picture(self):
+        self.load("#v=1&open=rolling-wheel")
+        self.click("slider t")
+        moved = self.saved()
+        again = json.loads(native("import", "-", given=json.dumps(moved).encode()))
+        self.assertEqual(again["shapes"], moved["shapes"])
+        self.click("File", "Save the view as SVG…", "Choose a file…", "Download")
+        self.assertIn(b">P</text>", self.downloaded("view.svg"))
+        self.click("File", "Copy picture")
+        kinds = "return navigator.clipboard.read().then((items) => items.flatMap((item) => item.types))"
+        wait_for(lambda: "image/png" in self.script(kinds), "the picture")
+
     def test_a_link_asks_before_it_replaces_work_and_a_damaged_one_says_so(self):
         self.load(fragment_of(BALL_AND_RAMP)[:-9])
         self.see("The link is damaged")

@@ -75,7 +75,7 @@ class Commands(WineTest):
                     ["map", NAME, "--x", "ball.x", "--y", "ball.y", "--range", "8", "--steps", "16",
                      "-o", "-"],
                     ["hunt", "--subject", "slab", "--cases", "300", "-o", "-"],
-                    ["subjects"], ["lessons"], ["examples"])
+                    ["eval", "circumcircle", "--json"], ["subjects"], ["lessons"], ["examples"])
         listed = re.findall(r"^  ([a-z]+) ", native("--help").decode(), flags=re.M)
         self.assertEqual({*(command[0] for command in commands), "render"}, set(listed))
         for command in commands:
@@ -155,6 +155,14 @@ class Window(WineTest):
         link = wait_for(lambda: subprocess.run(["xclip", "-out", "-selection", "clipboard"], env=self.env,
                                                capture_output=True, text=True).stdout, "the link")
         self.assertEqual(native("eval", "--json", link), native("eval", "--json", self.folder / NAME))
+
+    def test_a_picture_is_copied(self):
+        self.start("circumcircle")
+        self.key("ctrl+p")
+        self.click(729, 562)  # Copy as PNG
+        paste = ["xclip", "-out", "-selection", "clipboard", "-target", "image/png"]
+        wait_for(lambda: subprocess.run(paste, env=self.env, capture_output=True).stdout[1:4] == b"PNG",
+                 "the picture")
 
     def test_shapes_go_through_the_clipboard_and_a_file_can_be_dropped(self):
         ball = {"name": "шар", "type": "sphere", "center": [0.1, 1 / 3, 1e-300], "radius": 0.7}
